@@ -1,0 +1,1 @@
+"""Bayesian prevalence reports from YAML scenario files."""

@@ -1,0 +1,152 @@
+"""What an engine is given, and what it hands back."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from prevalens.inference.beta import BetaMixture
+from prevalens.inference.distribution import Array, Distribution
+from prevalens.scenario.data import Population, Row
+
+Pair = tuple[Array, Array]
+"""Equally weighted joint draws of two prevalences."""
+
+
+@dataclass(frozen=True)
+class Test:
+    """A diagnostic test. Each accuracy is known exactly, or is a single Beta."""
+
+    sensitivity: float | BetaMixture = 1.0
+    specificity: float | BetaMixture = 1.0
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.sensitivity == 1.0 and self.specificity == 1.0
+
+    @property
+    def is_uncertain(self) -> bool:
+        return any(isinstance(a, BetaMixture) for a in (self.sensitivity, self.specificity))
+
+
+@dataclass(frozen=True)
+class Model:
+    """Everything statistical but the prior.
+
+        positive ~ Binomial(tested, Se q + (1 - Sp)(1 - q)),  q = 1 - (1 - theta)^pool_size
+        logit theta = mu + walk[round] + sum over columns of effect[column][level]
+
+    Without `steps` there is no walk, and a row's round is ignored.
+    """
+
+    rows: tuple[Row, ...] = ()
+    test: Test = Test()
+    columns: tuple[str, ...] = ()
+    """The names of each row's levels. Only those in `clusters` and `adjust_for` are modelled."""
+    clusters: tuple[str, ...] = ()
+    adjust_for: tuple[str, ...] = ()
+    population: Population | None = None
+    steps: tuple[float, ...] | None = None
+    """Under a trend, sqrt(gap / median gap) between successive rounds; a round may have no rows."""
+    daily: bool = False
+    """Whether each round of a trend is also a cluster."""
+
+    @property
+    def modelled(self) -> tuple[str, ...]:
+        return self.clusters + self.adjust_for
+
+    @property
+    def is_pooled(self) -> bool:
+        return any(row.pool_size > 1 for row in self.rows)
+
+    @property
+    def is_flat(self) -> bool:
+        """Whether every row has the same prevalence."""
+        return not self.modelled and self.steps is None
+
+
+@dataclass(frozen=True)
+class Diagnostics:
+    """How far a sampler's draws can be trusted."""
+
+    draws: int
+    effective_draws: float
+    r_hat: float
+    divergences: int
+    precise: bool
+
+
+@dataclass(frozen=True)
+class Spread:
+    """How much the levels of a `clusters` column differ."""
+
+    logit_sd: float
+    correlation: Distribution
+    """The intra-cluster correlation of true status, on the proportion scale."""
+    fresh: Distribution
+    """Prevalence in a cluster that has not been sampled."""
+
+
+class Posterior(ABC):
+    """A fitted model. Engines work out each part when it is first asked for."""
+
+    @property
+    @abstractmethod
+    def prevalence(self) -> Distribution:
+        """The headline, at the latest round."""
+
+    @abstractmethod
+    def positivity(self, pool_size: int = 1, ahead: bool = False) -> Distribution:
+        """The chance of a positive result; under a trend, `ahead` is one median gap later."""
+
+    @property
+    def accuracy(self) -> Mapping[str, Distribution]:
+        """`sensitivity` and `specificity`, where they are uncertain."""
+        return {}
+
+    @property
+    def history(self) -> Sequence[Distribution]:
+        """Under a trend, the smoothed headline at each round."""
+        return ()
+
+    @property
+    def forecast(self) -> Distribution | None:
+        """Under a trend, the headline one median gap ahead."""
+        return None
+
+    @property
+    def groups(self) -> Mapping[str, Mapping[str, Distribution]]:
+        """Each modelled column's levels, sampled or only listed, at the latest round."""
+        return {}
+
+    @property
+    def spreads(self) -> Mapping[str, Spread]:
+        return {}
+
+    @property
+    def diagnostics(self) -> Diagnostics | None:
+        return None
+
+    def pair(self, column: str | None, first: str | int, second: str | int) -> Pair:
+        """Two levels of a modelled column or, with no column, two rounds of a trend by index."""
+        raise NotImplementedError
+
+    def after(self, tested: int, positives: Sequence[int], pool_size: int = 1) -> list[Distribution]:
+        """For a flat model, the headline after further tests, for each number of positives."""
+        raise NotImplementedError
+
+
+class Fit(ABC):
+    """A model's likelihood, prepared once and then combined with any number of priors."""
+
+    is_quick: bool = True
+    """Whether a prior costs so little that sliders and the tipping map can try hundreds."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+
+    @abstractmethod
+    def posterior(self, prior: BetaMixture) -> Posterior: ...
+
+    @abstractmethod
+    def prior_tail(self, prior: BetaMixture) -> float:
+        """The smaller tail of the prior predictive at the total positives (a trend's first round)."""

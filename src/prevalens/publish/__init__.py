@@ -1,0 +1,1 @@
+"""Planning, caching, workers, safe writing and the preview server."""

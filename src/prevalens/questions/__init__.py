@@ -1,0 +1,1 @@
+"""One module for each question. They know a Posterior, never an engine."""

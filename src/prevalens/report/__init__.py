@@ -1,0 +1,1 @@
+"""Results to a Document, and one thin writer for each format."""

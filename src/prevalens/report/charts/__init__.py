@@ -1,0 +1,1 @@
+"""Charts: described as data, laid out as marks, and drawn by matplotlib."""

@@ -1,0 +1,172 @@
+"""The kinds of chart, in data units and with every word already chosen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from prevalens.inference.distribution import Array
+
+Role = Literal["main", "second", "third", "fourth", "context"]
+"""Colour and line style: the palette in order, or grey."""
+
+
+@dataclass(frozen=True)
+class Scale:
+    """An axis. Without `limits` it covers the data; `ticks` replaces the automatic ticks."""
+
+    title: str
+    label: Callable[[float], str]
+    limits: tuple[float, float] | None = None
+    ticks: Sequence[float] | None = None
+    whole: bool = False
+    log: bool = False
+
+
+@dataclass(frozen=True)
+class Guide:
+    """A labelled line across the plot, at a value of x or of y."""
+
+    value: float
+    label: str = ""
+    axis: Literal["x", "y"] = "x"
+
+
+@dataclass(frozen=True)
+class Point:
+    x: float
+    y: float
+    label: str = ""
+    role: Role = "second"
+
+
+@dataclass(frozen=True)
+class Curve:
+    """A line, labelled directly. `shade` fills under it between two x; `mark` drops a line at one."""
+
+    x: Array
+    y: Array
+    label: str = ""
+    role: Role = "main"
+    shade: tuple[float, float] | None = None
+    mark: float | None = None
+
+
+@dataclass(frozen=True)
+class Curves:
+    """Densities, risk against capacity, precision against tests.
+
+    With no `y` the heights are densities: no axis is drawn, and a spike or a context curve may
+    run off the top.
+    """
+
+    x: Scale
+    y: Scale | None
+    curves: Sequence[Curve]
+    guides: Sequence[Guide] = ()
+    points: Sequence[Point] = ()
+
+
+@dataclass(frozen=True)
+class Bars:
+    """The chance of each count (or evenly spaced run of counts), with the interval picked out."""
+
+    x: Scale
+    y: Scale
+    counts: Array
+    chances: Array
+    inside: tuple[float, float]
+    inside_label: str
+
+
+@dataclass(frozen=True)
+class Range:
+    """An estimate with its interval, beside the raw figure. With no `middle`, only the interval."""
+
+    label: str
+    lower: float
+    middle: float | None
+    upper: float
+    raw: float | None = None
+    role: Role = "main"
+
+
+@dataclass(frozen=True)
+class Forest:
+    """One range a line, top to bottom as given; 60 at most."""
+
+    x: Scale
+    ranges: Sequence[Range]
+    range_label: str
+    raw_label: str = ""
+    guides: Sequence[Guide] = ()
+
+
+@dataclass(frozen=True)
+class Band:
+    lower: Array
+    upper: Array
+    label: str
+
+
+@dataclass(frozen=True)
+class History:
+    """Estimates over time; NaN leaves a gap.
+
+    `joined` draws a line in nested bands (widest first), otherwise dots with ranges. `x.ticks`
+    offers positions, of which as many are labelled as fit.
+    """
+
+    x: Scale
+    y: Scale
+    times: Array
+    middle: Array
+    middle_label: str
+    bands: Sequence[Band]
+    joined: bool
+    raw: Array | None = None
+    raw_label: str = ""
+    forecast: tuple[float, Range] | None = None
+    guides: Sequence[Guide] = ()
+
+
+@dataclass(frozen=True)
+class Dots:
+    """Equally likely values stacked as dots, coloured by their side of a threshold."""
+
+    x: Scale
+    values: Array
+    threshold: Guide
+    below_label: str
+    above_label: str
+
+
+@dataclass(frozen=True)
+class People:
+    """1,000 individuals in labelled groups of (label, count, role)."""
+
+    groups: Sequence[tuple[str, int, Role]]
+
+
+@dataclass(frozen=True)
+class Regions:
+    """A map cut into labelled regions from left to right; each border gives an x for each height."""
+
+    x: Scale
+    y: Scale
+    heights: Array
+    borders: Sequence[Array]
+    labels: Sequence[str]
+    points: Sequence[Point] = ()
+
+
+@dataclass(frozen=True)
+class Spark:
+    """A word-sized line for a table cell, from zero to `top`; None leaves a gap."""
+
+    values: Sequence[float | None]
+    top: float
+
+
+Chart = Curves | Bars | Forest | History | Dots | People | Regions | Spark
+Overlay = Sequence[Curve | Guide | Point]
+"""What one slider frame adds to a `Curves` chart."""

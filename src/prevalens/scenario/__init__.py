@@ -1,0 +1,1 @@
+"""YAML and tables in, a frozen and validated Scenario out."""

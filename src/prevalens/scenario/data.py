@@ -1,0 +1,67 @@
+"""Test results and population tables, once they have been read."""
+
+import datetime
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    """Tests that share a round, a pool size and a level of each of `Data.columns`."""
+
+    round: int
+    tested: int
+    positive: int
+    pool_size: int = 1
+    levels: tuple[str, ...] = ()
+
+
+class Round(NamedTuple):
+    """A round's label. With a `period`, `date` is the period's first day."""
+
+    name: str
+    date: datetime.date | None = None
+
+
+@dataclass(frozen=True)
+class Account:
+    """What became of every row: read = used + filtered + ignored + repeats + totals."""
+
+    read: int = 0
+    used: int = 0
+    filtered: int = 0
+    ignored: int = 0
+    repeats: int = 0
+    totals: int = 0
+
+
+@dataclass(frozen=True)
+class Data:
+    """The `rounds` table.
+
+    A table of counts keeps its rows apart, and keeps spare label columns, so that a check can
+    find a cluster that was left out. A line list is added up over the columns that the scenario
+    uses, and holds no others.
+    """
+
+    rounds: tuple[Round, ...] = ()
+    rows: tuple[Row, ...] = ()
+    columns: tuple[str, ...] = ()
+    last_date: datetime.date | None = None
+    """The latest date as written, before `period` pooled it."""
+    unfinished: bool = False
+    """Whether the dates stop before the last week or month is as complete as earlier ones."""
+    line_list: bool = False
+    account: Account = Account()
+
+
+class Cell(NamedTuple):
+    levels: tuple[str, ...]
+    size: float
+
+
+@dataclass(frozen=True)
+class Population:
+    """A population table, added up over the columns that the scenario models or splits by."""
+
+    columns: tuple[str, ...]
+    cells: tuple[Cell, ...]
