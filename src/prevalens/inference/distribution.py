@@ -14,7 +14,9 @@ Values = Any
 """A float or an array of floats. A method that takes one returns the same shape."""
 
 _TAILS = ndtr(np.arange(-7, 7.1, 0.5))
-_GAUSS = np.array([-0.8611363115940526, -0.3399810435848563, 0.3399810435848563, 0.8611363115940526])
+_GAUSS = np.array(
+    [-0.8611363115940526, -0.3399810435848563, 0.3399810435848563, 0.8611363115940526]
+)
 _GAUSS_WEIGHTS = np.array([0.3478548451374538, 0.6521451548625461])[[0, 1, 1, 0]]
 
 

@@ -130,7 +130,9 @@ class Posterior(ABC):
         """Two levels of a modelled column or, with no column, two rounds of a trend by index."""
         raise NotImplementedError
 
-    def after(self, tested: int, positives: Sequence[int], pool_size: int = 1) -> list[Distribution]:
+    def after(
+        self, tested: int, positives: Sequence[int], pool_size: int = 1
+    ) -> list[Distribution]:
         """For a flat model, the headline after further tests, for each number of positives."""
         raise NotImplementedError
 

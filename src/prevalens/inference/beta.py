@@ -1,0 +1,103 @@
+"""Mixtures of Betas: every prior, and the exact posterior under a perfect test."""
+
+from functools import cached_property
+from math import sqrt
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import betainc, betaincc, betaincinv, betaln, expit, log_expit, xlog1py, xlogy
+
+from prevalens.inference.distribution import Array, Distribution, Values
+from prevalens.inference.solve import crossing
+
+
+class BetaMixture(Distribution):
+    """sum of weight[i] * Beta(alpha[i], beta[i]), with weights that add up to 1."""
+
+    def __init__(self, alpha: ArrayLike, beta: ArrayLike, weight: ArrayLike) -> None:
+        self.alpha: Array = np.asarray(alpha, float)
+        self.beta: Array = np.asarray(beta, float)
+        self.weight: Array = np.asarray(weight, float)
+
+    @classmethod
+    def single(cls, alpha: float, beta: float) -> Self:
+        return cls([alpha], [beta], [1.0])
+
+    @property
+    def is_single(self) -> bool:
+        return len(self.weight) == 1
+
+    @cached_property
+    def mean(self) -> float:
+        return float(self.weight @ (self.alpha / (self.alpha + self.beta)))
+
+    @cached_property
+    def sd(self) -> float:
+        total = self.alpha + self.beta
+        within = self.alpha * self.beta / (total**2 * (total + 1))
+        return sqrt(self.weight @ (within + (self.alpha / total - self.mean) ** 2))
+
+    def cdf(self, x: Values) -> Values:
+        return np.minimum(betainc(self.alpha, self.beta, _column(x)) @ self.weight, 1.0)
+
+    def sf(self, x: Values) -> Values:
+        x = _column(x)
+        # The mirrored form is many times quicker, but 1 - x loses the digits of a tiny x.
+        if ((x > 1e-5) | (x == 0)).all():
+            tails = betainc(self.beta, self.alpha, 1 - x)
+        else:
+            tails = betaincc(self.alpha, self.beta, x)
+        return np.minimum(tails @ self.weight, 1.0)
+
+    def quantile(self, q: Values) -> Values:
+        q = np.asarray(q, float)
+        if self.is_single:
+            # SciPy's inverse is wrong for some shapes (1000, in 1.17), so it is only a guess.
+            x = betaincinv(self.alpha[0], self.beta[0], q)
+            if (abs(self.cdf(x) - q) <= 1e-7 * np.minimum(q, 1 - q) + 1e-15).all():
+                return x
+        logit = crossing(lambda z: self.cdf(expit(z)) >= q, -700.0, 37.0, 52)
+        return np.where(q <= 0, 0.0, np.where(q >= 1, 1.0, expit(logit)))[()]
+
+    def log_density(self, x: Values) -> Values:
+        x = _column(x)
+        return self._mix(xlogy(self.alpha - 1, x) + xlog1py(self.beta - 1, -x))
+
+    def log_density_logit(self, z: Values) -> Values:
+        """The log density of z = logit x."""
+        z = np.asarray(z, float)[..., None]
+        return self._mix(self.alpha * log_expit(z) + self.beta * log_expit(-z))
+
+    def density(self, x: Values) -> Values:
+        return np.exp(np.minimum(self.log_density(x), 700))
+
+    def updated(self, positive: int, tested: int) -> Self:
+        alpha, beta = self.alpha + positive, self.beta + (tested - positive)
+        if self.is_single:
+            return type(self)(alpha, beta, self.weight)
+        log_weight = self._log_scale + betaln(alpha, beta)
+        weight = np.exp(log_weight - log_weight.max()) + 1e-300
+        return type(self)(alpha, beta, weight / weight.sum())
+
+    def binomial(self, n: int, share: float = 1.0) -> Array:
+        """The beta-binomial, built from the ratios of successive terms."""
+        if share < 1:
+            return super().binomial(n, share)
+        k = np.arange(n)[:, None]
+        logs = np.zeros((n + 1, len(self.weight)))
+        ratios = (n - k) * (self.alpha + k) / ((k + 1) * (self.beta + (n - k - 1)))
+        np.cumsum(np.log(ratios), 0, out=logs[1:])
+        chances = np.exp(logs - logs.max(0))
+        return chances @ (self.weight / chances.sum(0))
+
+    @cached_property
+    def _log_scale(self) -> Array:
+        return np.log(self.weight) - betaln(self.alpha, self.beta)
+
+    def _mix(self, kernels: Array) -> Values:
+        return np.logaddexp.reduce(kernels + self._log_scale, axis=-1)
+
+
+def _column(x: Values) -> Array:
+    return np.minimum(np.maximum(x, 0.0), 1.0)[..., None]

@@ -1,0 +1,95 @@
+"""A distribution known through draws, and paired draws of two independent ones."""
+
+from functools import cache, cached_property
+from math import inf, sqrt
+from typing import Self
+
+import numpy as np
+from scipy.special import ndtr, ndtri, xlog1py, xlogy
+
+from prevalens.inference.distribution import Array, Distribution, Values
+
+_LATTICE_SIZE, _LATTICE_STEP = 4181, 2584  # successive Fibonacci numbers
+_SCORES = np.linspace(-3.75, 3.75, 101)
+
+
+class Draws(Distribution):
+    """Draws, optionally weighted, joined by straight lines into a continuous distribution.
+
+    Differences between proportions are held as Draws too, so the values may be negative.
+    """
+
+    def __init__(
+        self, values: Array, effective_draws: float = inf, weights: Array | None = None
+    ) -> None:
+        values = np.ravel(values)
+        if weights is None:
+            self.values, self.weights = np.sort(values), np.full(len(values), 1 / len(values))
+        else:
+            order = np.argsort(values)
+            self.values, self.weights = values[order], np.ravel(weights)[order] / np.sum(weights)
+        self.effective_draws = effective_draws
+
+    @cached_property
+    def mean(self) -> float:
+        return float(np.sum(self.weights * self.values))
+
+    @cached_property
+    def sd(self) -> float:
+        return sqrt(np.sum(self.weights * (self.values - self.mean) ** 2))
+
+    @cached_property
+    def _below(self) -> Array:
+        below = np.cumsum(self.weights) - self.weights / 2
+        return np.maximum.accumulate(np.r_[0.0, below[1:-1], 1.0].clip(0, 1))
+
+    def cdf(self, x: Values) -> Values:
+        return np.interp(x, self.values, self._below)
+
+    def sf(self, x: Values) -> Values:
+        return 1 - self.cdf(x)
+
+    def quantile(self, q: Values) -> Values:
+        return np.interp(q, self._below, self.values)
+
+    def density(self, x: Values) -> Values:
+        """A Gaussian kernel estimate, reflected at 0 and 1. It is for drawing, not for answers."""
+        points = self.quantile((np.arange(400) + 0.5) / 400)
+        spread = min(self.sd, (points[300] - points[100]) / 1.34)
+        width = max(spread * min(self.effective_draws, len(self.values)) ** -0.2 * 1.2, 1e-15)
+        if self.values[0] >= 0:
+            points = np.r_[points, -points[points < 4 * width], 2 - points[points > 1 - 4 * width]]
+        gaps = (np.asarray(x)[..., None] - points) / width
+        return np.exp(-(gaps**2) / 2).sum(-1) / (400 * width * sqrt(2 * np.pi))
+
+    def updated(self, positive: int, tested: int) -> Self:
+        p = self.values.clip(1e-300, 1 - 1e-16)
+        logs = xlogy(positive, p) + xlog1py(tested - positive, -p) + np.log(self.weights + 1e-300)
+        weights = np.exp(logs - logs.max())
+        kept = weights.sum() ** 2 / np.sum(weights**2) * np.sum(self.weights**2)
+        return type(self)(self.values, self.effective_draws * min(kept, 1.0), weights)
+
+    def nodes(self, n: int) -> tuple[Array, Array]:
+        """The draws themselves, merged where a Binomial(n, p) cannot tell them apart."""
+        bins = (np.arcsin(np.sqrt(self.values.clip(0, 1))) * 40 * sqrt(n + 25)).astype(int)
+        starts = np.flatnonzero(np.diff(bins, prepend=-1))
+        weights = np.add.reduceat(self.weights + 1e-300, starts)
+        return np.add.reduceat((self.weights + 1e-300) * self.values, starts) / weights, weights
+
+
+@cache
+def _lattice() -> tuple[Array, Array]:
+    """Normal scores on a Fibonacci lattice, which covers the square more evenly than chance."""
+    index = np.arange(_LATTICE_SIZE)
+    return ndtri((index + 0.5) / _LATTICE_SIZE), index * _LATTICE_STEP % _LATTICE_SIZE
+
+
+def independent(first: Distribution, second: Distribution) -> tuple[Array, Array]:
+    """Evenly spread joint draws of two independent proportions."""
+    scores, shuffle = _lattice()
+
+    def spread(distribution: Distribution) -> Array:
+        known = distribution.quantile(ndtr(_SCORES)).clip(1e-100)
+        return np.exp(np.interp(scores, _SCORES, np.log(known)))
+
+    return spread(first), spread(second)[shuffle]

@@ -1,0 +1,33 @@
+"""Which engine fits which model. Each is imported only when a model needs it."""
+
+from prevalens.inference.beta import BetaMixture
+from prevalens.inference.conjugate import Conjugate
+from prevalens.inference.draws import independent
+from prevalens.inference.model import Fit, Model, Pair
+
+
+def prepare(model: Model) -> Fit:
+    if model.is_flat:
+        if model.test.is_perfect and not model.is_pooled:
+            return Conjugate(model)
+        from prevalens.inference.quadrature import Quadrature
+
+        return Quadrature(model)
+    if not (model.modelled or model.daily or model.test.is_uncertain):
+        from prevalens.inference.lattice import Lattice
+
+        return Lattice(model)
+    from prevalens.inference.sampler.fit import Sampler
+
+    return Sampler(model)
+
+
+def pair(first: Model, second: Model, prior: BetaMixture) -> Pair:
+    """Two sides fitted on their own rows, with the same prior and the same test."""
+    if not first.test.is_uncertain:
+        return independent(*(prepare(side).posterior(prior).prevalence for side in (first, second)))
+    if first.is_flat:
+        from prevalens.inference.quadrature import shared_pair
+    else:
+        from prevalens.inference.sampler.fit import shared_pair
+    return shared_pair(first, second, prior)
