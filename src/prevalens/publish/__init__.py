@@ -1,1 +1,1 @@
-"""Planning, caching, workers, safe writing and the preview server."""
+"""From a project folder to a site on disk: plan, cache, workers, safe writing, preview."""

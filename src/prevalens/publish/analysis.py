@@ -1,0 +1,74 @@
+"""From a scenario file to its results document, without loading the report layer."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from prevalens.problems import InputError, Problem
+from prevalens.publish import console, workers
+from prevalens.questions import export
+from prevalens.questions.answer import answer
+from prevalens.scenario import load as loader
+from prevalens.scenario.model import Scenario
+from prevalens.scenario.split import split
+
+MOST_REPORTS = 20_000
+
+
+def load(source: Path | Mapping[str, Any]) -> Scenario:
+    """Load a scenario, passing on what the reader noticed."""
+    scenario = loader.load(source)
+    place = f"{scenario.origin.file}: " if scenario.origin.file else ""
+    for note in scenario.origin.notes:
+        console.note(f"Note: {place}{note}")
+    return scenario
+
+
+def parts(scenario: Scenario) -> dict[str, Scenario | None]:
+    """A scenario for each value of `split_by`, or None where it is withheld."""
+    found = split(scenario) if scenario.split_by else {}
+    if len(found) > MOST_REPORTS:
+        raise InputError([scenario.origin.problem(("split_by",), too_many(len(found)))])
+    return found
+
+
+def too_many(reports: int) -> str:
+    return (
+        f"this would make {reports:,} reports, and the limit is {MOST_REPORTS:,}. "
+        "Split by a column with fewer values, or divide the work between projects."
+    )
+
+
+def document(scenario: Scenario) -> dict[str, Any]:
+    if not scenario.split_by:
+        return export.document(answer(scenario))
+    every = parts(scenario)
+    shown = {label: part for label, part in every.items() if part}
+    results = dict(zip(shown, workers.run([partial(document, part) for part in shown.values()])))
+    if problems := gathered(results.items()):
+        raise InputError(problems)
+    documents = {label: result for label, result in results.items() if isinstance(result, dict)}
+    return export.overview(scenario, {label: documents.get(label) for label in every})
+
+
+def encoded(scenario: Scenario) -> bytes:
+    return export.encode(document(scenario))
+
+
+def gathered(results: Iterable[tuple[str | None, object]]) -> list[Problem]:
+    """The mistakes among the results of several areas: each once, saying where it arose."""
+    areas = defaultdict(list)
+    for area, result in results:
+        for problem in result.problems if isinstance(result, InputError) else ():
+            areas[problem].append(area)
+
+    def placed(problem: Problem, first: str | None, *rest: str | None) -> Problem:
+        more = f" and {console.count(len(rest), 'other')}" if rest else ""
+        return (
+            replace(problem, message=f"for {first}{more}: {problem.message}") if first else problem
+        )
+
+    return [placed(problem, *where) for problem, where in areas.items()]

@@ -1,0 +1,75 @@
+"""Everything said to the terminal. Results go to stdout; notes, errors and progress to stderr."""
+
+import errno
+import os
+import re
+import sys
+from typing import TextIO
+
+from prevalens.problems import InputError
+
+# A label from a data file must not move the cursor, recolour the screen or reverse the text.
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_ADVICE = {
+    errno.ENOSPC: "The disk is full: free some space, then try again.",
+    errno.EACCES: "Close any program that has it open, check that you may change it, and try again.",
+}
+_BAR_WIDTH = 30
+_WORTH_PROGRESS = 20
+
+
+def note(text: str) -> None:
+    _send(sys.stderr, _harmless(text) + "\n")
+
+
+def write(result: str | bytes) -> None:
+    """Print text in the console's own encoding, or bytes exactly as they are."""
+    if isinstance(result, str):
+        result = _harmless(result).rstrip("\n") + "\n"
+    _send(sys.stdout, result)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def explain(error: InputError | OSError) -> list[str]:
+    """A line for each thing that the user has to mend."""
+    if isinstance(error, InputError):
+        return [str(problem) for problem in error.problems]
+    path = error.filename2 or error.filename
+    place = f"{path}: " if path else ""
+    return [f"{place}{error.strerror or error}. {_ADVICE.get(error.errno or 0, '')}".rstrip()]
+
+
+def progress(done: int, total: int) -> None:
+    """A bar on a terminal; elsewhere, a line for each tenth of a long job."""
+    text = f"{done:,} of {total:,} reports"
+    if total > 1 and sys.stderr and sys.stderr.isatty():
+        bar = f"[{'#' * (_BAR_WIDTH * done // total):<{_BAR_WIDTH}}] {text}"
+        # The cursor goes back to the start, so that the next note replaces the bar.
+        _send(sys.stderr, (bar if done < total else " " * len(bar)) + "\r")
+    elif total >= _WORTH_PROGRESS and 10 * done // total > 10 * (done - 1) // total:
+        note(text)
+
+
+def _harmless(text: str) -> str:
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def _send(stream: TextIO | None, content: str | bytes) -> None:
+    if stream is None:  # pythonw.exe has no console
+        return
+    try:
+        if isinstance(content, bytes):
+            stream.buffer.write(content)
+        else:
+            encoding = stream.encoding or "utf-8"
+            stream.write(content.encode(encoding, "replace").decode(encoding))
+        stream.flush()
+    except OSError as error:
+        # What is still buffered must go somewhere, or it fails again as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        reader_left = error.errno in (errno.EPIPE, errno.EINVAL)  # Windows says EINVAL
+        if stream is sys.stdout and not reader_left:
+            raise

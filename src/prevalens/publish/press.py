@@ -1,0 +1,74 @@
+"""Making one report's files. A Press is small and pickles, so any process can be handed one."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from prevalens.publish.cache import Report
+from prevalens.publish.names import INDEX
+from prevalens.publish.staging import Staging
+from prevalens.questions import export
+from prevalens.questions.answer import answer
+from prevalens.report import render
+from prevalens.report.compose import compose
+from prevalens.report.document import Card, Document
+from prevalens.report.overview import overview
+from prevalens.report.templating import Templates
+from prevalens.scenario.model import Scenario
+from prevalens.scenario.settings import Settings
+
+
+@lru_cache(maxsize=1)
+def templates_of(folder: Path, presentation: str) -> Templates:
+    """A process keeps its compiled templates for as long as their fingerprint stays the same."""
+    return Templates(folder)
+
+
+@dataclass(frozen=True)
+class Press:
+    folder: Path
+    presentation: str
+    settings: Settings
+    formats: tuple[str, ...]
+    staging: Staging
+    site: Path
+
+    @property
+    def templates(self) -> Templates:
+        return templates_of(self.folder, self.presentation)
+
+    def report(self, name: str, key: str, scenario: Scenario) -> Report:
+        results = answer(scenario)
+        return self._print(
+            name, key, compose(results, self.templates.say), export.document(results)
+        )
+
+    def overview(
+        self, name: str, key: str, scenario: Scenario, parts: Mapping[str, str | None]
+    ) -> Report:
+        """`parts` has each area's report name, or None. Those reports must have been made."""
+        documents = {label: self._results(part) if part else None for label, part in parts.items()}
+        results = export.overview(scenario, documents)
+        suffix = next((each for each in ("html", "pdf", "docx") if each in self.formats), "json")
+        links = {label: quote(f"{part}.{suffix}") for label, part in parts.items() if part}
+        return self._print(
+            name, key, overview(scenario, results, links, self.templates.say), results
+        )
+
+    def index(self, key: str, cards: Sequence[tuple[str, Any]]) -> Report:
+        listed = [(name, Card(**card)) for name, card in cards]
+        page = render.index(listed, self.formats, self.settings, self.templates)
+        return Report(key, self.staging.add({f"{INDEX}.html": page}))
+
+    def _print(self, name: str, key: str, document: Document, results: dict[str, Any]) -> Report:
+        files = render.files(document, name, self.formats, self.settings, self.templates)
+        hashes = self.staging.add({**files, f"{name}.json": export.encode(results)})
+        return Report(key, hashes, None if "/" in name else asdict(document.card))
+
+    def _results(self, name: str) -> dict[str, Any]:
+        staged = self.staging.file(f"{name}.json")
+        return json.loads((staged if staged.exists() else self.site / f"{name}.json").read_bytes())
