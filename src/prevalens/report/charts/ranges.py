@@ -1,0 +1,166 @@
+"""Estimates with their intervals: down the page by group, or across it over time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+from math import isfinite, nan
+
+import numpy as np
+
+from prevalens.inference.distribution import Array
+from prevalens.report.charts.axis import extent, ticks_across
+from prevalens.report.charts.key import Entry, add_key, dot
+from prevalens.report.charts.kinds import Forest, History
+from prevalens.report.charts.lettering import LINE, widest, wrap
+from prevalens.report.charts.marks import Pen, Sheet, Text, dots, segments, trace
+from prevalens.report.charts.palette import GREY, GRID, NAVY, ORANGE, WHITE, styles
+from prevalens.report.charts.plot import (
+    Plot,
+    add_guides,
+    label_ticks,
+    open_plot,
+    tallest,
+    values_on,
+)
+
+_RING = (dot(GREY.text, 7.5), dot(WHITE, 5.3))
+_BANDS = ("#d0dde9", "#a3bbd1", "#7c9dbb")
+
+
+def forest(chart: Forest) -> Sheet:
+    ranges = chart.ranges
+    labels = [wrap(each.label, 165, 2) for each in ranges]
+    gap = 14 if len(ranges) <= 8 else 3
+    heights = [LINE * max(len(lines), 1) + gap for lines in labels]
+    rows = [end - height / 2 for end, height in zip(accumulate(heights), heights)]
+    values = [v for r in ranges for v in (r.lower, r.middle, r.upper, r.raw) if v is not None]
+    span = extent(chart.x, [values, values_on("x", chart.guides)], pad=0.04)
+    left = max(map(widest, labels), default=0.0) + 12
+    plot = open_plot(chart.x, span, None, height=sum(heights) + 2, left=left)
+    sheet, x = plot.sheet, plot.x
+
+    ticks = ticks_across(chart.x, x)
+    sheet.add(segments(((tick.place, 0, tick.place, plot.y.start) for tick in ticks), GRID))
+    if len(ranges) > 8:  # rules lead the eye from a name to its range
+        sheet.add(segments(((left, y, x.end, y) for y in rows), Pen("#efefef", 0.6)))
+    add_guides(plot, [guide for guide in chart.guides if guide.axis == "x"])
+    if len(ranges) > 20 and not plot.visible(chart.guides):
+        label_ticks(sheet, ticks, sheet.above(LINE * tallest(ticks)))
+
+    palette = styles(each.role for each in ranges)
+    raw = [(x.at(r.raw), y) for r, y in zip(ranges, rows) if r.raw is not None and x.holds(r.raw)]
+    middles = []
+    for role, style in palette.items():
+        if own := [(each, y) for each, y in zip(ranges, rows) if each.role == role]:
+            bars = ((x.at(r.lower) - 0.3, y, x.at(r.upper) + 0.3, y) for r, y in own)
+            sheet.add(segments(bars, Pen(style.colour, 2.2)))
+            sheet.add(*(Text(left - 10, y, wrap(r.label, 165, 2), "end") for r, y in own))
+            centres = [
+                (x.at(r.middle), y) for r, y in own if r.middle is not None and x.holds(r.middle)
+            ]
+            middles.append(dots(centres, style.colour, 7.5))
+    sheet.add(*(dots(raw, pen.colour, pen.width) for pen in _RING), *middles)
+    pens = [NAVY.line, dot(NAVY.colour, 7.5)]
+    with_middle = any(each.middle is not None for each in ranges)
+    key = [Entry(chart.range_label, pens if with_middle else pens[:1])]
+    add_key(sheet, [*key, Entry(chart.raw_label if raw else "", _RING)])
+    return sheet
+
+
+def history(chart: History) -> Sheet:
+    times = [chart.times]
+    values = [chart.middle, *(edge for band in chart.bands for edge in (band.lower, band.upper))]
+    if chart.forecast:
+        when, ahead = chart.forecast
+        times.append(np.array([when]))
+        values.append(np.array([ahead.lower, ahead.upper]))
+    values.append(np.array(values_on("y", chart.guides)))
+    y_span = extent(chart.y, [*values, [] if chart.raw is None else chart.raw], zero=True)
+    x_span = extent(chart.x, times)
+    if chart.x.limits is None and not chart.x.log:  # keep the first and last marks off the edges
+        share = 0.015 if chart.joined else max(0.5 / max(len(chart.times) - 1, 1), 0.015)
+        margin = share * (x_span[1] - x_span[0])
+        x_span = x_span[0] - margin, x_span[1] + margin
+    scale = (
+        chart.x
+        if chart.x.ticks is not None or len(chart.times) > 1
+        else replace(chart.x, ticks=chart.times.tolist())
+    )
+    plot = open_plot(scale, x_span, chart.y, y_span, chart.guides)
+
+    seen = (chart.times >= x_span[0]) & (chart.times <= x_span[1])
+    x = np.where(seen, plot.x.places(chart.times), nan)
+    size = min(7.5, max(2.0, 0.6 * (plot.x.end - plot.x.start) / max(len(x), 1)))
+    key = _bands(plot, chart, x) if chart.joined else _whiskers(plot, chart, x, size)
+    if chart.raw is not None:
+        small = chart.joined or size < 6
+        pens = [dot(GREY.text, min(size, 3.6))] if small else _RING
+        raw = _centres(plot, x, chart.raw)
+        plot.sheet.add(*(dots(raw, pen.colour, pen.width) for pen in pens))
+        key.append(Entry(chart.raw_label if raw else "", [dot(GREY.text, 3.6)] if small else pens))
+    if chart.joined:
+        plot.sheet.add(trace(x, plot.y.places(chart.middle), NAVY.line, plot.box))
+        alone = [run.start for run in _runs(x + chart.middle) if run.stop - run.start == 1]
+        plot.sheet.add(dots(_centres(plot, x[alone], chart.middle[alone]), NAVY.colour, 5))
+    else:
+        plot.sheet.add(dots(_centres(plot, x, chart.middle), NAVY.colour, size))
+    key.insert(0, Entry(chart.middle_label, [NAVY.line if chart.joined else dot(NAVY.colour, 7.5)]))
+    key += _forecast(plot, chart)
+    add_guides(plot, chart.guides)
+    plot.sheet.heading(chart.y.title)
+    add_key(plot.sheet, key)
+    return plot.sheet
+
+
+def _bands(plot: Plot, chart: History, x: Array) -> list[Entry]:
+    key = []
+    for index, band in enumerate(chart.bands):
+        pen = Pen(_BANDS[min(index, len(_BANDS) - 1)])
+        lower, upper = plot.y.clamped(band.lower), plot.y.clamped(band.upper)
+        outline: list[Array] = []
+        for run in _runs(x + lower + upper):
+            out = np.array([x[run], upper[run], lower[run]])
+            if out.shape[1] == 1:  # a round between two gaps still needs some width
+                out = out + np.array([[-2.5, 2.5], [0, 0], [0, 0]])
+            outline += [out[:2], out[::2, ::-1], np.full((2, 1), nan)]
+        if outline:
+            across, down = np.concatenate(outline, axis=1)
+            plot.sheet.add(trace(across, down, pen))
+        key.append(Entry(band.label, [pen]))
+    return key
+
+
+def _whiskers(plot: Plot, chart: History, x: Array, size: float) -> list[Entry]:
+    key = []
+    for index, band in enumerate(chart.bands):
+        colour = NAVY.colour if size >= 6 else _BANDS[min(index + 1, len(_BANDS) - 1)]
+        lower, upper = plot.y.clamped(band.lower), plot.y.clamped(band.upper)
+        ends = np.array([x, lower + 0.3, x, upper - 0.3]).T[np.isfinite(x + lower + upper)]
+        pen = Pen(colour, round(min(1.8, size / 2.5) * (1 + index), 1))
+        plot.sheet.add(segments(ends.tolist(), pen))
+        key.append(Entry(band.label, [pen._replace(width=1.8 * (1 + index))]))
+    return key
+
+
+def _forecast(plot: Plot, chart: History) -> list[Entry]:
+    if not chart.forecast or not plot.x.holds(chart.forecast[0]):
+        return []
+    when, ahead = chart.forecast
+    x, pens = plot.x.at(when), [ORANGE.line]
+    plot.sheet.add(segments([(x, plot.y.at(ahead.lower), x, plot.y.at(ahead.upper))], ORANGE.line))
+    if ahead.middle is not None and isfinite(ahead.middle):
+        plot.sheet.add(dots([(x, plot.y.at(ahead.middle))], ORANGE.colour, 7))
+        pens.append(dot(ORANGE.colour, 7))
+    return [Entry(ahead.label, pens, ORANGE.text)]
+
+
+def _centres(plot: Plot, x: Array, values: Array) -> Sequence[tuple[float, float]]:
+    """Values beyond the limits are left out, since at the edge they would be misread."""
+    seen = np.isfinite(x) & (values >= plot.y.low) & (values <= plot.y.high)
+    return list(zip(x[seen].tolist(), plot.y.places(values[seen]).tolist()))
+
+
+def _runs(values: Array) -> list[slice]:
+    """The stretches between gaps."""
+    edges = np.flatnonzero(np.diff(np.isfinite(values), prepend=False, append=False))
+    return [slice(start, stop) for start, stop in edges.reshape(-1, 2).tolist()]

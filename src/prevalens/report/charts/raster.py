@@ -1,0 +1,59 @@
+"""Sheets as PNG."""
+
+from functools import lru_cache
+from io import BytesIO
+from math import ceil
+
+from matplotlib.backends.backend_agg import RendererAgg
+from matplotlib.font_manager import get_font
+from matplotlib.ft2font import LoadFlags
+from matplotlib.transforms import Affine2D
+from PIL import Image
+
+from prevalens.report.charts import fonts
+from prevalens.report.charts.lettering import USUAL
+from prevalens.report.charts.marks import Shape, Sheet, Text
+
+_SHARE_LEFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
+
+
+def picture(sheet: Sheet, scale: float) -> bytes:
+    """The sheet on white, at `scale` pixels to its unit and 200 pixels to the inch."""
+    width = ceil((sheet.right - sheet.left) * scale)
+    height = max(ceil((sheet.bottom - sheet.top) * scale), 1)
+    renderer = RendererAgg(width, height, 72 * scale)
+    transform = Affine2D().translate(-sheet.left, -sheet.top).scale(scale, -scale)
+    transform.translate(0, height)
+    for mark in sheet.marks:
+        if isinstance(mark, Shape):
+            mark.draw(renderer, transform)
+    drawn = Image.frombuffer("RGBA", (width, height), renderer.buffer_rgba())
+    image = Image.new("RGB", drawn.size, "white")
+    image.paste(drawn, mask=drawn)
+    for mark in sheet.marks:
+        if isinstance(mark, Text):
+            _write(image, mark, (mark.x - sheet.left) * scale, (mark.y - sheet.top) * scale, scale)
+    output = BytesIO()
+    image.save(output, "png", compress_level=1, dpi=(200, 200))
+    return output.getvalue()
+
+
+def _write(image: Image.Image, text: Text, x: float, y: float, scale: float) -> None:
+    size = (text.size or USUAL) * scale
+    for line, drop in text.baselines():
+        mask, ascent = _letters(line, size, text.bold)
+        corner = round(x - mask.width * _SHARE_LEFT[text.anchor]), round(y + drop * size - ascent)
+        image.paste(text.colour, corner, mask)
+
+
+@lru_cache(maxsize=512)
+def _letters(line: str, size: float, bold: bool) -> tuple[Image.Image, float]:
+    """A line of text as a mask, and the height of its top above the baseline."""
+    for character in fonts.missing(line):
+        line = line.replace(character, "\N{REPLACEMENT CHARACTER}")
+    font = get_font([fonts.BOLD] * bold + fonts.files_for(line))
+    font.set_size(size, 72)
+    font.set_text(line, flags=LoadFlags.NO_HINTING)
+    font.draw_glyphs_to_bitmap()
+    mask = Image.fromarray(font.get_image().copy())
+    return mask, (font.get_width_height()[1] - font.get_descent()) / 64 + 1

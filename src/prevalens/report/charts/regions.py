@@ -1,0 +1,72 @@
+"""A map of where an answer changes."""
+
+from itertools import cycle, pairwise
+from math import nan
+
+import numpy as np
+
+from prevalens.inference.distribution import Array
+from prevalens.report.charts.axis import extent
+from prevalens.report.charts.curves import add_points
+from prevalens.report.charts.key import Entry, add_key
+from prevalens.report.charts.kinds import Regions
+from prevalens.report.charts.marks import INK, Pen, Sheet, Text, trace
+from prevalens.report.charts.palette import NAVY, TINTS, styles
+from prevalens.report.charts.plot import open_plot
+from prevalens.report.charts.space import Space, covered, follow, wrappings
+
+
+def regions(chart: Regions) -> Sheet:
+    x_span = extent(chart.x, [*chart.borders, [point.x for point in chart.points]])
+    plot = open_plot(chart.x, x_span, chart.y, extent(chart.y, [chart.heights]), height=200)
+    sheet, space = plot.sheet, Space(plot.box)
+    start, end = plot.x.start, plot.x.end
+    y = plot.y.clamped(chart.heights)
+    borders = [np.fmin(plot.x.clamped(border), end) for border in chart.borders]
+    edges = np.maximum.accumulate([np.full(len(y), start), *borders, np.full(len(y), end)])
+
+    tints = dict(zip(dict.fromkeys(chart.labels), cycle(TINTS)))
+    shown = [
+        (label, left, right)
+        for label, (left, right) in zip(chart.labels, pairwise(edges))
+        if (right - left > 0.05).any()
+    ]
+    for label, left, right in shown:
+        outline = np.concatenate([left, right[::-1]])
+        sheet.add(trace(outline, np.concatenate([y, y[::-1]]), Pen(tints[label])))
+    for edge in edges[1:-1]:
+        line = trace(_off_the_rim(edge, start, end), y, Pen(NAVY.colour, 1.3))
+        sheet.add(line)
+        space.taken |= covered(*follow(line))
+
+    key = add_points(plot, space, chart.points, styles(point.role for point in chart.points))
+    unplaced = {}
+    for label, left, right in shown:
+        if text := _label_within(space, label, left, right, y):
+            sheet.add(text)
+        else:
+            unplaced[label] = Entry(label, [Pen(tints[label])])
+    sheet.heading(chart.y.title)
+    add_key(sheet, [*unplaced.values(), *key])
+    return sheet
+
+
+def _off_the_rim(edge: Array, start: float, end: float) -> Array:
+    """A border without the stretches that only run along the side of the map."""
+    moves = (edge[1:] != edge[:-1]) | ((edge[1:] > start + 0.05) & (edge[1:] < end - 0.05))
+    return np.where(np.concatenate([moves, [False]]) | np.concatenate([[False], moves]), edge, nan)
+
+
+def _label_within(space: Space, label: str, left: Array, right: Array, y: Array) -> Text | None:
+    """The label where the region is wide, and otherwise near the middle height."""
+    order = y.argsort()
+    levels = np.linspace(y.min(), y.max(), 19)[1:-1]
+    left, right = (np.interp(levels, y[order], edge[order]) for edge in (left, right))
+    merit = np.minimum(right - left, 220) - 0.4 * abs(levels - levels.mean())
+    best = [row for row in (-merit).argsort(kind="stable") if right[row] - left[row] > 10]
+    for lines in wrappings(label):
+        for row in best:
+            spot = float(left[row] + right[row]) / 2, float(levels[row])
+            if text := space.claim((*spot, "middle"), lines, INK):
+                return text
+    return None
