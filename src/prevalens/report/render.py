@@ -1,0 +1,71 @@
+"""A Document as the files of a site."""
+
+from collections.abc import Collection
+
+from prevalens.report.charts.render import standalone
+from prevalens.report.document import Document, Figure, Shown
+from prevalens.report.templating import Templates
+from prevalens.report.writers import html
+from prevalens.report.writers.drawings import Drawings
+from prevalens.report.writers.html import index
+from prevalens.scenario.settings import Settings
+
+__all__ = ["files", "index"]
+
+
+def files(
+    document: Document,
+    name: str,
+    formats: Collection[str],
+    settings: Settings,
+    templates: Templates,
+) -> dict[str, bytes]:
+    """Every format but the JSON, by path from the site's root.
+
+    `name` is such as "community" or "districts/North"; `formats` are html, pdf, docx and figures.
+    """
+    drawings = Drawings()
+    written: dict[str, bytes] = {}
+    if "html" in formats:
+        written[".html"] = html.report(document, name, formats, settings, templates, drawings)
+    if "pdf" in formats or "docx" in formats:
+        written |= _briefings(document, formats, settings, templates, drawings)
+    if "figures" in formats:
+        for figure in _figures(document):
+            written[f"/figure-{figure.name}.svg"] = standalone(figure, document.source, "svg")
+            written[f"/figure-{figure.name}.png"] = standalone(figure, document.source, "png")
+    return {name + ending: content for ending, content in written.items()}
+
+
+def _briefings(
+    document: Document,
+    formats: Collection[str],
+    settings: Settings,
+    templates: Templates,
+    drawings: Drawings,
+) -> dict[str, bytes]:
+    """The gateway to typst and python-docx, each of which loads only if it is needed."""
+    from prevalens.report.writers.briefing import briefing
+
+    content = briefing(document, settings, templates.say)
+    figures = _figures(document, Shown.BRIEFING)
+    written = {}
+    logo = None
+    if settings.logo or "pdf" in formats:
+        from prevalens.report.writers import pdf
+
+        logo = settings.logo and pdf.logo_as_png(settings.logo)
+    if "pdf" in formats:
+        svgs = {figure.name: drawings.svg(figure) for figure in figures}
+        written[".pdf"] = pdf.write(content, svgs, logo, templates)
+    if "docx" in formats:
+        from prevalens.report.writers import word
+
+        pngs = {figure.name: drawings.png(figure) for figure in figures}
+        written[".docx"] = word.write(content, pngs, logo, templates)
+    return written
+
+
+def _figures(document: Document, where: Shown = Shown.EVERYWHERE) -> list[Figure]:
+    blocks = (block for section in document.shown_in(where) for block in section.blocks)
+    return [block for block in blocks if isinstance(block, Figure)]

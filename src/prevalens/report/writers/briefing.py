@@ -1,0 +1,101 @@
+"""The briefing as plain data, which the PDF and Word layouts both read.
+
+A section's `parts` are the nodes of `report.markdown`, and four more kinds: `note`, `figure`,
+`points` (with any key figures) and a `table` that has a caption.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from prevalens.report import markdown
+from prevalens.report.document import (
+    Block,
+    Bullets,
+    Cell,
+    Document,
+    Figure,
+    Heading,
+    MainPoints,
+    Paragraph,
+    Prose,
+    Shown,
+    Table,
+)
+from prevalens.report.markdown import span
+from prevalens.report.templating import Say
+from prevalens.report.writers import tables
+from prevalens.scenario.settings import Settings
+
+Briefing = dict[str, Any]
+
+
+def briefing(document: Document, settings: Settings, say: Say) -> Briefing:
+    numbers: Counter[str] = Counter()
+
+    def numbered(part: dict[str, Any]) -> dict[str, Any]:
+        if "caption" in part:
+            kind = part["kind"]
+            numbers[kind] += 1
+            part["number"] = say(f"page.{kind}", number=numbers[kind])
+        return part
+
+    return {
+        "title": document.title,
+        "subtitle": document.subtitle,
+        "author": document.author,
+        "byline": say("page.by", author=document.author) if document.author else "",
+        "date": document.date,
+        "draft": say("page.draft") if document.draft else "",
+        "organisation": settings.organisation or "",
+        "contact": say("page.contact", contact=settings.contact) if settings.contact else "",
+        "paper": settings.paper,
+        "lang": say("page.lang"),
+        "kicker": say("page.kicker"),
+        "logo_alt": settings.organisation or say("page.logo"),
+        # Split so that a layout can put its own counters in place of "page" and "pages".
+        "page_of": say("page.page_of", page="\0page\0", pages="\0pages\0").split("\0"),
+        "sections": [
+            {
+                "heading": section.heading,
+                "parts": [numbered(part) for block in section.blocks for part in _parts(block)],
+            }
+            for section in document.shown_in(Shown.BRIEFING)
+        ],
+    }
+
+
+def _parts(block: Block) -> Iterator[dict[str, Any]]:
+    """Formulas and sliders belong to the page, and yield nothing."""
+    match block:
+        case Paragraph(text, "quote"):
+            yield {"kind": "quote", "children": [{"kind": "paragraph", "spans": [span(text)]}]}
+        case Paragraph(text, style):
+            yield {"kind": "note" if style == "note" else "paragraph", "spans": [span(text)]}
+        case Heading(text):
+            yield {"kind": "heading", "level": 1, "spans": [span(text)]}
+        case Prose(text):
+            yield from map(dict, markdown.parse(text))
+        case Bullets(items):
+            yield {"kind": "points", "points": list(map(vars, items)), "figures": []}
+        case MainPoints(items, figures):
+            points, keys = list(map(vars, items)), list(map(vars, figures))
+            yield {"kind": "points", "points": points, "figures": keys}
+        case Figure(name, title, alt, _, note):
+            yield {"kind": "figure", "name": name, "caption": title, "alt": alt, "note": note}
+        case Table():
+            yield _table(block)
+
+
+def _table(table: Table) -> dict[str, Any]:
+    """Without its columns of sparks, which are too small to read in print."""
+    rows = [list(map(Cell, table.header)), *tables.cells(table)]
+    kept = [at for at in range(len(table.header)) if not any(row[at].spark for row in rows)]
+    return {
+        "kind": "table",
+        "caption": table.caption,
+        "align": "".join(table.align[at] for at in kept),
+        "rows": [
+            [[span(row[at].text, *["warning"] * row[at].warning)] for at in kept] for row in rows
+        ],
+    }

@@ -1,0 +1,123 @@
+"""The Word briefing: the templates in `word/`, packaged by python-docx.
+
+Its default document is not used: unpacking and saving that costs more than all the rest.
+"""
+
+import io
+import re
+import zipfile
+from collections.abc import Mapping, Sequence
+from itertools import count
+from typing import Any, NamedTuple
+
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.oxml import serialize_part_xml
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
+from docx.oxml.parser import OxmlElement, parse_xml
+from docx.package import Package
+from docx.parts.document import DocumentPart
+from docx.shared import Mm
+
+from prevalens.problems import InputError, Problem
+from prevalens.report.markdown import Span
+from prevalens.report.templating import Templates
+from prevalens.report.writers.briefing import Briefing
+
+_PAPER = {"a4": (11906, 16838), "letter": (12240, 15840)}  # twentieths of a point
+_MARGIN = 1077
+_FIGURE_BOX = Mm(125), Mm(200)
+_LOGO_BOX = Mm(55), Mm(10)
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+class Picture(NamedTuple):
+    number: int
+    reference: str
+    width: int
+    height: int
+
+
+def write(
+    briefing: Briefing, figures: Mapping[str, bytes], logo: bytes | None, templates: Templates
+) -> bytes:
+    """`figures` (by name) and `logo` are PNG files."""
+    package = Package()
+    main = DocumentPart(
+        PackURI("/word/document.xml"),
+        CONTENT_TYPE.WML_DOCUMENT_MAIN,
+        OxmlElement("w:document"),
+        package,
+    )
+    package.relate_to(main, RELATIONSHIP_TYPE.OFFICE_DOCUMENT)
+    paper = _PAPER[briefing["paper"]]
+    text_width = paper[0] - 2 * _MARGIN
+    lists: list[tuple[int, int]] = []
+    pictures = count(1)
+
+    def xml(name: str, **values: Any) -> Any:
+        shared = {"briefing": briefing, "paper": paper, "text_width": text_width, "lists": lists}
+        return _parsed(f"word/{name}.xml", templates, shared | values)
+
+    def part(name: str, content_type: str, folder: str = "word") -> Part:
+        blob = serialize_part_xml(xml(name))
+        return Part(PackURI(f"/{folder}/{name}.xml"), content_type, blob, package)
+
+    def picture(content: bytes, box: tuple[int, int]) -> Picture:
+        reference, image = main.get_or_add_image(io.BytesIO(content))
+        scale = min(box[0] / image.px_width, box[1] / image.px_height)
+        size = round(image.px_width * scale), round(image.px_height * scale)
+        return Picture(next(pictures), reference, *size)
+
+    def numbering(start: int, level: int) -> int:
+        lists.append((start, level))
+        return len(lists) + 1
+
+    body = xml(
+        "document",
+        logo=logo and picture(logo, _LOGO_BOX),
+        figures={name: picture(content, _FIGURE_BOX) for name, content in figures.items()},
+        footer=main.relate_to(part("footer", CONTENT_TYPE.WML_FOOTER), RELATIONSHIP_TYPE.FOOTER),
+        link=lambda url: main.relate_to(url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True),
+        numbering=numbering,
+        column_widths=lambda rows: _column_widths(rows, text_width),
+    )
+    main.element.append(body)
+    # Numbering comes after the body, which fills `lists`.
+    main.relate_to(part("numbering", CONTENT_TYPE.WML_NUMBERING), RELATIONSHIP_TYPE.NUMBERING)
+    main.relate_to(part("styles", CONTENT_TYPE.WML_STYLES), RELATIONSHIP_TYPE.STYLES)
+    main.relate_to(part("settings", CONTENT_TYPE.WML_SETTINGS), RELATIONSHIP_TYPE.SETTINGS)
+    core = part("core", CONTENT_TYPE.OPC_CORE_PROPERTIES, "docProps")
+    package.relate_to(core, RELATIONSHIP_TYPE.CORE_PROPERTIES)
+    return _saved(package)
+
+
+def _parsed(name: str, templates: Templates, values: Mapping[str, Any]) -> Any:
+    try:
+        return parse_xml(_NOT_IN_XML.sub("", templates.render(name, **values)).strip())
+    except SyntaxError as error:  # lxml's, whose line is in the output and not the template
+        if not templates.override(name):
+            raise
+        reason = re.sub(r",? line \d+|, column \d+", "", error.msg)
+        message = f"this does not give valid XML ({reason}). Check that every tag is closed."
+        raise InputError([Problem(message, str(templates.override(name)))]) from error
+
+
+def _column_widths(rows: Sequence[Sequence[Sequence[Span]]], total: int) -> list[int]:
+    """In proportion to the longest cell; a header may wrap, but not inside a word."""
+    needs = []
+    for column in zip(*rows):
+        header, *body = ("".join(span["text"] for span in cell) for cell in column)
+        needs.append(4 + min(40, max(map(len, ["", *header.split(), *body]))))
+    return [total * need // sum(needs) for need in needs]
+
+
+def _saved(package: Package) -> bytes:
+    """Zipped again without the clock times, so that the bytes repeat."""
+    stamped, plain = io.BytesIO(), io.BytesIO()
+    package.save(stamped)
+    with zipfile.ZipFile(stamped) as source, zipfile.ZipFile(plain, "w") as target:
+        for name in source.namelist():
+            method = zipfile.ZIP_STORED if name.endswith(".png") else zipfile.ZIP_DEFLATED
+            target.writestr(zipfile.ZipInfo(name), source.read(name), method)
+    return plain.getvalue()
