@@ -2,15 +2,31 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
 
 from prevalens.problems import Key, Problem
-from prevalens.scenario.asked import Compare, Decision, Freedom, Prediction, SampleSize, Threshold
-from prevalens.scenario.beliefs import UNIFORM, Prior, TestAccuracy
+from prevalens.scenario.asked import Compare, Decision, Freedom, LevelOrRule, Prediction, SampleSize
+from prevalens.scenario.beliefs import UNIFORM, TestAccuracy, WrittenPrior
 from prevalens.scenario.data import Data, Population
-from prevalens.scenario.fields import Strict
+from prevalens.scenario.fields import (
+    Flag,
+    InnerProportion,
+    Label,
+    Prose,
+    Strict,
+    Words,
+    named,
+    one_of,
+    several,
+    whole,
+)
 
 OverTime = Literal["steady", "separate", "trend"]
+Sampling = Literal["random", "routine", "volunteers", "symptomatic"]
+Period = Literal["day", "week", "month"]
+Columns = Annotated[tuple[Label, ...], several(10)]
 
 
 @dataclass(frozen=True)
@@ -31,28 +47,54 @@ class Origin:
 class Keys(Strict):
     """The keys that mean the same before and after the tables are read."""
 
-    author: str | None = None
-    description: str | None = None
-    recommendation: str | None = None
-    condition: str | None = None
-    who: str | None = None
-    sampling: Literal["random", "routine", "volunteers", "symptomatic"] | None = None
-    interval: float = 0.95
-    per: int | None = None
-    draft: bool = False
-    prior: Prior = UNIFORM
-    alternative_priors: dict[str, Prior] = {}
-    period: Literal["day", "week", "month"] | None = None
-    test_accuracy: TestAccuracy | None = None
-    clusters: tuple[str, ...] = ()
-    adjust_for: tuple[str, ...] = ()
-    split_by: str | None = None
-    thresholds: tuple[Threshold, ...] = ()
-    predictions: tuple[Prediction, ...] = ()
-    decisions: tuple[Decision, ...] = ()
-    freedom: Freedom | None = None
-    compare: Compare | None = None
-    sample_size: SampleSize | None = None
+    author: Words = Field(None, description="Who wrote the report.")
+    description: Prose = Field(None, description="The background, in Markdown.")
+    recommendation: Prose = Field(
+        None, description="Your advice, in Markdown. It stands above the main points."
+    )
+    condition: Words = Field(None, description="What was tested for, such as malaria.")
+    who: Words = Field(None, description="Who was tested, in the plural, such as cattle.")
+    sampling: Annotated[Sampling, one_of(*get_args(Sampling))] | None = Field(
+        None, description="How those tested were chosen. Only a random sample gives prevalence."
+    )
+    interval: InnerProportion = Field(0.95, description="The width of every interval. Default 95%.")
+    per: Annotated[int, whole(10, 10**9)] | None = Field(
+        None, description="Show rates per this many, such as 1000, in place of percentages."
+    )
+    draft: Flag = Field(False, description="true keeps the scenario out of the site.")
+    prior: WrittenPrior = Field(
+        UNIFORM, description="What you believed before these tests. Default uniform."
+    )
+    alternative_priors: Annotated[dict[str, WrittenPrior], named("{Sceptical: ...}", 20)] = Field(
+        {}, description="Other priors, by name, under which every verdict is worked out again."
+    )
+    period: Annotated[Period, one_of(*get_args(Period))] | None = Field(
+        None, description="Pool the dates into days, ISO weeks or months."
+    )
+    test_accuracy: TestAccuracy | None = Field(
+        None, description="Sensitivity and specificity. Default: a perfect test."
+    )
+    clusters: Columns = Field((), description="Columns of sampled units, such as village.")
+    adjust_for: Columns = Field(
+        (), description="Columns, such as age, on which to match the population table."
+    )
+    split_by: Label | None = Field(
+        None, description="A column: one report for each of its values, and an overview."
+    )
+    thresholds: Annotated[tuple[LevelOrRule, ...], several(50)] = Field(
+        (), description="Levels such as 5%, or rules such as {below: 5%, certainty: 95%}."
+    )
+    predictions: Annotated[tuple[Prediction, ...], several(50)] = Field(
+        (), description="The positives to expect in further tests, such as [{tests: 50}]."
+    )
+    decisions: Annotated[tuple[Decision, ...], several(50)] = Field(
+        (), description="Whether resources will cover the results still to come."
+    )
+    freedom: Freedom | None = Field(
+        None, description="Whether the sample was enough to show freedom from infection."
+    )
+    compare: Compare | None = Field(None, description="Compare two rounds or groups.")
+    sample_size: SampleSize | None = Field(None, description="How many more tests are needed.")
 
 
 class Scenario(Keys):

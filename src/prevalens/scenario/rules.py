@@ -1,0 +1,132 @@
+"""Rules that hold between a scenario's keys."""
+
+from collections.abc import Callable, Iterable
+
+from prevalens.scenario.beliefs import NAMES
+from prevalens.scenario.fields import Mistake
+from prevalens.scenario.model import Scenario
+from prevalens.scenario.spelling import fold, fold_heading
+from prevalens.scenario.written import Written
+
+Rule = Callable[[Written, Scenario], Iterable[Mistake]]
+
+
+def broken_rules(written: Written, scenario: Scenario, unknown: set[str]) -> Iterable[Mistake]:
+    """Every rule that fails, of those that do not rest on a key in `unknown`."""
+    for rule, needs in _RULES:
+        if unknown.isdisjoint(needs):
+            yield from rule(written, scenario)
+
+
+def _something_to_report(written: Written, scenario: Scenario) -> Iterable[Mistake]:
+    if written.rounds is None and "prior" not in written.model_fields_set:
+        fix = 'Add results, such as "rounds: [{tested: 100, positive: 22}]", or a prior.'
+        yield (), f'The scenario has neither "rounds" nor "prior". {fix}'
+
+
+def _dates(written: Written, scenario: Scenario) -> Iterable[Mistake]:
+    dated = [each for each in scenario.data.rounds if each.date]
+    if len(dated) > 1 and written.over_time is None:
+        yield (
+            ("rounds",),
+            f"There are {len(dated):,} rounds on different dates, so say how prevalence behaves. "
+            'Add "over_time: steady" (one prevalence: all rounds are pooled), '
+            '"over_time: separate" (each round on its own: the latest is the headline) or '
+            '"over_time: trend" (it drifts: the latest is smoothed by the earlier ones).',
+        )
+    if written.period and scenario.data.rows and not dated:
+        fix = 'Give the rows a date (in a file, "columns: {date: HEADING}"), or remove "period".'
+        yield ("period",), f'"{written.period}" pools dates, but the rounds have none. {fix}'
+
+
+def _alternative_names(written: Written, scenario: Scenario) -> Iterable[Mistake]:
+    for name in written.alternative_priors:
+        if fold(name) in NAMES:
+            fix = "Remove it, or give yours another name."
+            yield ("alternative_priors", name), f'"{name}" is always tried as well. {fix}'
+
+
+def _one_role_a_column(written: Written, scenario: Scenario) -> Iterable[Mistake]:
+    roles: dict[str, str] = {}
+    for key, name in written.groupings():
+        if key[0] == "compare" and roles.get(fold_heading(name)) != "split_by":
+            continue
+        if first := roles.get(fold_heading(name)):
+            yield key, f'"{name}" is already under "{first}". Use the column in one place.'
+        roles[fold_heading(name)] = str(key[0])
+
+
+def _groups_need_rounds(written: Written, scenario: Scenario) -> Iterable[Mistake]:
+    if not written.rounds:
+        for key, name in written.groupings():
+            yield key, f'"{name}" must be a column of "rounds", and there are none. Add the rows.'
+
+
+def _adjustment(written: Written, scenario: Scenario) -> Iterable[Mistake]:
+    if written.adjust_for and isinstance(written.population, int | None):
+        name = written.adjust_for[0]
+        fix = f'Add a table such as "population: [{{{name}: ..., size: 500}}, ...]", or its file.'
+        yield ("adjust_for",), f'Adjusting for "{name}" needs the size of each group. {fix}'
+
+
+def _head_count(written: Written, scenario: Scenario) -> Iterable[Mistake]:
+    members = written.population
+    if not isinstance(members, int):
+        return
+    if not scenario.is_random:
+        got = f'"sampling: {written.sampling}" cannot say how many of {members:,} are infected'
+        yield ("population",), f"{got}, as those tested are not typical. Remove the head count."
+    if written.split_by:
+        got = f'One head count, {members:,}, cannot serve every value of "{written.split_by}"'
+        yield ("population",), f"{got}. Remove it, or give each its own scenario."
+
+
+def _tests_within_members(written: Written, scenario: Scenario) -> Iterable[Mistake]:
+    members, rows = written.population, scenario.data.rows
+    modelled = written.clusters or written.adjust_for or written.over_time == "trend"
+    if not isinstance(members, int) or modelled or written.split_by or _pooled(scenario):
+        return
+    latest = len(scenario.data.rounds) - 1
+    separate = scenario.over_time == "separate"
+    tested = sum(row.tested for row in rows if not separate or row.round == latest)
+    if tested > members:
+        retested = ' If members were tested again, use "over_time: separate".'
+        fix = "Check both numbers." + (retested if latest and not separate else "")
+        got = f"There are more tests ({tested:,}) than members of the population ({members:,})"
+        yield ("population",), f"{got}. {fix}"
+
+
+def _questions_suit_the_model(written: Written, scenario: Scenario) -> Iterable[Mistake]:
+    features = {
+        "pooled tests": _pooled(scenario),
+        '"clusters"': bool(written.clusters),
+        '"over_time: trend"': written.over_time == "trend",
+        '"adjust_for"': bool(written.adjust_for),
+        f'"sampling: {written.sampling}"': not scenario.is_random,
+    }
+    pools, clusters, trend, adjusted, biased = features
+    for key, unsuited in (
+        ("freedom", (pools, clusters, trend, biased)),
+        ("sample_size", (clusters, adjusted, trend)),
+    ):
+        for feature in unsuited:
+            if getattr(written, key) and features[feature]:
+                why = "it assumes a simple random sample at one time"
+                yield (key,), f'"{key}" cannot be used with {feature}: {why}. Remove one of them.'
+
+
+def _pooled(scenario: Scenario) -> bool:
+    return any(row.pool_size > 1 for row in scenario.data.rows)
+
+
+_RULES: tuple[tuple[Rule, tuple[str, ...]], ...] = (
+    (_something_to_report, ("rounds", "prior")),
+    (_dates, ("over_time", "period")),
+    (_alternative_names, ()),
+    (_one_role_a_column, ()),
+    (_groups_need_rounds, ("rounds",)),
+    (_adjustment, ("population",)),
+    (_head_count, ()),
+    (_tests_within_members, ("over_time", "period", "clusters", "adjust_for", "split_by")),
+    (_questions_suit_the_model, ()),
+)

@@ -1,0 +1,80 @@
+"""Text as people type it: cleaned, compared, and quoted back to them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from itertools import islice
+
+# Controls but tab and line feed, bidirectional overrides, zero-width spaces, and code points
+# that XML forbids. Joiners stay: Persian and the Indic scripts need them.
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069"
+    "\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_LINE_END = re.compile("\r\n?|[\x0b\x0c\u2028\u2029]")
+_LONGEST_QUOTE = 60
+
+
+def clean(text: str) -> str:
+    """Text with plain line ends, composed accents and nothing invisible."""
+    return unicodedata.normalize("NFC", _UNSEEN.sub("", _LINE_END.sub("\n", text)))
+
+
+def one_line(text: str) -> str:
+    return " ".join(clean(text).split())
+
+
+def fold(text: str) -> str:
+    """What is left of a label when case and spacing do not matter."""
+    return one_line(text).casefold()
+
+
+def fold_heading(text: str) -> str:
+    """As `fold`, and `Pool size` is `pool_size`."""
+    return fold(text.replace("_", " "))
+
+
+def skeleton(text: str) -> str:
+    """A label without accents or the punctuation between words; `1-1` stays apart from `11`."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", fold(text)))
+    gap = "[-\u2013 _.'\u2019]+"
+    bare = re.sub(rf"(?<=[^\W\d]){gap}(?=\w)|(?<=\d){gap}(?=[^\W\d])", "", bare)
+    return re.sub(" ?[-\u2013] ?", "-", bare)
+
+
+def nearest(word: str, options: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches  # Only mistakes pay for this import.
+
+    spellings = {skeleton(option[:100]): option for option in islice(options, 20_000)}
+    found = get_close_matches(skeleton(word[:100]), spellings, n=1, cutoff=cutoff)
+    return spellings[found[0]] if found else None
+
+
+def quoted(value: object) -> str:
+    """A value as an error message shows it."""
+    if isinstance(value, dict):
+        return f"a set of keys ({listed(map(str, value))})" if value else "an empty {}"
+    if isinstance(value, list | tuple):
+        return "a list" if value else "an empty list"
+    text = "" if value is None else one_line(str(value)[: 2 * _LONGEST_QUOTE])
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "..."
+    return f'"{text}"' if text else "a blank"
+
+
+def listed(words: Iterable[str], most: int = 12) -> str:
+    every = list(words)
+    shown = ", ".join(one_line(word[:_LONGEST_QUOTE]) for word in every[:most])
+    return f"{shown} and {len(every) - most:,} more" if len(every) > most else shown
+
+
+def suggestion(word: str, options: Iterable[str], most: int = 12) -> str:
+    """A sentence that offers the nearest of the options, or else all of them."""
+    every = list(options)
+    if near := nearest(word, every):
+        return f'Did you mean "{near}"?'
+    return f"Choose from: {listed(every, most)}."
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""One reader for inline rows, text files and workbooks."""

@@ -1,0 +1,113 @@
+"""Finding the row of headings, and the columns that a scenario asks for in it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from prevalens.problems import Key
+from prevalens.scenario.spelling import fold_heading, listed, nearest, quoted
+from prevalens.scenario.tables.cells import is_numeric
+from prevalens.scenario.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Request:
+    """The columns to look for. Names are folded."""
+
+    forms: tuple[tuple[str, ...], ...]
+    """The sets of columns that make a table of this kind; the first that is there is used."""
+    optional: tuple[str, ...] = ()
+    groups: tuple[tuple[Key, str], ...] = ()
+    """Further columns that must be there, as typed, with the key that asks for each."""
+
+
+@dataclass(frozen=True)
+class Need:
+    key: Key
+    name: str
+    headings: tuple[str, ...]
+
+
+class Search:
+    """A request, in the words of one table's options."""
+
+    def __init__(self, table: Table, request: Request) -> None:
+        self.table, self.request = table, request
+        options = table.options
+        self.mapped = {
+            fold_heading(name): Need((table.key, "columns", name), fold_heading(name), headings)
+            for name, headings in options.columns.items()
+        }
+        filters = {"where": options.where, "exclude": options.exclude, "bands": options.bands}
+        named = [((table.key, key, name), name) for key in filters for name in filters[key]]
+        self.others = [self._need(key, name) for key, name in (*request.groups, *named)]
+        implied = {*self.mapped, *(["result"] if options.results else [])}
+        self.forms = [form for form in request.forms if implied & set(form)] or request.forms
+
+    def _need(self, key: Key, name: str) -> Need:
+        return self.mapped.get(fold_heading(name)) or Need(key, fold_heading(name), (name,))
+
+    def _needs(self, present: set[str]) -> tuple[tuple[str, ...], list[Need]]:
+        def is_there(form: tuple[str, ...]) -> bool:
+            return not self._absent((self._need((), name) for name in form), present)
+
+        form = next(filter(is_there, self.forms), self.forms[0])
+        own = [self._need((self.table.key,), name) for name in form]
+        return form, list({n.name: n for n in (*own, *self.mapped.values(), *self.others)}.values())
+
+    @staticmethod
+    def _absent(needs: Iterable[Need], present: set[str]) -> list[tuple[Need, str]]:
+        return [
+            (n, each) for n in needs for each in n.headings if fold_heading(each) not in present
+        ]
+
+    def likeness(self, row: Sequence[str]) -> tuple[int, int]:
+        """How well a row would serve as the headings: it has them all if the first number is 0."""
+        present = set(map(fold_heading, row)) - {""}
+        words = sum(not is_numeric(each) for each in present)
+        return -len(self._absent(self._needs(present)[1], present)), words
+
+    def settle(self, headings: list[str]) -> tuple[str, ...]:
+        """Find each column among these headings, and return the form that the table has."""
+        table = self.table
+        table.headings = headings
+        folded = list(map(fold_heading, headings))
+        form, needs = self._needs(set(folded))
+        for need, heading in self._absent(needs, set(folded)):
+            table.refuse_key(need.key, self._missing(need, heading))
+        table.check()
+        taken = {fold_heading(each) for need in self.mapped.values() for each in need.headings}
+        free = [name for name in self.request.optional if name in set(folded) - taken]
+        for need in (*needs, *(self._need((table.key,), name) for name in free)):
+            table.found[need.name] = tuple(folded.index(fold_heading(h)) for h in need.headings)
+            for heading in need.headings:
+                if folded.count(fold_heading(heading)) > 1:
+                    got = f"{table.name} has two columns called {quoted(heading)}"
+                    table.refuse_key(need.key, f"{got}. Rename one.")
+        self._check_mapped_names(form)
+        table.check()
+        return form
+
+    def _check_mapped_names(self, form: tuple[str, ...]) -> None:
+        """A slip such as `dates: Day` would otherwise pool every date without a word."""
+        known = [*form, *self.request.optional]
+        asked = {*known, *(need.name for need in self.others)}
+        for need in self.mapped.values():
+            if need.name not in asked and (near := nearest(need.name, known, cutoff=0.75)):
+                meant = near.replace(" ", "_")
+                got = f"Nothing uses {quoted(need.key[-1])}"
+                self.table.refuse_key(need.key, f'{got}. Did you mean "{meant}"?')
+
+    def _missing(self, need: Need, heading: str) -> str:
+        table = self.table
+        found = [each for each in table.headings if each]
+        said = (
+            f"{table.name} has no column {quoted(heading)}. It has: {listed(found, 30) or 'none'}."
+        )
+        if near := nearest(heading, found):
+            said += f' Is "{near}" meant?'
+        if table.path is None:
+            return f"{said} Give every row the same keys, spelt alike."
+        if need.name in self.mapped or need.key != (table.key,):
+            return f"{said} Use one of those."
+        example = f"{{file: {table.options.file}, columns: {{{heading}: {near or 'HEADING'}}}}}"
+        return f'{said} Say which it is, like "{table.key}: {example}".'

@@ -1,0 +1,104 @@
+"""A table with one row for each test, added up as it is read."""
+
+import re
+from collections import Counter
+from itertools import compress
+from typing import Any
+
+from prevalens.scenario.data import Row
+from prevalens.scenario.spelling import fold_heading, quoted
+from prevalens.scenario.tables import cells
+from prevalens.scenario.tables.options import Results
+from prevalens.scenario.tables.table import Table
+
+_POSITIVE = ("positive", "pos", "detected", "yes", "true", "1", "1.0")
+_NEGATIVE = ("negative", "neg", "not detected", "no", "false", "0", "0.0")
+_NO_IDENTIFIER = frozenset(("", "na", "n/a", "null", "none", "nan", "unknown", "-", "?", "#n/a"))
+
+
+def read_results(table: Table) -> None:
+    """Set `result` to whether each test was positive, and drop the rows to ignore."""
+    _refuse_tallies(table)
+    given = table.options.results or Results.model_construct()
+    meanings = dict.fromkeys(() if given.positive else _POSITIVE, True)
+    meanings |= dict.fromkeys(() if given.negative else _NEGATIVE, False)
+    meanings |= {text.casefold(): True for text in given.positive}
+    meanings |= {text.casefold(): False for text in given.negative}
+    ignored = {text.casefold() for text in given.ignore}
+
+    def read(cell: object) -> bool:
+        text = cells.label(cell)
+        if text.casefold() in meanings:
+            return meanings[text.casefold()]
+        fix = 'List it under "results: {positive: [...], negative: [...], ignore: [...]}".'
+        kind = ValueError if text else cells.Incomplete
+        raise kind(f"Expected a positive or negative result, but got {quoted(text)}. {fix}")
+
+    position = table.found["result"][0]
+    if ignored:
+        wanted = {c for c in set(table.cells[position]) if cells.label(c).casefold() not in ignored}
+        table.keep(map(wanted.__contains__, table.cells[position]), "ignored")
+    table.values["result"] = table.parse(position, read)
+
+
+def _refuse_tallies(table: Table) -> None:
+    """A row that stands for many tests must not be counted as one."""
+    if "result" in map(fold_heading, table.options.columns) or "person" in table.found:
+        return
+    for heading in table.headings:
+        if fold_heading(heading) in ("n", "count", "freq", "frequency"):
+            table.refuse_key(
+                (table.key,),
+                f"{table.name} has results and a column {quoted(heading)}. If that counts tests, "
+                'give the table "tested" and "positive" columns instead. If each row is one test, '
+                'say so with "columns: {result: result}".',
+            )
+
+
+def drop_repeats(table: Table) -> None:
+    """Keep one row for each person in a round: their first positive, or else their first."""
+    column = table.cells.pop(table.found["person"][0])
+    texts = column if table.separator else map(cells.label, column)
+    people: list[Any] = list(map(str.casefold, map(str.strip, texts)))
+    distinct = set(people)
+    if not distinct.isdisjoint(_NO_IDENTIFIER):
+        unknown = [n for n, person in enumerate(people) if person in _NO_IDENTIFIER]
+        table.note(f"No person is named in {table.rows_named(unknown)}; each counts as one person.")
+        for n in unknown:
+            people[n] = n
+    elif len(distinct) == len(people):
+        return
+    del distinct
+    rounds = table.values["round"]
+    visits = list(zip(rounds, people)) if any(rounds) else people
+    rows = range(len(visits))
+    # A later entry replaces an earlier one, so go backwards, and end with the positives.
+    chosen = dict(zip(reversed(visits), reversed(rows)))
+    positives = list(compress(rows, table.values["result"]))[::-1]
+    chosen.update(zip(map(visits.__getitem__, positives), positives))
+    wanted = bytearray(len(visits))
+    for n in chosen.values():
+        wanted[n] = 1
+    table.cells = {}
+    table.keep(wanted, "repeats")
+
+
+def add_up(table: Table, groups: list[list[str]]) -> list[Row]:
+    """One row for each round, pool size and combination of levels, in an order of their own."""
+    pools = [table.values["pool size"]] if "pool size" in table.values else []
+    keys = (table.values["round"], *groups, *pools)
+    tested = Counter(zip(*keys))
+    positive = Counter(zip(*(compress(column, table.values["result"]) for column in keys)))
+    rows = (
+        Row(key[0], number, positive[key], key[-1] if pools else 1, key[1 : 1 + len(groups)])
+        for key, number in tested.items()
+    )
+    levels = sorted({level for key in tested for level in key[1 : 1 + len(groups)]}, key=_natural)
+    rank = {level: n for n, level in enumerate(levels)}
+    return sorted(rows, key=lambda row: (row.round, [rank[v] for v in row.levels], row.pool_size))
+
+
+def _natural(text: str) -> tuple[list[Any], str]:
+    """Sorts 5-14 before 15-49, and Ward 2 before Ward 10."""
+    parts = re.split(r"([0-9]+)", text.casefold())
+    return [int(part) if n % 2 else part for n, part in enumerate(parts)], text

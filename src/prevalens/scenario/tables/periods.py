@@ -1,0 +1,74 @@
+"""From dates to rounds: reading the column, pooling it, and naming the result."""
+
+import datetime
+from collections.abc import Collection
+from typing import Any
+
+from prevalens.scenario.spelling import fold
+from prevalens.scenario.tables import cells
+from prevalens.scenario.tables.dates import (
+    DateColumn,
+    Grain,
+    first_day,
+    last_day,
+    without_time,
+)
+from prevalens.scenario.tables.table import Table
+
+# Not strftime, whose names follow the machine's locale.
+_MONTHS = "January February March April May June July August September October November December"
+
+
+def prepare_dates(table: Table) -> DateColumn:
+    """Call this before filtering, so that the whole column settles the order of day and month."""
+    first, *second = table.found["date"]
+    written: list[Any] = table.cells[first]
+    if second:
+        written = list(zip(written, table.cells[second[0]]))
+        mark = "-" if "month" in fold(table.headings[second[0]]) else "-W"
+        days = {pair: _joined(*pair, mark) for pair in set(written)}
+    else:
+        days = {cell: without_time(cell) for cell in set(written)}
+    # A column of its own, since filters may still want the year and the week as written.
+    table.found["day"] = (len(table.headings),)
+    table.cells[len(table.headings)] = list(map(days.__getitem__, written))
+    table.headings.append(" and ".join(table.headings[n] for n in table.found["date"]))
+    fix = 'Add "date_format: DD/MM/YYYY" or "date_format: MM/DD/YYYY" beside the table\'s "file".'
+    inline_fix = "Write it year first, like 2024-03-09."
+    return DateColumn(
+        set(days.values()), table.options.date_format, fix if table.path else inline_fix
+    )
+
+
+def _joined(year: object, part: object, mark: str) -> str:
+    texts = [cells.label(each).removesuffix(".0") for each in (year, part)]
+    return mark.join([texts[0], texts[1].lstrip("Ww")]) if all(texts) else ""
+
+
+def keep_date_range(table: Table) -> None:
+    since, to = table.options.since, table.options.to
+    if since or to:
+        since, to = since or datetime.date.min, to or datetime.date.max
+        wanted = {w for w in set(table.values["date"]) if w is None or since <= w.date <= to}
+        table.keep(map(wanted.__contains__, table.values["date"]), "filtered")
+
+
+def date_name(date: datetime.date, grain: Grain) -> str:
+    month = _MONTHS.split()[date.month - 1]
+    day = f"{date.day} {month[:3]} {date.year}"
+    names = {"day": day, "week": f"Week of {day}", "month": f"{month} {date.year}"}
+    return names.get(grain, str(date.year))
+
+
+def is_unfinished(days: Collection[datetime.date], grain: Grain) -> bool:
+    """Whether the dates stop earlier in the last week or month than they usually do.
+
+    Days of the week on which nothing was ever tested are not waited for.
+    """
+    latest = {first_day(day, grain): day for day in sorted(days)}
+    *earlier, left = ((last_day(day, grain) - day).days for day in latest.values())
+    if not earlier or len(latest) == len(days):
+        return False
+    worked = {day.weekday() for day in days}
+    to_come = {(max(days).weekday() + ahead) % 7 for ahead in range(1, left + 1)}
+    return left > sorted(earlier)[len(earlier) // 2] and not worked.isdisjoint(to_come)

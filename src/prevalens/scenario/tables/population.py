@@ -1,0 +1,122 @@
+"""The `population` table, matched to the groups that were sampled."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from prevalens.problems import Key
+from prevalens.scenario.data import Cell, Data, Population
+from prevalens.scenario.model import Origin
+from prevalens.scenario.spelling import counted, fold_heading, listed, nearest
+from prevalens.scenario.tables import cells, labels, selection
+from prevalens.scenario.tables.headings import Request
+from prevalens.scenario.tables.options import TableFile
+from prevalens.scenario.tables.reader import read_table
+from prevalens.scenario.tables.table import Table
+
+_FOR_ROUNDS = ("since", "to", "running_totals", "date_format", "results")
+
+
+def read_population(
+    source: TableFile | list[dict[str, Any]],
+    groups: Sequence[tuple[Key, str]],
+    data: Data,
+    origin: Origin,
+) -> tuple[Population, Table]:
+    """Of `groups`, the table must have those under `adjust_for`. Raises InputError."""
+    required = tuple((key, name) for key, name in groups if key[0] == "adjust_for")
+    request = Request((("size",),), tuple(fold_heading(name) for _, name in groups), required)
+    table = read_table(source, "population", request, origin)
+    columns = [name for _, name in groups if fold_heading(name) in table.found]
+    _refuse_unusable(table, columns)
+    selection.select(table, ("size",))
+    table.values = {name: labels.read_levels(table, fold_heading(name)) for name in columns}
+    sampled = {name: _sampled(data, name) for name in columns}
+    if len(table) and any(str(table.values[n][-1]).casefold() not in sampled[n] for n in columns):
+        selection.refuse_unlabelled_total(table, ("size",))
+    table.values["size"] = _sizes(table)
+    table.check()
+    table.drop_unread()
+    sizes: dict[tuple[str, ...], float] = {}
+    spelt = [_as_sampled(table, name, sampled[name]) for name in columns]
+    for levels, size in zip(zip(*spelt), table.values["size"]):
+        sizes[levels] = sizes.get(levels, 0.0) + size
+    _refuse_empty(table, columns, sizes, sampled)
+    table.check()
+    if unused := [table.headings[position] for position in table.spare]:
+        table.note(f"Added up over the columns not used: {listed(unused)}.")
+    return Population(tuple(columns), tuple(Cell(*cell) for cell in sizes.items())), table
+
+
+def _refuse_unusable(table: Table, columns: list[str]) -> None:
+    for field in sorted(table.options.model_fields_set.intersection(_FOR_ROUNDS)):
+        key = TableFile.model_fields[field].alias or field
+        table.refuse_key(("population", key), f'"{key}" is only for "rounds". Use "where" here.')
+    if not columns:
+        others = listed(table.headings[position] for position in table.spare) or "it has none"
+        table.refuse_key(
+            ("population",),
+            f"Nothing uses the population table. Name its grouping columns ({others}) under "
+            '"adjust_for" or "clusters", or give a head count instead.',
+        )
+    table.check()
+
+
+def _sampled(data: Data, name: str) -> dict[str, str]:
+    """The spelling of each sampled level, by its folded form."""
+    if name not in data.columns:
+        return {}
+    position = data.columns.index(name)
+    return {
+        level.casefold(): level for level in dict.fromkeys(r.levels[position] for r in data.rows)
+    }
+
+
+def _sizes(table: Table) -> list[Any]:
+    """Head counts if every size reads as one; otherwise shares or estimates, with decimals."""
+
+    def is_fractional(cell: object) -> bool:
+        try:
+            cells.count(cell)
+        except ValueError as error:
+            return not isinstance(error, cells.Incomplete)
+        return False
+
+    positions = table.found["size"]
+    fractional = any(is_fractional(cell) for p in positions for cell in set(table.cells[p]))
+    parts = [table.parse(p, cells.decimal if fractional else cells.count) for p in positions]
+    return [None if None in row else sum(row) for row in zip(*parts)]
+
+
+def _as_sampled(table: Table, name: str, sampled: dict[str, str]) -> list[str]:
+    """The column in the sample's own spelling. It must hold every level that was sampled."""
+    own = {level.casefold(): level for level in dict.fromkeys(table.values[name])}
+    lacking = [level for folded, level in sampled.items() if folded not in own]
+    unsampled = [level for folded, level in own.items() if folded not in sampled]
+    for level in lacking[:5]:
+        near = nearest(level, unsampled, 0.5) or nearest(level, own.values(), 0)
+        fix = f'The nearest there is "{near}". ' if near else ""
+        more = f" Likewise {counted(len(lacking) - 5, 'more level')}." if lacking[5:6] else ""
+        table.refuse_key(
+            ("population",),
+            f'"{level}" was sampled under "{name}", but {table.name} lacks it. {fix}'
+            f"Spell the two alike, or add a row for it.{more if level == lacking[:5][-1] else ''}",
+        )
+    return [sampled.get(level.casefold(), level) for level in table.values[name]]
+
+
+def _refuse_empty(
+    table: Table,
+    columns: list[str],
+    sizes: dict[tuple[str, ...], float],
+    sampled: dict[str, dict[str, str]],
+) -> None:
+    """A group's estimate is an average over its members, so a sampled group must have some."""
+    if not any(sizes.values()):
+        table.refuse_key(("population",), "The sizes add up to 0. Give the size of each group.")
+        return
+    for position, name in enumerate(columns):
+        peopled = {levels[position] for levels, size in sizes.items() if size}
+        empty = {levels[position] for levels in sizes} - peopled
+        if tested := sorted(empty.intersection(sampled[name].values())):
+            got = f'{listed(tested)} was sampled under "{name}", but has size 0'
+            table.refuse_key(("population",), f"{got}. Give its size, or exclude its tests.")

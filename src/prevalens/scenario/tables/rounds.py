@@ -1,0 +1,214 @@
+"""The `rounds` table, from its rows to `Data`."""
+
+import datetime
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from prevalens.problems import Key
+from prevalens.scenario.data import Data, Round, Row
+from prevalens.scenario.model import Origin, Period
+from prevalens.scenario.spelling import counted, fold_heading, listed, quoted
+from prevalens.scenario.tables import counts, labels, line_list, periods, selection
+from prevalens.scenario.tables.dates import Grain, first_day
+from prevalens.scenario.tables.headings import Request
+from prevalens.scenario.tables.options import TableFile
+from prevalens.scenario.tables.reader import read_table
+from prevalens.scenario.tables.table import Table
+
+MOST_ROUNDS = 20_000
+MOST_SPARE_COLUMNS = 20
+
+_COUNTS = ("tested", "positive")
+_OPTIONAL = ("date", "name", "pool size", "person")
+RESERVED = (*_COUNTS, "result", "date", "pool size", "person")
+"""Columns with a meaning of their own, which cannot also be groups."""
+
+Groups = Sequence[tuple[Key, str]]
+
+
+class Rounds(NamedTuple):
+    data: Data
+    period: Period | None
+    """As asked for, or else the week or month that every date was written as."""
+    table: Table
+
+
+def read_rounds(
+    source: TableFile | list[dict[str, Any]], groups: Groups, period: Period | None, origin: Origin
+) -> Rounds:
+    """`groups` are the columns that the scenario uses. Raises InputError."""
+    request = Request((_COUNTS, ("result",)), _OPTIONAL, tuple(groups))
+    table = read_table(source, "rounds", request, origin)
+    names = [fold_heading(name) for _, name in groups]
+    is_line_list = "tested" not in table.found
+    _settle_roles(table, names, is_line_list)
+    _read_values(table, names, is_line_list)
+    spare = {} if is_line_list else _spare_columns(table)
+    if table.options.running_totals:
+        spare_columns = [table.values[name] for name in spare]
+        counts.undo_running_totals(table, [table.values[name] for name in names], spare_columns)
+        periods.keep_date_range(table)
+        counts.refuse_excess_positives(table)
+    _refuse_no_rows(table)
+    grain = period or _written_grain(table)
+    rounds = _dated_rounds(table, grain) if "date" in table.values else _named_rounds(table)
+    if len(rounds) > MOST_ROUNDS:
+        got = f"There are {len(rounds):,} rounds, over the limit of {MOST_ROUNDS:,}"
+        table.refuse_key(("rounds",), f'{got}. Pool them, for example with "period: week".')
+    days = {when.date for when in set(table.values.get("date", ()))}
+    if "person" in table.found:
+        line_list.drop_repeats(table)
+    _refuse_people(table, groups, is_line_list)
+    table.check()
+    columns = [table.values[name] for name in (*names, *spare)]
+    data = Data(
+        rounds=tuple(rounds),
+        rows=tuple(line_list.add_up(table, columns) if is_line_list else _rows(table, columns)),
+        columns=(*(name for _, name in groups), *spare.values()),
+        last_date=max(days, default=None),
+        unfinished=bool(days)
+        and period in ("week", "month")
+        and periods.is_unfinished(days, grain),
+        line_list=is_line_list,
+        account=table.account,
+    )
+    _note_unused(table)
+    return Rounds(data, period or (grain if grain in ("week", "month") else None), table)
+
+
+def _settle_roles(table: Table, groups: list[str], is_line_list: bool) -> None:
+    options = table.options
+    mapped = set(map(fold_heading, options.columns))
+    if is_line_list and "name" not in mapped and "name" not in groups:
+        table.found.pop("name", None)
+    if not is_line_list and "person" not in mapped:
+        table.found.pop("person", None)
+    unsuited = {
+        "from": options.since and "date" not in table.found and 'a "date" column',
+        "to": options.to and "date" not in table.found and 'a "date" column',
+        "running_totals": options.running_totals and is_line_list and "counts, not results",
+        "results": options.results and not is_line_list and 'a "result" column, not counts',
+        "columns": "person" in table.found and not is_line_list and 'results to go with "person"',
+    }
+    for key, need in unsuited.items():
+        if need:
+            table.refuse_key(("rounds", key), f'"{key}" needs {need}. Add that, or remove the key.')
+    table.check()
+
+
+def _read_values(table: Table, groups: list[str], is_line_list: bool) -> None:
+    """Choose the rows and read every column that is used, reporting all their mistakes together."""
+    calendar = periods.prepare_dates(table) if "date" in table.found else None
+    selection.select(table, () if is_line_list else _COUNTS)
+    if is_line_list:
+        line_list.read_results(table)
+    elif len(table):
+        if not calendar or not calendar.readings[table.cells[table.found["day"][0]][-1]]:
+            selection.refuse_unlabelled_total(table, _COUNTS)
+        counts.refuse_three_decimals(table, _COUNTS)
+    if calendar:
+        table.values["date"] = table.parse(table.found["day"][0], calendar.read)
+    if not table.options.running_totals:
+        periods.keep_date_range(table)
+    if not is_line_list:
+        table.values |= {name: counts.read_counts(table, name) for name in _COUNTS}
+        if not table.options.running_totals:
+            counts.refuse_excess_positives(table)
+    if "pool size" in table.found:
+        table.values["pool size"] = counts.read_pool_sizes(table)
+    if "name" in table.found and "name" not in groups:
+        reader = labels.label_reader(blank_allowed=True)
+        table.values["name"] = table.parse(table.found["name"][0], reader)
+        table.values["round name"] = table.values["name"]
+    table.values |= {name: labels.read_levels(table, name) for name in groups}
+    table.check()
+    table.drop_unread()
+
+
+def _spare_columns(table: Table) -> dict[str, str]:
+    """Hold the unused columns that could be clusters, and give the heading of each."""
+    # Under dates, names that vary within a round are places rather than rounds.
+    dated_names = table.found["name"] if {"date", "round name"} <= table.values.keys() else ()
+    taken = {*table.values, *RESERVED} - {"name"}
+    found: dict[str, str] = {}
+    for position in (*dated_names, *table.spare):
+        name = fold_heading(table.headings[position])
+        fresh = (
+            name not in taken and f"spare {name}" not in found and len(found) < MOST_SPARE_COLUMNS
+        )
+        if fresh and (column := labels.spare_labels(table, position)):
+            table.values[f"spare {name}"] = column
+            found[f"spare {name}"] = table.headings[position]
+    return found
+
+
+def _refuse_no_rows(table: Table) -> None:
+    if not len(table):
+        read = table.account.read
+        why = f"all {counted(read, 'row')} were filtered or left out" if read else "it has none"
+        fix = "Check the filters." if read else "Add the data under the headings."
+        table.refuse_key(("rounds",), f"No rows of {table.name} can be used: {why}. {fix}")
+    table.check()
+
+
+def _written_grain(table: Table) -> Grain:
+    grains = {when.grain for when in set(table.values.get("date", ()))}
+    return grains.pop() if len(grains) == 1 else "day"
+
+
+def _dated_rounds(table: Table, grain: Grain) -> list[Round]:
+    """A round keeps the user's name for it if all its rows have that name and no others do."""
+    starts = {when: first_day(when.date, grain) for when in set(table.values["date"])}
+    days: list[datetime.date] = sorted(set(starts.values()))
+    index = {day: n for n, day in enumerate(days)}
+    rounds = {when: index[start] for when, start in starts.items()}
+    table.values["round"] = list(map(rounds.__getitem__, table.values["date"]))
+    pairs = {
+        (n, name)
+        for n, name in zip(table.values["round"], table.values.get("round name", ()))
+        if name
+    }
+    names = dict(pairs)
+    if not len(pairs) == len(names) == len(set(names.values())):
+        names = {}
+    return [Round(names.get(n) or periods.date_name(day, grain), day) for n, day in enumerate(days)]
+
+
+def _named_rounds(table: Table) -> list[Round]:
+    names = list(table.values.get("round name") or [""] * len(table))
+    if table.path is None and "tested" in table.values:
+        own = {*table.found["tested"], *table.found["positive"]}
+        others = [column for position, column in table.cells.items() if position not in own]
+        for n in range(len(table)):
+            if all(column[n] in ("", None) for column in others):
+                names[n] = f"Round {n + 1}"
+    index = {name: n for n, name in enumerate(dict.fromkeys(names))}
+    table.values["round"] = list(map(index.__getitem__, names))
+    return [Round(name or ("Other tests" if len(index) > 1 else "All tests")) for name in index]
+
+
+def _refuse_people(table: Table, groups: Groups, is_line_list: bool) -> None:
+    tests = len(table) if is_line_list else sum(table.values["tested"])
+    if "round name" in table.values and (is_line_list or table.path):
+        labels.refuse_unfit_grouping(table, ("rounds", "columns", "name"), "name", tests)
+    for key, name in groups:
+        labels.refuse_unfit_grouping(table, key, fold_heading(name), tests)
+
+
+def _rows(table: Table, columns: list[list[str]]) -> list[Row]:
+    values = table.values
+    pools = values.get("pool size") or [1] * len(table)
+    levels = zip(*columns) if columns else [()] * len(table)
+    rows = map(Row, values["round"], values["tested"], values["positive"], pools, levels)
+    return sorted(rows, key=lambda row: row.round)
+
+
+def _note_unused(table: Table) -> None:
+    unused = [table.headings[position] for position in table.spare]
+    if not unused:
+        return
+    advice = 'If one marks clusters, such as villages, name it under "clusters".'
+    dated = [h for h in unused if {"date", "week", "month"} & set(fold_heading(h).split())]
+    if dated and "date" not in table.found and table.path:
+        advice += f" All dates are pooled, unless you add columns: {{date: {quoted(dated[0])}}}."
+    table.note(f"Columns not used: {listed(unused)}. {advice}")

@@ -1,0 +1,148 @@
+"""A table held column by column, which knows where each row came from and what became of it.
+
+Work is done once for each distinct value and spread over the rows by `map`, so that a million
+rows cost little more than reading them.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import compress
+from pathlib import Path
+from typing import Any
+
+from prevalens.problems import InputError, Key, Problem
+from prevalens.scenario.data import Account
+from prevalens.scenario.model import Origin
+from prevalens.scenario.spelling import counted, listed, quoted
+from prevalens.scenario.tables.cells import Incomplete, label
+from prevalens.scenario.tables.options import TableFile
+
+MOST_INLINE_PROBLEMS = 10
+
+
+@dataclass
+class Table:
+    origin: Origin
+    key: str
+    """The scenario's key for this table."""
+    options: TableFile
+    path: Path | None = None
+    """None for inline rows."""
+    sheet: str | None = None
+    separator: str | None = None
+    headings: list[str] = field(default_factory=list)
+    found: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """The positions in `headings` of each column that the scenario asks for, by folded name."""
+    cells: dict[int, list[Any]] = field(default_factory=dict)
+    """The columns as written, by position."""
+    values: dict[str, list[Any]] = field(default_factory=dict)
+    """The columns that have been understood; None marks a cell that could not be."""
+    numbers: Sequence[int] = ()
+    """Each row's number in its spreadsheet, or its index among inline rows."""
+    dropped: Counter[str] = field(default_factory=Counter)
+    problems: list[Problem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    @property
+    def account(self) -> Account:
+        return Account(len(self) + self.dropped.total(), len(self), **self.dropped)
+
+    @property
+    def remarks(self) -> list[str]:
+        """The notes, and the account of the rows if any were dropped."""
+        if not self.dropped:
+            return self.notes
+        dropped = (f"{number:,} {reason}" for reason, number in self.dropped.items())
+        read = counted(self.account.read, "row")
+        return [*self.notes, f"{self.name}: {read} read: {len(self):,} used, {', '.join(dropped)}."]
+
+    @property
+    def spare(self) -> list[int]:
+        """The positions of the columns that nothing asks for."""
+        asked = {position for positions in self.found.values() for position in positions}
+        return [n for n, heading in enumerate(self.headings) if heading and n not in asked]
+
+    def keep(self, wanted: Iterable[object], reason: str) -> None:
+        """Drop the other rows, and count them under one of `Account`'s reasons."""
+        mask = list(wanted)
+        if all(mask):
+            return
+        before = len(self)
+        self.numbers = list(compress(self.numbers, mask))
+        self.cells = {n: list(compress(column, mask)) for n, column in self.cells.items()}
+        self.values = {n: list(compress(column, mask)) for n, column in self.values.items()}
+        self.dropped[reason] += before - len(self)
+
+    def parse(self, position: int, reader: Callable[[Any], Any]) -> list[Any]:
+        """A column through `reader`, with None for each cell that it refuses."""
+        column = self.cells[position]
+        meanings: dict[Any, Any] = dict.fromkeys(column)
+        wrong: dict[Any, str] = {}
+        missing: dict[Any, str] = {}
+        skip = ' Or add "skip_incomplete: true" to drop and count such rows.' if self.path else ""
+        for cell in meanings:
+            try:
+                meanings[cell] = reader(cell)
+            except Incomplete as error:
+                missing[cell] = f"{error}{skip}"
+            except ValueError as error:
+                wrong[cell] = str(error)
+        for faults in (wrong, {} if self.options.skip_incomplete else missing):
+            if faults:
+                self.refuse({n: faults[c] for n, c in enumerate(column) if c in faults}, position)
+        return list(map(meanings.__getitem__, column))
+
+    def drop_unread(self) -> None:
+        """Drop the rows with a cell that `parse` refused or skipped."""
+        for name in self.values:
+            if None in self.values[name]:
+                self.keep((value is not None for value in self.values[name]), "ignored")
+
+    def refuse(self, faults: dict[int, str], position: int | None = None) -> None:
+        """Report like mistakes, by row index: in a file, as one line with a count."""
+        rows = list(faults)
+        shown = rows[: 1 if self.path else MOST_INLINE_PROBLEMS]
+        for n in shown:
+            more = self._more(rows[len(shown) :], position) if n == shown[-1] else ""
+            self.problems.append(self._problem(self.numbers[n], position, faults[n] + more))
+
+    def refuse_key(self, key: Key, message: str) -> None:
+        """Report a mistake at one of the scenario's own keys."""
+        self.problems.append(self.origin.problem(key, message))
+
+    def note(self, message: str) -> None:
+        self.notes.append(f"{self.name}: {message}")
+
+    def check(self) -> None:
+        if self.problems:
+            raise InputError(self.problems)
+
+    @property
+    def name(self) -> str:
+        if self.path is None:
+            return f'"{self.key}"'
+        return f'{self.path.name}, sheet "{self.sheet}"' if self.sheet else self.path.name
+
+    def rows_named(self, rows: Sequence[int]) -> str:
+        numbers = listed((str(self.numbers[n] + (self.path is None)) for n in rows[:6]), most=6)
+        return f"row{'s' * (len(rows) > 1)} {numbers}{', ...' * (len(rows) > 6)}"
+
+    def _more(self, rows: list[int], position: int | None) -> str:
+        if not rows:
+            return ""
+        cells = dict.fromkeys(self.cells[position][n] for n in rows) if position is not None else {}
+        examples = ", ".join(quoted(label(cell)) for cell in list(cells)[:5])
+        detail = self.rows_named(rows) + (f": {examples}" if examples else "")
+        return f" Likewise {counted(len(rows), 'more row')} ({detail})."
+
+    def _problem(self, number: int, position: int | None, message: str) -> Problem:
+        heading = () if position is None else (self.headings[position],)
+        if self.path is None:
+            return self.origin.problem((self.key, number, *heading), message)
+        sheet = [f'sheet "{self.sheet}"'] if self.sheet else []
+        place = [*sheet, f"row {number}", *(f"column {quoted(each)}" for each in heading if each)]
+        return Problem(message, str(self.path), key=", ".join(place))

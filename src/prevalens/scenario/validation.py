@@ -1,0 +1,61 @@
+"""From a YAML file or a mapping to a model, keeping what is valid so that checks can go on."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from pydantic import ValidationError
+
+from prevalens.problems import InputError, Problem
+from prevalens.scenario import yaml_tree
+from prevalens.scenario.fields import Mistake, Strict, mistakes_in
+from prevalens.scenario.model import Origin
+from prevalens.scenario.spelling import counted, nearest, quoted
+
+MOST_PROBLEMS = 50
+
+Model = TypeVar("Model", bound=Strict)
+
+
+@dataclass
+class Validation(Generic[Model]):
+    """`model` lacks the `broken` keys, so a rule that needs one of them must be passed over."""
+
+    model: Model
+    origin: Origin
+    problems: list[Problem]
+    broken: set[str]
+
+    def add(self, mistakes: Iterable[Mistake]) -> None:
+        self.problems += (self.origin.problem(*mistake) for mistake in mistakes)
+
+    def finish(self) -> None:
+        """Raise every problem found: this file's by line, then those of its tables."""
+        own = self.origin.file
+        found = sorted(dict.fromkeys(self.problems), key=lambda p: (p.file != own, p.line or 0))
+        if (more := len(found) - MOST_PROBLEMS) > 0:
+            found[MOST_PROBLEMS:] = [Problem(f"And {counted(more, 'more mistake')}.", own)]
+        if found:
+            raise InputError(found)
+
+
+def validate(kind: type[Model], source: Path | Mapping[str, Any]) -> Validation[Model]:
+    if isinstance(source, Path):
+        tree, lines, problems = yaml_tree.parse(source)
+        origin = Origin(str(source), lines)
+    else:
+        tree, problems, origin = source, [], Origin()
+    if not isinstance(tree, Mapping):
+        message = f'Expected lines like "title: My report", but got {quoted(tree)}.'
+        raise InputError([Problem(message, origin.file, 1)])
+    try:
+        return Validation(kind.model_validate(tree), origin, problems, set())
+    except ValidationError as error:
+        mistakes = mistakes_in(error)
+    refused = {str(key[0]) for key, _ in mistakes}
+    meant = {nearest(name, kind.model_fields) or name for name in refused}
+    rest = {k: v for k, v in tree.items() if k in kind.model_fields and k not in refused}
+    partly = Validation(kind.model_validate(rest), origin, problems, refused | meant)
+    partly.add(mistakes)
+    return partly

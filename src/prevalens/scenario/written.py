@@ -1,0 +1,122 @@
+"""A scenario as it is written, before its tables are read."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from typing import Annotated, Any, get_args
+
+from pydantic import Field
+
+from prevalens.problems import Key
+from prevalens.scenario import values
+from prevalens.scenario.fields import (
+    TEXT,
+    Mistake,
+    Read,
+    Schema,
+    Words,
+    invalid,
+    one_of,
+    whole,
+)
+from prevalens.scenario.model import Keys, OverTime
+from prevalens.scenario.spelling import fold_heading, quoted
+from prevalens.scenario.tables.options import TableFile
+
+InlineRows = list[dict[str, Any]]
+
+
+def _table(value: Any) -> TableFile | InlineRows:
+    if isinstance(value, str | PathLike) and str(value).strip():
+        return TableFile.model_validate({"file": str(value)})
+    if isinstance(value, Mapping):
+        if "file" in value or not {"tested", "positive"} & set(value):
+            return TableFile.model_validate(value)
+        value = [value]
+    if not isinstance(value, list | tuple):
+        fix = "Give a file's name, or rows like [{tested: 100, positive: 22}]."
+        raise ValueError(f"Expected a table, but got {quoted(value)}. {fix}")
+    if mistakes := list(_misshapen(value)):
+        raise invalid(mistakes[:20])
+    return [{values.label(key): cell for key, cell in row.items()} for row in value]
+
+
+def _misshapen(rows: Iterable[Any]) -> Iterable[Mistake]:
+    for n, row in enumerate(rows):
+        if not isinstance(row, Mapping):
+            yield (n,), f"Expected a row like {{key: value, key: value}}, but got {quoted(row)}."
+            continue
+        if len({fold_heading(str(key)) for key in row}) < len(row):
+            yield (n,), f"A key is repeated in {quoted(dict(row))}. Keep one."
+        for key, cell in row.items():
+            if isinstance(cell, Mapping | list | tuple | set):
+                yield (n, str(key)), f"Expected one value, but got {quoted(cell)}. Give each a row."
+
+
+def _population(value: Any) -> int | TableFile | InlineRows:
+    names_a_file = isinstance(value, str) and value.rpartition(".")[2].isalpha() and "." in value
+    if names_a_file or isinstance(value, Mapping | list | tuple | PathLike):
+        return _table(value)
+    return values.count(value, least=1)
+
+
+def _table_schema(own: Schema, columns: dict[str, tuple[Any, str]], required: Schema) -> Schema:
+    described = {key: typed | {"description": text} for key, (typed, text) in columns.items()}
+    row = {"type": "object", "properties": described} | required
+    others = [kind for kind in own["anyOf"] if kind.get("type") != "array"]
+    return {"anyOf": [{"type": "array", "items": row}, {"type": "string"}, row, *others]}
+
+
+def _rounds_schema(own: Schema) -> Schema:
+    columns = {
+        "name": (TEXT, "The round's name. Undated rows that share one are one round."),
+        "date": ({}, "The date, such as 2024-03-09. Rows that share one are one round."),
+        "tested": (whole().typed, "The number of tests, or of pools."),
+        "positive": (whole().typed, "How many of them were positive."),
+        "pool_size": (whole(1).typed, "The number of specimens in each pool."),
+    }
+    counts_or_result = [{"required": ["tested", "positive"]}, {"required": ["result"]}]
+    return _table_schema(own, columns, {"anyOf": counts_or_result})
+
+
+def _population_schema(own: Schema) -> Schema:
+    size = ({"type": ["number", "string"]}, "How many of the population are in this group.")
+    return _table_schema(own, {"size": size}, {"required": ["size"]})
+
+
+class Written(Keys):
+    """A scenario: test results, what was believed before them, and the questions to answer."""
+
+    title: Words = Field(None, description="The report's title. Default: the file's name.")
+    rounds: Annotated[TableFile | InlineRows, Read(_table, _rounds_schema)] | None = Field(
+        None, description="The results: rows with tested and positive, or a CSV file or workbook."
+    )
+    over_time: Annotated[OverTime, one_of(*get_args(OverTime))] | None = Field(
+        None,
+        description="steady pools the rounds; separate takes each on its own; trend smooths them.",
+    )
+    population: (
+        Annotated[int | TableFile | InlineRows, Read(_population, _population_schema)] | None
+    ) = Field(None, description="A head count, or a table of grouping columns and size.")
+    min_count: Annotated[int, whole(0, 1000)] | None = Field(
+        None, description="Withhold counts below this. Default 5 for a line list, otherwise 0."
+    )
+
+    @property
+    def compared_column(self) -> str | None:
+        """None when rounds are compared, as they are by their name or date."""
+        by = self.compare.by if self.compare else None
+        grouped = map(fold_heading, (*self.clusters, *self.adjust_for))
+        of_rounds = by is None or fold_heading(by) in {"name", "date"}.difference(grouped)
+        return None if of_rounds else by
+
+    def groupings(self) -> list[tuple[Key, str]]:
+        """Every column that the scenario groups by, with the key that names it."""
+        found: list[tuple[Key, str]] = [
+            *((("clusters", n), name) for n, name in enumerate(self.clusters)),
+            *((("adjust_for", n), name) for n, name in enumerate(self.adjust_for)),
+        ]
+        if self.split_by:
+            found.append((("split_by",), self.split_by))
+        if self.compared_column:
+            found.append((("compare", "by"), self.compared_column))
+        return found
