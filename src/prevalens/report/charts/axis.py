@@ -56,9 +56,8 @@ class Axis:
             values, low, high = np.log10(np.maximum(values, 1e-300)), log10(low), log10(high)
         reach = _FAR * (high - low)
         slope = (self.end - self.start) / (high - low)
-        return (
-            np.minimum(np.maximum(values, low - reach), high + reach) - low
-        ) * slope + self.start
+        within = np.minimum(np.maximum(values, low - reach), high + reach)
+        return (within - low) * slope + self.start
 
     def clamped(self, values: Array) -> Array:
         return self.places(np.minimum(np.maximum(values, self.low), self.high))
@@ -95,7 +94,7 @@ def extent(
 
 def ticks_across(scale: Scale, axis: Axis) -> list[Tick]:
     """As many ticks as have distinct labels with clear space between them."""
-    for values in _choices(scale, axis, 8 if scale.ticks is None else 12):
+    for values in _choices(scale, axis, 9 if scale.ticks is None else 12):
         places = [axis.at(value) for value in values]
         labels = [scale.label(value) for value in values]
         room = WIDTH / 2

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from prevalens.report.charts.axis import extent
 from prevalens.report.charts.key import Entry, add_key, dot
 from prevalens.report.charts.kinds import Curve, Curves, Guide, Overlay, Point
 from prevalens.report.charts.lettering import LINE
-from prevalens.report.charts.marks import Pen, Shape, Sheet, dots, segments, trace
+from prevalens.report.charts.marks import Box, Pen, Shape, Sheet, dots, segments, trace
 from prevalens.report.charts.palette import ORANGE, SPARE_DASHES, WHITE, Style, Styles, styles
 from prevalens.report.charts.plot import (
     HEIGHT,
@@ -27,6 +27,17 @@ from prevalens.report.charts.plot import (
 from prevalens.report.charts.space import Space, apart, area, covered, follow
 
 _MOVING_GUIDE = Pen(ORANGE.colour, 1.8)
+
+
+class _Drawn(NamedTuple):
+    curve: Curve
+    style: Style
+    under: list[Shape]
+    line: Shape
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(self.curve.label, [self.style.line], self.style.text)
 
 
 def curves(chart: Curves) -> Sheet:
@@ -50,14 +61,15 @@ def with_frames(chart: Curves, overlays: Sequence[Overlay]) -> tuple[Sheet, list
         y_span = 0.0, _ceiling(lines, x_span) * HEIGHT / (HEIGHT - LINE - 8)
     plot = open_plot(chart.x, x_span, chart.y, y_span, chart.guides)
     sheet = plot.sheet
-    key = _draw_fixed(plot, chart, palette)
+    crossed = any(not isinstance(item, Point) for each in overlays for item in each)
+    key = _draw_fixed(plot, chart, palette, crossed)
     add_guides(plot, chart.guides)
 
     # A moving guide carries its label, unless fixed labels are in the way.
     carried = not any(guide.label and guide.axis == "x" for guide in plot.visible(chart.guides))
     frames = [Sheet(top=sheet.top) for _ in overlays]
     keys = [
-        _draw_frame(replace(plot, sheet=frame), overlay, palette, carried)
+        _draw_frame(Plot(frame, plot.x, plot.y), overlay, palette, carried)
         for frame, overlay in zip(frames, overlays)
     ]
     sheet.top = min(each.top for each in [sheet, *frames])
@@ -79,42 +91,43 @@ def add_points(plot: Plot, space: Space, points: Sequence[Point], palette: Style
     key = []
     for point, centre in zip(shown, centres):
         style = palette[point.role]
-        if text := space.label(point.label, style.text, [centre], 7):
-            plot.sheet.add(text)
-        else:
+        words = point.label, style.text, [centre], 7
+        label = space.beside(*words) or space.pointing(*words)
+        plot.sheet.add(*label)
+        if not label:
             key.append(Entry(point.label, [dot(style.colour, 8)], style.text))
     return key
 
 
-def _draw_fixed(plot: Plot, chart: Curves, palette: Styles) -> list[Entry]:
-    looks = _distinct(chart.curves, palette)
-    for curve, style in zip(chart.curves, looks):
-        _draw_under(plot, curve, style)
-    lines = [_line(plot, curve, style.line) for curve, style in zip(chart.curves, looks)]
-    layers = sorted(zip(chart.curves, lines), key=lambda pair: pair[0].role != "context")
-    plot.sheet.add(*(line for _, line in layers))
-    if not chart.points and not any(curve.label for curve in chart.curves):
-        return []
+def _draw_fixed(plot: Plot, chart: Curves, palette: Styles, crossed: bool) -> list[Entry]:
+    """If moving marks would be `crossed` over direct labels, the curves are named in the key."""
+    drawn = [_draw(plot, *pair) for pair in zip(chart.curves, _distinct(chart.curves, palette))]
+    plot.sheet.add(*(shape for each in drawn for shape in each.under))
+    plot.sheet.add(*(each.line for each in sorted(drawn, key=lambda d: d.curve.role != "context")))
+    named = [] if crossed else [i for i, each in enumerate(drawn) if each.curve.label]
+    if not chart.points and not named:
+        return [each.entry for each in drawn]
 
-    tracks = [follow(line) for line in lines]
+    tracks = [follow(each.line) for each in drawn]
     inks = [covered(*track) for track in tracks]
     space = Space(plot.box)
     rules = [plot.across(guide) for guide in plot.visible(chart.guides)]
-    rules += [drop for curve in chart.curves for drop in _drop(plot, curve)]
+    rules += [box for each, track in zip(drawn, tracks) for box in _under(plot, each.curve, *track)]
     space.taken = reduce(or_, [*inks, *map(area, rules)], 0)
     key = add_points(plot, space, chart.points, palette)
-    unplaced = set()
-    for index in sorted(range(len(lines)), key=lambda i: chart.curves[i].role != "main"):
-        if label := chart.curves[index].label:
-            others = reduce(or_, inks[:index] + inks[index + 1 :], 0)
-            anchors = apart(_anchors(*tracks[index]), others)
-            if text := space.label(label, looks[index].text, anchors, 5, others):
-                plot.sheet.add(text)
-            else:
-                unplaced.add(index)
-    return [
-        Entry(chart.curves[i].label, [looks[i].line], looks[i].text) for i in sorted(unplaced)
-    ] + key
+    labels = {}
+    for index in sorted(named, key=lambda i: chart.curves[i].role != "main"):
+        curve, style = drawn[index].curve, drawn[index].style
+        others = reduce(or_, inks[:index] + inks[index + 1 :], 0)
+        anchors = apart(_anchors(*tracks[index]), others)
+        words = curve.label, style.text
+        labels[index] = (
+            space.beside(*words, anchors[:8], 5, others)
+            or space.pointing(*words, anchors[:8], 2, others)
+            or space.beside(*words, anchors[8:], 5, others)
+        )
+        plot.sheet.add(*labels[index])
+    return [each.entry for i, each in enumerate(drawn) if not labels.get(i)] + key
 
 
 def _draw_frame(plot: Plot, overlay: Overlay, palette: Styles, carried: bool) -> list[Entry]:
@@ -122,10 +135,9 @@ def _draw_frame(plot: Plot, overlay: Overlay, palette: Styles, carried: bool) ->
     key = []
     for item in overlay:
         if isinstance(item, Curve):
-            style = palette[item.role]
-            _draw_under(plot, item, style)
-            plot.sheet.add(_line(plot, item, style.line))
-            key.append(Entry(item.label, [style.line], style.text))
+            drawn = _draw(plot, item, palette[item.role])
+            plot.sheet.add(*drawn.under, drawn.line)
+            key.append(drawn.entry)
     guides = plot.visible([item for item in overlay if isinstance(item, Guide)])
     if guides:
         plot.sheet.add(segments(map(plot.across, guides), _MOVING_GUIDE))
@@ -188,33 +200,39 @@ def _anchors(x: Array, y: Array) -> list[tuple[float, float]]:
     return list(zip(x[tried].tolist(), y[tried].tolist()))
 
 
-def _line(plot: Plot, curve: Curve, pen: Pen) -> Shape:
-    return trace(plot.x.places(curve.x), plot.y.places(curve.y), pen, plot.box)
-
-
-def _drop(plot: Plot, curve: Curve) -> list[tuple[float, float, float, float]]:
-    """The ends of the line from the curve to the axis at its mark, if it has one in view."""
-    if curve.mark is None or not len(curve.x) or not plot.x.holds(curve.mark):
-        return []
-    x, top = plot.x.at(curve.mark), np.interp(curve.mark, curve.x, plot.y.clamped(curve.y))
-    return [(x, float(top), x, plot.y.start)] if np.isfinite(top) else []
-
-
-def _draw_under(plot: Plot, curve: Curve, style: Style) -> None:
-    if curve.shade and len(curve.x):
-        x, y = plot.x.places(curve.x), np.fmin(plot.y.clamped(curve.y), plot.y.start)
+def _draw(plot: Plot, curve: Curve, style: Style) -> _Drawn:
+    x, y = plot.x.places(curve.x), plot.y.places(curve.y)
+    drawn = _Drawn(curve, style, [], trace(x, y, style.line, plot.box))
+    if not len(x) or (curve.shade is None and curve.mark is None):
+        return drawn
+    base = plot.y.start
+    y = np.fmin(np.maximum(y, plot.y.end), base)
+    if curve.shade:
         left, right = max(plot.x.at(curve.shade[0]), x[0]), min(plot.x.at(curve.shade[1]), x[-1])
         if left < right:
             inside = slice(*x.searchsorted([left, right]))
             first, last = np.interp([left, right], x, y)
             outline = np.concatenate([[left, left], x[inside], [right, right]])
-            heights = np.concatenate([[plot.y.start, first], y[inside], [last, plot.y.start]])
-            plot.sheet.add(trace(outline, heights, style.wash))
-    if drop := _drop(plot, curve):
-        plot.sheet.add(segments(drop, Pen(style.colour, 1.2)))
+            heights = np.concatenate([[base, first], y[inside], [last, base]])
+            drawn.under.append(trace(outline, heights, style.wash))
+    if curve.mark is not None and plot.x.holds(curve.mark):
+        mark = plot.x.at(curve.mark)
+        drop = mark, float(np.interp(mark, x, y)), mark, base
+        drawn.under.append(segments([drop], Pen(style.colour, 1.2)))
+    return drawn
+
+
+def _under(plot: Plot, curve: Curve, x: Array, y: Array) -> list[Box]:
+    """Strips beneath the shaded and marked parts of a curve, where no label should go."""
+    if not len(x):
+        return []
+    places = np.arange(*map(plot.x.at, curve.shade), 16.0).tolist() if curve.shade else []
+    places += [] if curve.mark is None else [plot.x.at(curve.mark)]
+    return [(a, b, a, plot.y.start) for a, b in zip(places, np.interp(places, x, y).tolist())]
 
 
 def _draw_point(plot: Plot, point: Point, style: Style) -> tuple[float, float]:
     centre = plot.x.at(point.x), plot.y.at(point.y)
-    plot.sheet.add(dots([centre], WHITE, 10), dots([centre], style.colour, 8))
+    disc = dots([centre], style.colour, 8)
+    plot.sheet.add(Shape(disc.path, dot(WHITE, 10)), disc)
     return centre

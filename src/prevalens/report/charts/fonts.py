@@ -8,6 +8,8 @@ import matplotlib
 from matplotlib.font_manager import findSystemFonts
 from matplotlib.ft2font import FT2Font, LoadFlags
 
+from prevalens.problems import InputError, Problem
+
 FOLDER = Path(matplotlib.get_data_path(), "fonts", "ttf")
 REGULAR = FOLDER / "DejaVuSans.ttf"
 BOLD = FOLDER / "DejaVuSans-Bold.ttf"
@@ -18,6 +20,17 @@ _STYLED = ("bold", "italic", "oblique", "light", "thin", "black", "serif", "mono
 def missing(text: str) -> str:
     """The characters that no font on this computer has, each once, in order of appearance."""
     return "".join(character for character in _unusual(text) if _file_for(character) is None)
+
+
+def require(text: str, where: str, way_out: str) -> None:
+    """Refuse text that would be drawn with empty boxes."""
+    if lacking := missing(text):
+        named = ", ".join(f'"{each}" (U+{ord(each):04X})' for each in lacking[:10])
+        message = (
+            f"No font on this computer has {named}, so {where} would show an empty box. Use other "
+            f"characters, install a font that has them (such as a Noto font), or {way_out}."
+        )
+        raise InputError([Problem(message)])
 
 
 def files_for(text: str) -> list[Path]:

@@ -1,12 +1,21 @@
 """A key, for whatever cannot be labelled where it stands."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from prevalens.report.charts.lettering import LINE, Lines, widest, wrap
-from prevalens.report.charts.marks import INK, WIDTH, Pen, Sheet, Text, dots, rectangles, segments
-
-_SAMPLE = 22
+from prevalens.report.charts.marks import (
+    INK,
+    WIDTH,
+    Pen,
+    Shape,
+    Sheet,
+    Text,
+    dots,
+    rectangles,
+    segments,
+)
 
 
 class Entry(NamedTuple):
@@ -23,27 +32,30 @@ def dot(colour: str, diameter: float) -> Pen:
 
 def add_key(sheet: Sheet, entries: Sequence[Entry]) -> None:
     """Flow the entries in rows across the top of the sheet."""
-    rows: list[list[tuple[float, Lines, Entry]]] = []
+    rows: list[list[tuple[float, float, Lines, Entry]]] = []
     x = WIDTH
     for entry in entries:
-        indent = _SAMPLE + 5 if entry.pens else 0
-        if lines := wrap(entry.label, WIDTH - indent - 2, 2):
-            length = indent + widest(lines)
+        sample = max([10 if pen.rounded else 22 for pen in entry.pens], default=0)
+        if lines := wrap(entry.label, WIDTH - sample - 7, 2):
+            length = sample + 5 + widest(lines)
             if x + length > WIDTH:
                 rows.append([])
                 x = 1
-            rows[-1].append((x, lines, entry))
-            x += length + 10
+            rows[-1].append((x, sample, lines, entry))
+            x += length + 8
     if rows:
         sheet.above(4)
     for row in reversed(rows):
-        y = sheet.above(LINE * max(len(lines) for _, lines, _ in row) + 1)
-        for x, lines, entry in row:
-            for pen in entry.pens:
-                if pen.rounded:
-                    sheet.add(dots([(x + _SAMPLE / 2, y)], pen.colour, pen.width))
-                elif pen.width:
-                    sheet.add(segments([(x, y, x + _SAMPLE, y)], pen))
-                else:
-                    sheet.add(rectangles([(x, y - 5, x + _SAMPLE, y + 5)], pen))
-            sheet.add(Text(x + _SAMPLE + 5 if entry.pens else x, y, lines, colour=entry.colour))
+        y = sheet.above(LINE * max([len(lines) for _, _, lines, _ in row]) + 1)
+        for x, sample, lines, entry in row:
+            sheet.add(*[_sample(pen, x, x + sample, y) for pen in entry.pens])
+            sheet.add(Text(x + sample + 5 * bool(sample), y, lines, colour=entry.colour))
+
+
+@lru_cache(maxsize=64)
+def _sample(pen: Pen, left: float, right: float, y: float) -> Shape:
+    if pen.rounded:
+        return dots([((left + right) / 2, y)], pen.colour, pen.width)
+    if pen.width:
+        return segments([(left, y, right, y)], pen)
+    return rectangles([(left, y - 5, right, y + 5)], pen)

@@ -11,10 +11,9 @@ from math import nan
 from typing import Literal, NamedTuple
 
 import numpy as np
-from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.colors import to_rgb
 from matplotlib.path import Path
-from matplotlib.transforms import Transform
 from numpy.typing import ArrayLike
 
 from prevalens.inference.distribution import Array
@@ -24,6 +23,9 @@ WIDTH = 480.0
 INK = "#3d3d3d"
 
 Anchor = Literal["start", "middle", "end"]
+SHARE_LEFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
+"""How much of a line of text lies to the left of its anchor."""
+
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 
@@ -41,10 +43,6 @@ class Pen(NamedTuple):
 class Shape(NamedTuple):
     path: Path
     pen: Pen
-
-    def draw(self, renderer: RendererBase, transform: Transform) -> None:
-        context, fill = _context(self.pen)
-        renderer.draw_path(context, self.path, transform, fill)
 
 
 class Text(NamedTuple):
@@ -102,7 +100,7 @@ def shape(points: ArrayLike, pen: Pen) -> Shape:
 def trace(x: Array, y: Array, pen: Pen, within: Box | None = None) -> Shape:
     """A long line or area without the points that make no visible difference."""
     path = shape(np.array([x, y]).T, pen).path
-    path.simplify_threshold = 0.15
+    path.simplify_threshold = 0.2
     path = path.cleaned(remove_nans=True, clip=within, simplify=True)
     path.should_simplify = False
     return Shape(path, pen)
@@ -124,7 +122,8 @@ def dots(centres: Iterable[tuple[float, float]], colour: str, diameter: float) -
 
 
 @cache
-def _context(pen: Pen) -> tuple[GraphicsContextBase, tuple[float, float, float, float] | None]:
+def graphics(pen: Pen) -> tuple[GraphicsContextBase, tuple[float, float, float, float] | None]:
+    """The pen as matplotlib's renderers take it: a context and a fill."""
     context = GraphicsContextBase()
     context.set_snap(False)
     context.set_linewidth(pen.width)

@@ -1,7 +1,6 @@
 """Estimates with their intervals: down the page by group, or across it over time."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import accumulate
 from math import isfinite, nan
 
@@ -16,6 +15,7 @@ from prevalens.report.charts.marks import Pen, Sheet, Text, dots, segments, trac
 from prevalens.report.charts.palette import GREY, GRID, NAVY, ORANGE, WHITE, styles
 from prevalens.report.charts.plot import (
     Plot,
+    Span,
     add_guides,
     label_ticks,
     open_plot,
@@ -23,7 +23,7 @@ from prevalens.report.charts.plot import (
     values_on,
 )
 
-_RING = (dot(GREY.text, 7.5), dot(WHITE, 5.3))
+_RING = (dot(GREY.text, 10), dot(WHITE, 8.4))
 _BANDS = ("#d0dde9", "#a3bbd1", "#7c9dbb")
 
 
@@ -49,7 +49,7 @@ def forest(chart: Forest) -> Sheet:
 
     palette = styles(each.role for each in ranges)
     raw = [(x.at(r.raw), y) for r, y in zip(ranges, rows) if r.raw is not None and x.holds(r.raw)]
-    middles = []
+    sheet.add(*(dots(raw, pen.colour, pen.width) for pen in _RING))
     for role, style in palette.items():
         if own := [(each, y) for each, y in zip(ranges, rows) if each.role == role]:
             bars = ((x.at(r.lower) - 0.3, y, x.at(r.upper) + 0.3, y) for r, y in own)
@@ -58,9 +58,8 @@ def forest(chart: Forest) -> Sheet:
             centres = [
                 (x.at(r.middle), y) for r, y in own if r.middle is not None and x.holds(r.middle)
             ]
-            middles.append(dots(centres, style.colour, 7.5))
-    sheet.add(*(dots(raw, pen.colour, pen.width) for pen in _RING), *middles)
-    pens = [NAVY.line, dot(NAVY.colour, 7.5)]
+            sheet.add(dots(centres, style.colour, 6.5))
+    pens = [NAVY.line, dot(NAVY.colour, 6.5)]
     with_middle = any(each.middle is not None for each in ranges)
     key = [Entry(chart.range_label, pens if with_middle else pens[:1])]
     add_key(sheet, [*key, Entry(chart.raw_label if raw else "", _RING)])
@@ -68,48 +67,46 @@ def forest(chart: Forest) -> Sheet:
 
 
 def history(chart: History) -> Sheet:
-    times = [chart.times]
     values = [chart.middle, *(edge for band in chart.bands for edge in (band.lower, band.upper))]
-    if chart.forecast:
-        when, ahead = chart.forecast
-        times.append(np.array([when]))
-        values.append(np.array([ahead.lower, ahead.upper]))
-    values.append(np.array(values_on("y", chart.guides)))
-    y_span = extent(chart.y, [*values, [] if chart.raw is None else chart.raw], zero=True)
-    x_span = extent(chart.x, times)
-    if chart.x.limits is None and not chart.x.log:  # keep the first and last marks off the edges
-        share = 0.015 if chart.joined else max(0.5 / max(len(chart.times) - 1, 1), 0.015)
-        margin = share * (x_span[1] - x_span[0])
-        x_span = x_span[0] - margin, x_span[1] + margin
-    scale = (
-        chart.x
-        if chart.x.ticks is not None or len(chart.times) > 1
-        else replace(chart.x, ticks=chart.times.tolist())
-    )
-    plot = open_plot(scale, x_span, chart.y, y_span, chart.guides)
+    values += [] if chart.raw is None else [chart.raw]
+    ahead = [chart.forecast[1].lower, chart.forecast[1].upper] if chart.forecast else []
+    y_span = extent(chart.y, [*values, ahead, values_on("y", chart.guides)], zero=True)
+    plot = open_plot(chart.x, _time_span(chart), chart.y, y_span, chart.guides)
 
-    seen = (chart.times >= x_span[0]) & (chart.times <= x_span[1])
+    seen = (chart.times >= plot.x.low) & (chart.times <= plot.x.high)
     x = np.where(seen, plot.x.places(chart.times), nan)
-    size = min(7.5, max(2.0, 0.6 * (plot.x.end - plot.x.start) / max(len(x), 1)))
+    size = min(6.5, max(2.0, 0.4 * (plot.x.end - plot.x.start) / max(len(x), 1)))
+    rings = not chart.joined and size >= 6
+    raw = [] if chart.raw is None else _centres(plot, x, chart.raw)
+    if rings:  # beneath the estimate, which they surround when the two agree
+        plot.sheet.add(*(dots(raw, pen.colour, pen.width) for pen in _RING))
     key = _bands(plot, chart, x) if chart.joined else _whiskers(plot, chart, x, size)
-    if chart.raw is not None:
-        small = chart.joined or size < 6
-        pens = [dot(GREY.text, min(size, 3.6))] if small else _RING
-        raw = _centres(plot, x, chart.raw)
-        plot.sheet.add(*(dots(raw, pen.colour, pen.width) for pen in pens))
-        key.append(Entry(chart.raw_label if raw else "", [dot(GREY.text, 3.6)] if small else pens))
+    if not rings:
+        plot.sheet.add(dots(raw, GREY.text if chart.joined else GREY.colour, min(size, 3.6)))
+    key.append(Entry(chart.raw_label if raw else "", _RING if rings else [dot(GREY.text, 3.6)]))
     if chart.joined:
         plot.sheet.add(trace(x, plot.y.places(chart.middle), NAVY.line, plot.box))
         alone = [run.start for run in _runs(x + chart.middle) if run.stop - run.start == 1]
         plot.sheet.add(dots(_centres(plot, x[alone], chart.middle[alone]), NAVY.colour, 5))
     else:
         plot.sheet.add(dots(_centres(plot, x, chart.middle), NAVY.colour, size))
-    key.insert(0, Entry(chart.middle_label, [NAVY.line if chart.joined else dot(NAVY.colour, 7.5)]))
+    key.insert(0, Entry(chart.middle_label, [NAVY.line if chart.joined else dot(NAVY.colour, 6.5)]))
     key += _forecast(plot, chart)
     add_guides(plot, chart.guides)
     plot.sheet.heading(chart.y.title)
     add_key(plot.sheet, key)
     return plot.sheet
+
+
+def _time_span(chart: History) -> Span:
+    """Limits that keep the first and last marks off the edges."""
+    if chart.x.limits or chart.x.log or not len(chart.times):
+        return extent(chart.x, [chart.times])
+    times = [*chart.times.tolist(), *(chart.forecast or ())[:1]]
+    first, last = min(times), max(times)
+    share = 0.5 / max(len(times) - 1, 1) if not chart.joined or len(times) < 4 else 0.0
+    margin = max(share, 0.015) * (last - first) or 0.5
+    return first - margin, last + margin
 
 
 def _bands(plot: Plot, chart: History, x: Array) -> list[Entry]:

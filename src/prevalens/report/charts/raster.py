@@ -12,9 +12,7 @@ from PIL import Image
 
 from prevalens.report.charts import fonts
 from prevalens.report.charts.lettering import USUAL
-from prevalens.report.charts.marks import Shape, Sheet, Text
-
-_SHARE_LEFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
+from prevalens.report.charts.marks import SHARE_LEFT, Shape, Sheet, Text, graphics
 
 
 def picture(sheet: Sheet, scale: float) -> bytes:
@@ -26,7 +24,8 @@ def picture(sheet: Sheet, scale: float) -> bytes:
     transform.translate(0, height)
     for mark in sheet.marks:
         if isinstance(mark, Shape):
-            mark.draw(renderer, transform)
+            context, fill = graphics(mark.pen)
+            renderer.draw_path(context, mark.path, transform, fill)
     drawn = Image.frombuffer("RGBA", (width, height), renderer.buffer_rgba())
     image = Image.new("RGB", drawn.size, "white")
     image.paste(drawn, mask=drawn)
@@ -42,15 +41,14 @@ def _write(image: Image.Image, text: Text, x: float, y: float, scale: float) -> 
     size = (text.size or USUAL) * scale
     for line, drop in text.baselines():
         mask, ascent = _letters(line, size, text.bold)
-        corner = round(x - mask.width * _SHARE_LEFT[text.anchor]), round(y + drop * size - ascent)
+        corner = round(x - mask.width * SHARE_LEFT[text.anchor]), round(y + drop * size - ascent)
         image.paste(text.colour, corner, mask)
 
 
 @lru_cache(maxsize=512)
 def _letters(line: str, size: float, bold: bool) -> tuple[Image.Image, float]:
     """A line of text as a mask, and the height of its top above the baseline."""
-    for character in fonts.missing(line):
-        line = line.replace(character, "\N{REPLACEMENT CHARACTER}")
+    fonts.require(line, "a figure", "leave pictures out with --formats html")
     font = get_font([fonts.BOLD] * bold + fonts.files_for(line))
     font.set_size(size, 72)
     font.set_text(line, flags=LoadFlags.NO_HINTING)

@@ -1,6 +1,6 @@
 """A map of where an answer changes."""
 
-from itertools import cycle, pairwise
+from itertools import cycle, pairwise, product
 from math import nan
 
 import numpy as np
@@ -13,7 +13,7 @@ from prevalens.report.charts.kinds import Regions
 from prevalens.report.charts.marks import INK, Pen, Sheet, Text, trace
 from prevalens.report.charts.palette import NAVY, TINTS, styles
 from prevalens.report.charts.plot import open_plot
-from prevalens.report.charts.space import Space, covered, follow, wrappings
+from prevalens.report.charts.space import Area, Space, area, covered, follow, wrappings
 
 
 def regions(chart: Regions) -> Sheet:
@@ -40,9 +40,13 @@ def regions(chart: Regions) -> Sheet:
         space.taken |= covered(*follow(line))
 
     key = add_points(plot, space, chart.points, styles(point.role for point in chart.points))
+    near_points = 0
+    for point in chart.points:
+        across, down = plot.x.at(point.x), plot.y.at(point.y)
+        near_points |= area((across, max(down - 20, 0), across, down + 20), 12)
     unplaced = {}
     for label, left, right in shown:
-        if text := _label_within(space, label, left, right, y):
+        if text := _label_within(space, label, left, right, y, near_points):
             sheet.add(text)
         else:
             unplaced[label] = Entry(label, [Pen(tints[label])])
@@ -57,16 +61,18 @@ def _off_the_rim(edge: Array, start: float, end: float) -> Array:
     return np.where(np.concatenate([moves, [False]]) | np.concatenate([[False], moves]), edge, nan)
 
 
-def _label_within(space: Space, label: str, left: Array, right: Array, y: Array) -> Text | None:
+def _label_within(
+    space: Space, label: str, left: Array, right: Array, y: Array, near_points: Area
+) -> Text | None:
     """The label where the region is wide, and otherwise near the middle height."""
     order = y.argsort()
     levels = np.linspace(y.min(), y.max(), 19)[1:-1]
     left, right = (np.interp(levels, y[order], edge[order]) for edge in (left, right))
     merit = np.minimum(right - left, 220) - 0.4 * abs(levels - levels.mean())
     best = [row for row in (-merit).argsort(kind="stable") if right[row] - left[row] > 10]
-    for lines in wrappings(label):
-        for row in best:
-            spot = float(left[row] + right[row]) / 2, float(levels[row])
-            if text := space.claim((*spot, "middle"), lines, INK):
-                return text
+    # Close to a point, the label would be read as that point's.
+    for shun, lines, row in product((near_points, 0), wrappings(label), best):
+        spot = float(left[row] + right[row]) / 2, float(levels[row])
+        if text := space.claim((*spot, "middle"), lines, INK, shun):
+            return text
     return None

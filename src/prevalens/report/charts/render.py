@@ -23,7 +23,7 @@ def svg(chart: Chart, prefix: str) -> str:
     sheet = lay_out(chart)
     body = Canvas().elements(sheet.marks)
     if isinstance(chart, Spark):
-        return document(sheet, f'aria-hidden="true" style="width:{sheet.right:g}px"', body)
+        return document(sheet, f'aria-hidden="true" width="{sheet.right:g}"', body)
     return _inline(sheet, prefix, body)
 
 
@@ -36,7 +36,7 @@ def slider(chart: Curves, overlays: Sequence[Overlay], prefix: str) -> tuple[str
 
 
 def png(chart: Chart) -> bytes:
-    """A picture for print. A character that `fonts.missing` names is drawn as U+FFFD."""
+    """A picture for print. Raises InputError if no font has one of its characters."""
     return picture(lay_out(chart), _PRINT_SCALE)
 
 

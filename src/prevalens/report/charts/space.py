@@ -4,21 +4,32 @@ An area is a set of small square cells held as the bits of one integer, so that 
 label would touch anything is a single `&`.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 
 from prevalens.inference.distribution import Array
 from prevalens.report.charts.lettering import LINE, Lines, intact, widest, wrap
-from prevalens.report.charts.marks import WIDTH, Anchor, Box, Shape, Text
+from prevalens.report.charts.marks import (
+    SHARE_LEFT,
+    WIDTH,
+    Anchor,
+    Box,
+    Mark,
+    Pen,
+    Shape,
+    Text,
+    segments,
+)
 
 _CELL = 2
 _BORDER = 16
 _COLUMNS = int(WIDTH + 2 * _BORDER) // _CELL
-_SHARE_LEFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 Area = int
+Place = tuple[float, float]
 Spot = tuple[float, float, Anchor]
 
 
@@ -28,29 +39,26 @@ class Space:
     def __init__(self, box: Box) -> None:
         self.box = box
         self.taken: Area = 0
+        self.labelled: Area = 0
 
     def claim(self, spot: Spot, lines: Lines, colour: str, shun: Area = 0) -> Text | None:
         """The label, if it fits at this spot and keeps its distance from the area to `shun`."""
         x, y, anchor = spot
         across, half = widest(lines), LINE * len(lines) / 2 - 1
-        left = x - across * _SHARE_LEFT[anchor]
+        left = x - across * SHARE_LEFT[anchor]
         box = left, y - half, left + across, y + half
         if left < self.box[0] + 2 or box[2] > self.box[2] or box[1] < self.box[1]:
             return None
         if box[3] > self.box[3] - 1 or area(box) & self.taken or area(box, 4) & shun:
             return None
-        self.taken |= area(box, 1)
+        self.labelled |= area(box, 1)
+        self.taken |= self.labelled
         return Text(x, y, lines, anchor, colour)
 
-    def label(
-        self,
-        text: str,
-        colour: str,
-        points: Iterable[tuple[float, float]],
-        gap: float,
-        shun: Area = 0,
-    ) -> Text | None:
-        """The label beside the first of the points that has room for it."""
+    def beside(
+        self, text: str, colour: str, points: Sequence[Place], gap: float, shun: Area = 0
+    ) -> list[Mark]:
+        """The label above or next to the first of the points that has room for it."""
         for x, y in points:
             for lines in wrappings(text):
                 rise = LINE * len(lines) / 2 + gap - 2
@@ -61,12 +69,27 @@ class Space:
                     (x + gap + 3, y, "start"),
                     (x - gap - 3, y, "end"),
                 ]
-                if not shun:  # under a curve, a label would seem to belong to the one below
-                    spots += [(x + gap, y + rise, "start"), (x - gap, y + rise, "end")]
                 for spot in spots:
                     if placed := self.claim(spot, lines, colour, shun):
-                        return placed
-        return None
+                        return [placed]
+        return []
+
+    def pointing(
+        self, text: str, colour: str, points: Sequence[Place], gap: float, shun: Area = 0
+    ) -> list[Mark]:
+        """The label further off, with a level pointer that crosses no label and nothing shunned."""
+        for reach, (x, y), side in product((18, 32, 48, 70), points, (1, -1)):
+            near, far = x + side * gap, x + side * reach
+            if not self.box[0] < far < self.box[2]:
+                continue
+            pointer = area((min(near, far), y, max(near, far), y))
+            if not pointer & (shun | self.labelled):
+                for lines in wrappings(text):
+                    spot: Spot = far + side * 3, y, "start" if side > 0 else "end"
+                    if placed := self.claim(spot, lines, colour, shun):
+                        self.taken |= pointer
+                        return [segments([(near, y, far, y)], Pen(colour, 0.6)), placed]
+        return []
 
 
 @lru_cache(maxsize=512)
@@ -102,9 +125,9 @@ def covered(x: Array, y: Array) -> Area:
     return int.from_bytes(np.packbits(bits, bitorder="little").tobytes(), "little")
 
 
-def apart(points: Iterable[tuple[float, float]], others: Area) -> Iterator[tuple[float, float]]:
+def apart(points: Sequence[Place], others: Area) -> list[Place]:
     """The points at which a line can be told from the others."""
-    return ((x, y) for x, y in points if not area((x, y, x, y), 2) & others)
+    return [(x, y) for x, y in points if not area((x, y, x, y), 2) & others]
 
 
 @lru_cache(maxsize=1024)

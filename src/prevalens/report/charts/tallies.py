@@ -20,7 +20,8 @@ _IN_A_ROW = 50
 def bars(chart: Bars) -> Sheet:
     counts = chart.counts
     step = float(counts[1] - counts[0]) if len(counts) > 1 else 1.0
-    span = extent(chart.x, [counts - 0.6 * step, counts + 0.6 * step])
+    # Empty places to the right keep one or two bars from filling the plot.
+    span = extent(chart.x, [counts - 0.6 * step, counts + 0.6 * step, counts[:1] + 4.6 * step])
     plot = open_plot(chart.x, span, chart.y, extent(chart.y, [chart.chances], zero=True))
     sheet, base = plot.sheet, plot.y.start
     pitch = step / (span[1] - span[0]) * (plot.x.end - plot.x.start)

@@ -1,14 +1,13 @@
 """Sheets as SVG. Nothing has an id or a style sheet, so any number can share a page."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from html import escape
 from io import StringIO
 
 from matplotlib.backends.backend_svg import RendererSVG
-from matplotlib.transforms import Affine2D
 
 from prevalens.report.charts.lettering import LARGEST, USUAL
-from prevalens.report.charts.marks import INK, Mark, Sheet, Text
+from prevalens.report.charts.marks import INK, Mark, Pen, Shape, Sheet, Text, graphics
 
 _FONTS = "Arial,Helvetica,Roboto,'Liberation Sans','DejaVu Sans',sans-serif"
 
@@ -19,28 +18,34 @@ Anything but a browser ignores it and keeps the usual size.
 """
 
 
-class Canvas:
-    """Turns marks into SVG elements."""
+class Canvas(RendererSVG):
+    """Matplotlib's SVG renderer, writing bare elements in the sheet's own coordinates.
+
+    Its usual `draw_path` spends two thirds of its time on a flip, a style and an XML writer that
+    are the same for each of a report's hundreds of paths.
+    """
 
     def __init__(self) -> None:
-        self._output = StringIO()
         no_metadata = dict.fromkeys(["Creator", "Date", "Format", "Type"])
-        self._renderer = RendererSVG(0, 0, self._output, metadata=no_metadata)
-        self._downwards = Affine2D().scale(1, -1)
+        super().__init__(0, 0, StringIO(), metadata=no_metadata)
+        self._styles: dict[Pen, str] = {}
 
-    def elements(self, marks: Iterable[Mark]) -> str:
+    def elements(self, marks: Sequence[Mark]) -> str:
         """Shapes in order, then text over them."""
-        output, texts = self._output, []
-        output.seek(0)
-        output.truncate()  # the first time, this drops matplotlib's own header and style sheet
-        for mark in marks:
-            if isinstance(mark, Text):
-                texts.append(_text(mark))
-            elif len(mark.path):
-                mark.draw(self._renderer, self._downwards)
+        shapes = [self._path(mark) for mark in marks if isinstance(mark, Shape)]
+        return "".join(shapes + [_text(mark) for mark in marks if isinstance(mark, Text)])
+
+    def _path(self, shape: Shape) -> str:
+        path, pen = shape
+        steps = self._convert_path(path, simplify=False)  # type: ignore[attr-defined]
+        if not steps:
+            return ""
+        if pen not in self._styles:
+            style = self._get_style(*graphics(pen))  # type: ignore[attr-defined]
+            self._styles[pen] = style.replace(" ", "")
         # Points after the first are lines by default.
-        shapes = output.getvalue().replace(" \nL ", " ").replace(" \n", "").replace("\n", "")
-        return shapes.replace(": ", ":").replace("; ", ";") + "".join(texts)
+        steps = steps.replace(" \nL ", " ").replace(" \n", "")
+        return f'<path d="{steps}" style="{self._styles[pen]}"/>'
 
 
 def document(sheet: Sheet, attributes: str, body: str) -> str:
