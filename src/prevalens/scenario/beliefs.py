@@ -121,8 +121,9 @@ def _form(value: Mapping[Any, Any], forms: tuple[type[Weighted], ...], fix: str)
         if field.is_required()
     }
     typed = [str(key) for key in value][:20]
-    meant = [key for key in typed if key in owners] or [nearest(k, owners, 0.7) for k in typed]
-    found = {owners[key]: key for key in meant if key}
+    exact = [key for key in typed if key in owners]
+    meant = exact or [near for key in typed if (near := nearest(key, owners, 0.7))]
+    found = {owners[key]: key for key in meant}
     if len(found) > 1:
         first, second, *_ = found.values()
         raise ValueError(f'"{first}" and "{second}" belong to different forms. {fix}')

@@ -35,7 +35,7 @@ def load(source: str | PathLike[str] | Mapping[str, Any]) -> Scenario:
     data, period = _rounds(validation, groups, tables)
     population = _population(validation, groups, data, tables)
     default_min_count = LINE_LIST_MIN_COUNT if data.line_list else 0
-    resolved = {
+    resolved: dict[str, Any] = {
         "title": written.title or _title(origin.file),
         "data": data,
         "period": period,

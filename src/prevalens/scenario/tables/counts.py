@@ -7,19 +7,15 @@ from typing import Any
 from prevalens.scenario import values
 from prevalens.scenario.spelling import quoted
 from prevalens.scenario.tables import cells
+from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.table import Table
 
 
-def read_counts(table: Table, name: str) -> list[Any]:
-    """A column of counts, or the sum of the columns listed for it."""
-    reader = cells.count if table.path else values.count
-    parts = [table.parse(position, reader) for position in table.found[name]]
-    if len(parts) == 1:
-        return parts[0]
-    return [None if None in row else sum(row) for row in zip(*parts)]
+def read_counts(table: Table, name: str) -> Column:
+    return table.parse_sum(name, cells.count if table.path else values.count)
 
 
-def read_pool_sizes(table: Table) -> list[Any]:
+def read_pool_sizes(table: Table) -> Column:
     """Inline rows that leave the key out are single tests."""
 
     def read(cell: object) -> int:
@@ -33,7 +29,7 @@ def read_pool_sizes(table: Table) -> list[Any]:
 def refuse_three_decimals(table: Table, names: Sequence[str]) -> None:
     """12.000 is twelve thousand, unless the whole table was saved with three decimals."""
     positions = [position for name in names for position in table.found[name]]
-    written = {cell for position in positions for cell in table.cells[position]}
+    written = {cell for position in positions for cell in table.cells[position].distinct}
     if table.path is None or not all(isinstance(cell, str) for cell in written):
         return
     numbers = [text for text in map(cells.label, written) if cells.is_numeric(text) and text != "0"]
@@ -48,15 +44,17 @@ def refuse_three_decimals(table: Table, names: Sequence[str]) -> None:
             table.check()
 
 
-def undo_running_totals(table: Table, groups: list[list[str]], spare: list[list[str]]) -> None:
+def undo_running_totals(table: Table, groups: list[Column], spare: list[Column]) -> None:
     """Turn cumulative counts into each row's own, within each group and in date order."""
     dated = "date" in table.values
-    moments = table.values.get("date") or table.values.get("name") or range(len(table))
+    moments: list[Any] = list(table.values.get("date") or range(len(table)))
+    if not dated and all(table.values.get("round name") or [""]):
+        moments = list(table.values["round name"])
     series = _series(moments, groups, spare)
     order = sorted(range(len(table)), key=moments.__getitem__) if dated else range(len(table))
     totals = {name: table.values[name] for name in ("tested", "positive")}
     for name, total in totals.items():
-        own = table.values[name] = list(total)
+        own = list(total)
         previous: dict[object, int] = {}
         falls, twice = {}, {}
         for n in order:
@@ -72,20 +70,21 @@ def undo_running_totals(table: Table, groups: list[list[str]], spare: list[list[
                     )
             previous[series[n]] = n
         table.refuse(twice or falls, table.found[name][0])
+        table.values[name] = Column.of(own)
     table.check()
 
 
 def _series(
-    moments: Sequence[object], groups: list[list[str]], spare: list[list[str]]
+    moments: Sequence[object], groups: list[Column], spare: list[Column]
 ) -> list[tuple[str, ...]]:
     """Each row's group. Spare columns join only as needed, or a remark would start a new series."""
-    columns = [[""] * len(moments), *groups]
+    columns = [Column.of([""] * len(moments)), *groups]
 
-    def told_apart(*extra: list[str]) -> int:
+    def told_apart(*extra: Column) -> int:
         return len(set(zip(moments, *columns, *extra)))
 
     while spare:
-        best = max(spare, key=lambda column: (told_apart(column), -len(set(column))))
+        best = max(spare, key=lambda column: (told_apart(column), -len(column.distinct)))
         if told_apart(best) == told_apart():
             break
         columns.append(best)

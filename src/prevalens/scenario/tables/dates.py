@@ -87,7 +87,7 @@ def readings(cell: object) -> dict[str, When]:
     parts = [word for word in words if not _FILLER.fullmatch(word)]
     orders = _orders(parts, dashed="-" in text)
     found = _tried(parts, *orders)
-    return {_CERTAIN: when for when in found.values()} if len(orders) == 1 else found
+    return {_CERTAIN: found[orders[0]]} if found and len(orders) == 1 else found
 
 
 def _orders(parts: list[str], dashed: bool) -> tuple[str, ...]:
@@ -177,7 +177,7 @@ class DateColumn:
         return meant.pop()
 
     def _half_converted(self) -> bool:
-        """A spreadsheet set to the other order converts what it can, wrongly, and leaves the rest."""
+        """A spreadsheet set to the other order converts those that it can, wrongly."""
         own = [cell for cell in self.readings if isinstance(cell, datetime.date)]
         typed = [found for found in self.readings.values() if found and _CERTAIN not in found]
         swappable = all(d.day <= 12 for d in own) and any(d.day != d.month for d in own)

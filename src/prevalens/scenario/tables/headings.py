@@ -37,7 +37,11 @@ class Search:
             fold_heading(name): Need((table.key, "columns", name), fold_heading(name), headings)
             for name, headings in options.columns.items()
         }
-        filters = {"where": options.where, "exclude": options.exclude, "bands": options.bands}
+        filters: dict[str, Iterable[str]] = {
+            "where": options.where,
+            "exclude": options.exclude,
+            "bands": options.bands,
+        }
         named = [((table.key, key, name), name) for key in filters for name in filters[key]]
         self.others = [self._need(key, name) for key, name in (*request.groups, *named)]
         implied = {*self.mapped, *(["result"] if options.results else [])}

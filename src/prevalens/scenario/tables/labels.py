@@ -4,10 +4,12 @@ import datetime
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from prevalens.problems import Key
 from prevalens.scenario.spelling import fold_heading, quoted, skeleton
 from prevalens.scenario.tables import cells
+from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.table import Table
 
 LONGEST_LABEL = 500
@@ -35,12 +37,12 @@ def label_reader(blank_allowed: bool = False) -> Callable[[object], str]:
     return read
 
 
-def read_levels(table: Table, name: str) -> list[str]:
+def read_levels(table: Table, name: str) -> Column:
     """A grouping column, in bands if the table's options give it any."""
     position = table.found[name][0]
     for banded, edges in table.options.bands.items():
         if table.found[fold_heading(banded)][0] == position:
-            return table.parse(position, lambda cell: _band(cell, edges))
+            return table.parse(position, partial(_band, edges=edges))
     _refuse_converted(table, position)
     levels = table.parse(position, label_reader())
     _refuse_variants(table, position, levels)
@@ -65,32 +67,32 @@ def _band(cell: object, edges: Sequence[float]) -> str:
 def _refuse_converted(table: Table, position: int) -> None:
     """Spreadsheets turn the age group 5-14 into a date in May."""
     column = table.cells[position]
-    distinct = set(column)
+    distinct = column.distinct
     converted = {cell for cell in distinct if isinstance(cell, datetime.date)}
     if converted and any(re.match(r"\d+ ?[-+]", c) for c in distinct if isinstance(c, str)):
         message = (
             "The spreadsheet has turned this label into a date. Retype it as text, like '5-14."
         )
-        table.refuse({n: message for n, cell in enumerate(column) if cell in converted}, position)
+        table.refuse(dict.fromkeys(column.rows_where(converted.__contains__), message), position)
 
 
-def _refuse_variants(table: Table, position: int, levels: list[str]) -> None:
+def _refuse_variants(table: Table, position: int, levels: Column) -> None:
     """Two accented spellings may be two places, as in Vietnamese; a bare one is a slip."""
     seen: dict[str, str] = {}
-    distinct = dict.fromkeys(levels)
+    distinct = levels.distinct
     for level in filter(None, distinct if len(distinct) <= MOST_LEVELS else ()):
         first = seen.setdefault(skeleton(level), level)
         if first != level and (first.isascii() or level.isascii()):
             fix = "Spell them alike, or give different groups clearly different labels."
             message = f'"{level}" and "{first}" look like one group spelt two ways. {fix}'
-            table.refuse({levels.index(level): message}, position)
+            table.refuse({list(levels).index(level): message}, position)
             return
 
 
 def refuse_unfit_grouping(table: Table, key: Key, name: str, tests: int) -> None:
     """A group must be many people: not one person, and not one year of age."""
     heading = table.headings[table.found[name][0]]
-    levels = set(table.values[name])
+    levels = table.values[name].distinct
     line_list = "result" in table.values
     personal = table.found[name] == table.found.get("person") or (
         line_list and _PERSONAL.fullmatch(fold_heading(heading)) is not None
@@ -109,7 +111,7 @@ def refuse_unfit_grouping(table: Table, key: Key, name: str, tests: int) -> None
         table.refuse_key(key, f"{got}, over the limit of {MOST_LEVELS:,}. Use a broader column.")
 
 
-def _are_raw_ages(name: str, heading: str, levels: set[str]) -> bool:
+def _are_raw_ages(name: str, heading: str, levels: list[str]) -> bool:
     """Ages that all end in 0 or 5 are the starts of bands."""
     about_age = any(
         _AGE.search(skeleton(word)) for word in f"{name} {heading}".replace("_", " ").split()
@@ -118,13 +120,12 @@ def _are_raw_ages(name: str, heading: str, levels: set[str]) -> bool:
     return len(numbers) > 20 and not all(re.fullmatch(r"\d*[05]|1", each) for each in numbers)
 
 
-def spare_labels(table: Table, position: int) -> list[str] | None:
+def spare_labels(table: Table, position: int) -> Column | None:
     """A column that nothing uses, if it could be a cluster: words, or codes that repeat."""
     read = label_reader(blank_allowed=True)
-    column = table.cells[position]
-    texts = {cell: read(cells.label(cell)[:LONGEST_LABEL]) for cell in dict.fromkeys(column)}
-    filled = {text for text in texts.values() if text not in ("", "NA")}
+    column = table.cells[position].map(lambda cell: read(cells.label(cell)[:LONGEST_LABEL]))
+    filled = set(column.distinct) - {"", "NA"}
     numbers = set(filter(cells.is_numeric, filled))
     codes = all(map(str.isdigit, numbers)) and 2 * len(filled) <= len(column)
     measured = 2 * len(numbers) > len(filled) and not codes
-    return None if measured or not filled else list(map(texts.__getitem__, column))
+    return None if measured or not filled else column

@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from itertools import compress
+from operator import eq
 from typing import Any
 
 from prevalens.scenario.data import Row
 from prevalens.scenario.spelling import fold_heading, quoted
 from prevalens.scenario.tables import cells
+from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.options import Results
 from prevalens.scenario.tables.table import Table
 
@@ -35,9 +37,8 @@ def read_results(table: Table) -> None:
         raise kind(f"Expected a positive or negative result, but got {quoted(text)}. {fix}")
 
     position = table.found["result"][0]
-    if ignored:
-        wanted = {c for c in set(table.cells[position]) if cells.label(c).casefold() not in ignored}
-        table.keep(map(wanted.__contains__, table.cells[position]), "ignored")
+    wanted = table.cells[position].map(lambda cell: cells.label(cell).casefold() not in ignored)
+    table.keep(wanted, "ignored")
     table.values["result"] = table.parse(position, read)
 
 
@@ -57,43 +58,37 @@ def _refuse_tallies(table: Table) -> None:
 
 def drop_repeats(table: Table) -> None:
     """Keep one row for each person in a round: their first positive, or else their first."""
-    column = table.cells.pop(table.found["person"][0])
-    texts = column if table.separator else map(cells.label, column)
-    people: list[Any] = list(map(str.casefold, map(str.strip, texts)))
-    distinct = set(people)
-    if not distinct.isdisjoint(_NO_IDENTIFIER):
-        unknown = [n for n, person in enumerate(people) if person in _NO_IDENTIFIER]
+    texts = table.people if table.separator else map(cells.label, table.people)
+    people = list(map(str.casefold, map(str.strip, texts)))
+    firsts: dict[int, dict[str, int]] = {n: {} for n in table.values["round"].distinct}
+    seen = list(table.values["round"].map(firsts.get))
+    rows = range(len(people))
+    for row in compress(rows, table.values["result"]):
+        seen[row].setdefault(people[row], row)
+    wanted = list(map(eq, map(dict.setdefault, seen, people, rows), rows))
+    if any(not names.keys().isdisjoint(_NO_IDENTIFIER) for names in firsts.values()):
+        unknown = [row for row, person in enumerate(people) if person in _NO_IDENTIFIER]
         table.note(f"No person is named in {table.rows_named(unknown)}; each counts as one person.")
-        for n in unknown:
-            people[n] = n
-    elif len(distinct) == len(people):
-        return
-    del distinct
-    rounds = table.values["round"]
-    visits = list(zip(rounds, people)) if any(rounds) else people
-    rows = range(len(visits))
-    # A later entry replaces an earlier one, so go backwards, and end with the positives.
-    chosen = dict(zip(reversed(visits), reversed(rows)))
-    positives = list(compress(rows, table.values["result"]))[::-1]
-    chosen.update(zip(map(visits.__getitem__, positives), positives))
-    wanted = bytearray(len(visits))
-    for n in chosen.values():
-        wanted[n] = 1
-    table.cells = {}
+        for row in unknown:
+            wanted[row] = True
+    table.people = []
     table.keep(wanted, "repeats")
 
 
-def add_up(table: Table, groups: list[list[str]]) -> list[Row]:
+def add_up(table: Table, groups: list[Column]) -> list[Row]:
     """One row for each round, pool size and combination of levels, in an order of their own."""
     pools = [table.values["pool size"]] if "pool size" in table.values else []
     keys = (table.values["round"], *groups, *pools)
-    tested = Counter(zip(*keys))
-    positive = Counter(zip(*(compress(column, table.values["result"]) for column in keys)))
+    tested: Counter[tuple[Any, ...]] = Counter()
+    positive: Counter[tuple[Any, ...]] = Counter()
+    for key, number in Counter(zip(*keys, table.values["result"])).items():
+        tested[key[:-1]] += number
+        positive[key[:-1]] += number * key[-1]
     rows = (
         Row(key[0], number, positive[key], key[-1] if pools else 1, key[1 : 1 + len(groups)])
         for key, number in tested.items()
     )
-    levels = sorted({level for key in tested for level in key[1 : 1 + len(groups)]}, key=_natural)
+    levels = sorted({level for column in groups for level in column.distinct}, key=_natural)
     rank = {level: n for n, level in enumerate(levels)}
     return sorted(rows, key=lambda row: (row.round, [rank[v] for v in row.levels], row.pool_size))
 

@@ -2,10 +2,10 @@
 
 import datetime
 from collections.abc import Collection
-from typing import Any
 
 from prevalens.scenario.spelling import fold
 from prevalens.scenario.tables import cells
+from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.dates import (
     DateColumn,
     Grain,
@@ -22,22 +22,19 @@ _MONTHS = "January February March April May June July August September October N
 def prepare_dates(table: Table) -> DateColumn:
     """Call this before filtering, so that the whole column settles the order of day and month."""
     first, *second = table.found["date"]
-    written: list[Any] = table.cells[first]
     if second:
-        written = list(zip(written, table.cells[second[0]]))
         mark = "-" if "month" in fold(table.headings[second[0]]) else "-W"
-        days = {pair: _joined(*pair, mark) for pair in set(written)}
+        pairs = Column.of(zip(table.cells[first], table.cells[second[0]]))
+        days = pairs.map(lambda pair: _joined(pair[0], pair[1], mark))
     else:
-        days = {cell: without_time(cell) for cell in set(written)}
+        days = table.cells[first].map(without_time)
     # A column of its own, since filters may still want the year and the week as written.
     table.found["day"] = (len(table.headings),)
-    table.cells[len(table.headings)] = list(map(days.__getitem__, written))
+    table.cells[len(table.headings)] = days
     table.headings.append(" and ".join(table.headings[n] for n in table.found["date"]))
     fix = 'Add "date_format: DD/MM/YYYY" or "date_format: MM/DD/YYYY" beside the table\'s "file".'
     inline_fix = "Write it year first, like 2024-03-09."
-    return DateColumn(
-        set(days.values()), table.options.date_format, fix if table.path else inline_fix
-    )
+    return DateColumn(days.distinct, table.options.date_format, fix if table.path else inline_fix)
 
 
 def _joined(year: object, part: object, mark: str) -> str:
@@ -46,11 +43,10 @@ def _joined(year: object, part: object, mark: str) -> str:
 
 
 def keep_date_range(table: Table) -> None:
-    since, to = table.options.since, table.options.to
-    if since or to:
-        since, to = since or datetime.date.min, to or datetime.date.max
-        wanted = {w for w in set(table.values["date"]) if w is None or since <= w.date <= to}
-        table.keep(map(wanted.__contains__, table.values["date"]), "filtered")
+    if "date" in table.values:
+        since, to = table.options.since or datetime.date.min, table.options.to or datetime.date.max
+        wanted = table.values["date"].map(lambda when: when is None or since <= when.date <= to)
+        table.keep(wanted, "filtered")
 
 
 def date_name(date: datetime.date, grain: Grain) -> str:

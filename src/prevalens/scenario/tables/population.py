@@ -8,6 +8,7 @@ from prevalens.scenario.data import Cell, Data, Population
 from prevalens.scenario.model import Origin
 from prevalens.scenario.spelling import counted, fold_heading, listed, nearest
 from prevalens.scenario.tables import cells, labels, selection
+from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.headings import Request
 from prevalens.scenario.tables.options import TableFile
 from prevalens.scenario.tables.reader import read_table
@@ -71,7 +72,7 @@ def _sampled(data: Data, name: str) -> dict[str, str]:
     }
 
 
-def _sizes(table: Table) -> list[Any]:
+def _sizes(table: Table) -> Column:
     """Head counts if every size reads as one; otherwise shares or estimates, with decimals."""
 
     def is_fractional(cell: object) -> bool:
@@ -82,14 +83,13 @@ def _sizes(table: Table) -> list[Any]:
         return False
 
     positions = table.found["size"]
-    fractional = any(is_fractional(cell) for p in positions for cell in set(table.cells[p]))
-    parts = [table.parse(p, cells.decimal if fractional else cells.count) for p in positions]
-    return [None if None in row else sum(row) for row in zip(*parts)]
+    fractional = any(is_fractional(cell) for p in positions for cell in table.cells[p].distinct)
+    return table.parse_sum("size", cells.decimal if fractional else cells.count)
 
 
-def _as_sampled(table: Table, name: str, sampled: dict[str, str]) -> list[str]:
+def _as_sampled(table: Table, name: str, sampled: dict[str, str]) -> Column:
     """The column in the sample's own spelling. It must hold every level that was sampled."""
-    own = {level.casefold(): level for level in dict.fromkeys(table.values[name])}
+    own = {level.casefold(): level for level in table.values[name].distinct}
     lacking = [level for folded, level in sampled.items() if folded not in own]
     unsampled = [level for folded, level in own.items() if folded not in sampled]
     for level in lacking[:5]:
@@ -101,7 +101,7 @@ def _as_sampled(table: Table, name: str, sampled: dict[str, str]) -> list[str]:
             f'"{level}" was sampled under "{name}", but {table.name} lacks it. {fix}'
             f"Spell the two alike, or add a row for it.{more if level == lacking[:5][-1] else ''}",
         )
-    return [sampled.get(level.casefold(), level) for level in table.values[name]]
+    return table.values[name].map(lambda level: sampled.get(level.casefold(), level))
 
 
 def _refuse_empty(

@@ -9,7 +9,8 @@ from prevalens.scenario.data import Data, Round, Row
 from prevalens.scenario.model import Origin, Period
 from prevalens.scenario.spelling import counted, fold_heading, listed, quoted
 from prevalens.scenario.tables import counts, labels, line_list, periods, selection
-from prevalens.scenario.tables.dates import Grain, first_day
+from prevalens.scenario.tables.column import Column
+from prevalens.scenario.tables.dates import Grain, When, first_day
 from prevalens.scenario.tables.headings import Request
 from prevalens.scenario.tables.options import TableFile
 from prevalens.scenario.tables.reader import read_table
@@ -55,7 +56,7 @@ def read_rounds(
     if len(rounds) > MOST_ROUNDS:
         got = f"There are {len(rounds):,} rounds, over the limit of {MOST_ROUNDS:,}"
         table.refuse_key(("rounds",), f'{got}. Pool them, for example with "period: week".')
-    days = {when.date for when in set(table.values.get("date", ()))}
+    days = {when.date for when in _dates(table)}
     if "person" in table.found:
         line_list.drop_repeats(table)
     _refuse_people(table, groups, is_line_list)
@@ -151,18 +152,20 @@ def _refuse_no_rows(table: Table) -> None:
     table.check()
 
 
+def _dates(table: Table) -> list[When]:
+    return table.values["date"].distinct if "date" in table.values else []
+
+
 def _written_grain(table: Table) -> Grain:
-    grains = {when.grain for when in set(table.values.get("date", ()))}
+    grains = {when.grain for when in _dates(table)}
     return grains.pop() if len(grains) == 1 else "day"
 
 
 def _dated_rounds(table: Table, grain: Grain) -> list[Round]:
     """A round keeps the user's name for it if all its rows have that name and no others do."""
-    starts = {when: first_day(when.date, grain) for when in set(table.values["date"])}
-    days: list[datetime.date] = sorted(set(starts.values()))
-    index = {day: n for n, day in enumerate(days)}
-    rounds = {when: index[start] for when, start in starts.items()}
-    table.values["round"] = list(map(rounds.__getitem__, table.values["date"]))
+    starts = table.values["date"].map(lambda when: first_day(when.date, grain))
+    days: list[datetime.date] = sorted(starts.distinct)
+    table.values["round"] = starts.map({day: n for n, day in enumerate(days)}.get)
     pairs = {
         (n, name)
         for n, name in zip(table.values["round"], table.values.get("round name", ()))
@@ -175,15 +178,16 @@ def _dated_rounds(table: Table, grain: Grain) -> list[Round]:
 
 
 def _named_rounds(table: Table) -> list[Round]:
-    names = list(table.values.get("round name") or [""] * len(table))
+    names = table.values.get("round name") or next(iter(table.values.values())).map(lambda _: "")
     if table.path is None and "tested" in table.values:
         own = {*table.found["tested"], *table.found["positive"]}
         others = [column for position, column in table.cells.items() if position not in own]
-        for n in range(len(table)):
-            if all(column[n] in ("", None) for column in others):
-                names[n] = f"Round {n + 1}"
-    index = {name: n for n, name in enumerate(dict.fromkeys(names))}
-    table.values["round"] = list(map(index.__getitem__, names))
+        names = Column.of(
+            name if any(column[n] not in ("", None) for column in others) else f"Round {n + 1}"
+            for n, name in enumerate(names)
+        )
+    index = {name: n for n, name in enumerate(names.distinct)}
+    table.values["round"] = names.map(index.get)
     return [Round(name or ("Other tests" if len(index) > 1 else "All tests")) for name in index]
 
 
@@ -195,7 +199,7 @@ def _refuse_people(table: Table, groups: Groups, is_line_list: bool) -> None:
         labels.refuse_unfit_grouping(table, key, fold_heading(name), tests)
 
 
-def _rows(table: Table, columns: list[list[str]]) -> list[Row]:
+def _rows(table: Table, columns: list[Column]) -> list[Row]:
     values = table.values
     pools = values.get("pool size") or [1] * len(table)
     levels = zip(*columns) if columns else [()] * len(table)

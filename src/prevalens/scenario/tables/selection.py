@@ -22,8 +22,8 @@ def select(table: Table, counts: Sequence[str]) -> None:
     ]
     table.check()
     for key, position, matched in matches:
-        chosen = matched if key == "where" else set(table.cells[position]) - matched
-        table.keep(map(chosen.__contains__, table.cells[position]), "filtered")
+        chosen = matched if key == "where" else set(table.cells[position].distinct) - matched
+        table.keep(table.cells[position].map(chosen.__contains__), "filtered")
     asked_for = {position for key, position, _ in matches if key == "where"}
     unlabelled = {p for name in (*counts, "person", "result") for p in table.found.get(name, ())}
     for position in sorted(table.cells.keys() - asked_for - unlabelled):
@@ -36,9 +36,8 @@ def is_total(text: str) -> bool:
 
 def _matching(table: Table, key: str, name: str, wanted: Iterable[str]) -> set[Any]:
     """The cells that a filter names: by their text, or failing that as the same number or date."""
-    shown = {
-        c: cells.label(c) for c in dict.fromkeys(table.cells[table.found[fold_heading(name)][0]])
-    }
+    column = table.cells[table.found[fold_heading(name)][0]]
+    shown = {cell: cells.label(cell) for cell in column.distinct}
     by_text: dict[str, list[Any]] = {}
     for cell, text in shown.items():
         by_text.setdefault(text.casefold(), []).append(cell)
@@ -67,7 +66,7 @@ def _same_meaning(value: str, shown: dict[Any, str]) -> list[Any]:
 
 def _drop_totals(table: Table, position: int) -> None:
     column = table.cells[position]
-    distinct = set(column)
+    distinct = column.distinct
     suspects = [cell for cell in distinct if "total" in str(cell).lower()]
     # In a column that says nothing else, Total describes the rows and adds none of them up.
     if not suspects or len(distinct) == 1:
@@ -79,9 +78,9 @@ def _drop_totals(table: Table, position: int) -> None:
         return is_total(text) or (part is not None and (part[1] or part[2]) in labels)
 
     totals = {cell for cell in suspects if adds_up(fold(cell))}
-    if rows := [n for n, cell in enumerate(column) if cell in totals]:
+    if rows := column.rows_where(totals.__contains__):
         table.note(f"Left out {quoted(column[rows[0]])} ({table.rows_named(rows)}) as a total.")
-        table.keep((cell not in totals for cell in column), "totals")
+        table.keep(column.map(lambda cell: cell not in totals), "totals")
 
 
 def refuse_unlabelled_total(table: Table, counts: Sequence[str]) -> None:
@@ -89,7 +88,7 @@ def refuse_unlabelled_total(table: Table, counts: Sequence[str]) -> None:
     if table.path is None or not table.options.totals_row or len(table) < 4:
         return
     for name in counts:
-        columns = [list(map(_count_or_zero, table.cells[p])) for p in table.found[name]]
+        columns = [table.cells[p].map(_count_or_zero) for p in table.found[name]]
         last = sum(column[-1] for column in columns)
         others = sum(map(sum, columns)) - last
         if abs(last - others) > 0.01 * others or (name == counts[0] and not others):
@@ -98,7 +97,7 @@ def refuse_unlabelled_total(table: Table, counts: Sequence[str]) -> None:
     labels = {p: cells.label(column[-1]) for p, column in table.cells.items() if p not in numbers}
     named = [p for p in labels if table.headings[p]]
     named.sort(
-        key=lambda p: (cells.is_numeric(labels[p]), table.cells[p].count(table.cells[p][-1]))
+        key=lambda p: (cells.is_numeric(labels[p]), list(table.cells[p]).count(table.cells[p][-1]))
     )
     position = named[0] if named else None
     text = next(filter(None, labels.values()), "") if position is None else labels[position]

@@ -1,11 +1,7 @@
-"""A table held column by column, which knows where each row came from and what became of it.
-
-Work is done once for each distinct value and spread over the rows by `map`, so that a million
-rows cost little more than reading them.
-"""
+"""A table held by columns, which knows where each row came from and what became of it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import compress
 from pathlib import Path
@@ -16,6 +12,7 @@ from prevalens.scenario.data import Account
 from prevalens.scenario.model import Origin
 from prevalens.scenario.spelling import counted, listed, quoted
 from prevalens.scenario.tables.cells import Incomplete, label
+from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.options import TableFile
 
 MOST_INLINE_PROBLEMS = 10
@@ -34,10 +31,12 @@ class Table:
     headings: list[str] = field(default_factory=list)
     found: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """The positions in `headings` of each column that the scenario asks for, by folded name."""
-    cells: dict[int, list[Any]] = field(default_factory=dict)
+    cells: dict[int, Column] = field(default_factory=dict)
     """The columns as written, by position."""
-    values: dict[str, list[Any]] = field(default_factory=dict)
+    values: dict[str, Column] = field(default_factory=dict)
     """The columns that have been understood; None marks a cell that could not be."""
+    people: list[Any] = field(default_factory=list)
+    """The `person` column, kept apart because nearly all its values are distinct."""
     numbers: Sequence[int] = ()
     """Each row's number in its spreadsheet, or its index among inline rows."""
     dropped: Counter[str] = field(default_factory=Counter)
@@ -66,41 +65,55 @@ class Table:
         asked = {position for positions in self.found.values() for position in positions}
         return [n for n, heading in enumerate(self.headings) if heading and n not in asked]
 
-    def keep(self, wanted: Iterable[object], reason: str) -> None:
+    def keep(self, wanted: Column | list[bool], reason: str) -> None:
         """Drop the other rows, and count them under one of `Account`'s reasons."""
-        mask = list(wanted)
-        if all(mask):
+        if all(wanted.distinct if isinstance(wanted, Column) else wanted):
             return
-        before = len(self)
+        mask, before = list(wanted), len(self)
+        shared = {id(c.cells): c.cells for c in (*self.cells.values(), *self.values.values())}
+        left = {key: Column.of(compress(cells, mask)) for key, cells in shared.items()}
+
+        def kept(column: Column) -> Column:
+            return left[id(column.cells)].map(column.meanings.__getitem__)
+
+        self.cells = {position: kept(column) for position, column in self.cells.items()}
+        self.values = {name: kept(column) for name, column in self.values.items()}
+        self.people = list(compress(self.people, mask))
         self.numbers = list(compress(self.numbers, mask))
-        self.cells = {n: list(compress(column, mask)) for n, column in self.cells.items()}
-        self.values = {n: list(compress(column, mask)) for n, column in self.values.items()}
         self.dropped[reason] += before - len(self)
 
-    def parse(self, position: int, reader: Callable[[Any], Any]) -> list[Any]:
+    def parse(self, position: int, reader: Callable[[Any], Any]) -> Column:
         """A column through `reader`, with None for each cell that it refuses."""
-        column = self.cells[position]
-        meanings: dict[Any, Any] = dict.fromkeys(column)
         wrong: dict[Any, str] = {}
         missing: dict[Any, str] = {}
         skip = ' Or add "skip_incomplete: true" to drop and count such rows.' if self.path else ""
-        for cell in meanings:
+
+        def read(cell: Any) -> Any:
             try:
-                meanings[cell] = reader(cell)
+                return reader(cell)
             except Incomplete as error:
                 missing[cell] = f"{error}{skip}"
             except ValueError as error:
                 wrong[cell] = str(error)
+            return None
+
+        column = self.cells[position]
+        parsed = column.map(read)
         for faults in (wrong, {} if self.options.skip_incomplete else missing):
-            if faults:
-                self.refuse({n: faults[c] for n, c in enumerate(column) if c in faults}, position)
-        return list(map(meanings.__getitem__, column))
+            self.refuse({n: faults[column[n]] for n in column.rows_where(faults.get)}, position)
+        return parsed
+
+    def parse_sum(self, name: str, reader: Callable[[Any], Any]) -> Column:
+        """A column of numbers, or the sum of the columns that are listed for it."""
+        first, *others = (self.parse(position, reader) for position in self.found[name])
+        if not others:
+            return first
+        return Column.of(None if None in row else sum(row) for row in zip(first, *others))
 
     def drop_unread(self) -> None:
-        """Drop the rows with a cell that `parse` refused or skipped."""
+        """Drop the rows with a cell that `parse` skipped."""
         for name in self.values:
-            if None in self.values[name]:
-                self.keep((value is not None for value in self.values[name]), "ignored")
+            self.keep(self.values[name].map(lambda value: value is not None), "ignored")
 
     def refuse(self, faults: dict[int, str], position: int | None = None) -> None:
         """Report like mistakes, by row index: in a file, as one line with a count."""
