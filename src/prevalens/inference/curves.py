@@ -1,25 +1,68 @@
-"""Smooth curves known at unevenly spaced points. The first axis runs along the curve."""
+"""Smooth curves, usually log densities, known at unevenly spaced points."""
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import exprel
 
-from prevalens.inference.distribution import Array
+from prevalens.inference.distribution import Array, Values
 
 Indices = NDArray[np.intp]
 
 
-def bends(x: Array, y: Array) -> tuple[Array, Array]:
-    """How far each cell's middle stands above its chord, by the parabola through each neighbour."""
+def bends(x: Array, y: Array, starts: Indices | None = None) -> tuple[Array, Array]:
+    """How far each cell's middle stands above its chord, by the parabola through each neighbour.
+
+    Several curves may be laid end to end, each beginning at one of `starts`.
+    """
     width = x[1:] - x[:-1]
+    span = x[2:] - x[:-2]
+    first: Values = 0
+    if starts is not None:
+        first, joins = starts, starts[1:]
+        width[joins - 1] = span[joins - 1] = span[joins - 2] = 1
     slope = (y[1:] - y[:-1]) / width
-    curve = np.zeros(y.shape)
-    curve[1:-1] = (slope[:-1] - slope[1:]) / (x[2:] - x[:-2])
-    curve[0], curve[-1] = curve[1], curve[-2]
+    curve = np.zeros(len(y))
+    curve[1:-1] = (slope[:-1] - slope[1:]) / span
+    curve[first], curve[first - 1] = curve[first + 1], curve[first - 2]
     quarter = width * width / 4
     return curve[:-1] * quarter, curve[1:] * quarter
+
+
+def crests(y: Array, bend: Array) -> Array:
+    """The highest point of each cell, if it is a parabola with that bend."""
+    excess = np.maximum(4 * bend - np.abs(y[1:] - y[:-1]), 0)
+    return np.maximum(y[1:], y[:-1]) + excess * excess / (16 * np.abs(bend) + 1e-300)
 
 
 def subdivide(x: Array, pieces: Indices) -> Array:
     """Cut each cell into its number of equal pieces."""
     ends = np.concatenate([[0], pieces.cumsum()])
     return np.interp(np.arange(ends[-1] + 1), ends, x)
+
+
+def cubic(x: Array, y: Array, at: Array) -> Array:
+    """Interpolate along the first axis of `y` through the four nearest points; flat outside."""
+    at = np.minimum(np.maximum(at, x[0]), x[-1])
+    near = x[2:-2].searchsorted(at) + np.arange(4)[:, None]
+    points = x[near]
+    gaps = at - points
+    total = np.zeros((*y.shape[1:], len(at)))
+    for i, j, k, m in ((0, 1, 2, 3), (1, 0, 2, 3), (2, 0, 1, 3), (3, 0, 1, 2)):
+        apart = points[i] - points
+        total += gaps[j] * gaps[k] * gaps[m] / (apart[j] * apart[k] * apart[m]) * y[near[i]].T
+    return total.T
+
+
+def areas(x: Array, y: Array) -> Array:
+    """The integral of exp(y) over each cell of the last axis, where y is linear within it."""
+    start, end = y[..., :-1], y[..., 1:]
+    width = x[..., 1:] - x[..., :-1]
+    return np.exp(np.maximum(start, end)) * width * exprel(-np.abs(end - start))
+
+
+def position(share: Values, rise: Values) -> Values:
+    """How far along a cell that share of its area is reached, when y gains `rise` across it."""
+    share, fall = np.clip(share, 0, 1), -np.maximum(np.abs(rise), 1e-6)
+    near, far = np.where(rise > 0, share, 1 - share), np.where(rise > 0, 1 - share, share)
+    from_top = (np.log(near + far * np.exp(fall) + 1e-300) / fall).clip(0, 1)
+    return np.where(rise > 0, 1 - from_top, from_top)

@@ -86,6 +86,16 @@ class Spread:
     """Prevalence in a cluster that has not been sampled."""
 
 
+@dataclass(frozen=True)
+class Joint:
+    """Weighted joint draws of prevalence and the test's accuracy."""
+
+    prevalence: Array
+    sensitivity: Array
+    specificity: Array
+    weights: Array
+
+
 class Posterior(ABC):
     """A fitted model. Engines work out each part when it is first asked for."""
 
@@ -134,6 +144,10 @@ class Posterior(ABC):
         self, tested: int, positives: Sequence[int], pool_size: int = 1
     ) -> list[Distribution]:
         """For a flat model, the headline after further tests, for each number of positives."""
+        raise NotImplementedError
+
+    def joint(self, draws: int) -> Joint:
+        """For a flat model with an imperfect test, evenly spread draws of all that is unknown."""
         raise NotImplementedError
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from math import sqrt
+from math import log, sqrt
 from typing import Self
 
 import numpy as np
-from scipy.special import expit, exprel, log_expit, logit, xlog1py, xlogy
+from scipy.special import expit, exprel, log_expit, logit
 
-from prevalens.inference.curves import bends, subdivide
+from prevalens.inference.curves import areas, bends, position, subdivide
 from prevalens.inference.distribution import Array, Distribution, Values, gauss_panels
 
 _DEEPEST = 800.0
@@ -24,6 +24,18 @@ def pooled_logit(logits: Array, pool_size: int) -> Array:
         return logits
     hazard = -pool_size * log_expit(-np.maximum(logits, -600))
     return hazard + np.log(-np.expm1(-hazard)) + np.minimum(logits + 600, 0)
+
+
+def binomial_kernel(
+    z: Array, span: tuple[float, float], positive: Values, negative: Values
+) -> Array:
+    """positive log p + negative log(1 - p), at p = low + (high - low) expit(z)."""
+    low, high = span
+    total = 0.0
+    for count, floor, side in ((positive, low, z), (negative, 1 - high, -z)):
+        rising = log(high - low) + log_expit(side)
+        total += count * (np.logaddexp(log(floor), rising) if floor else rising)
+    return np.asarray(total)
 
 
 class Tabulated(Distribution):
@@ -44,16 +56,15 @@ class Tabulated(Distribution):
     ) -> None:
         self.span = span
         heights = np.maximum(log_density - log_density.max(), -1e15)
-        left = _tail(logits[:2], heights[:2])[:, ::-1]
-        right = _tail(logits[:-3:-1], heights[:-3:-1])
+        left = _beyond(logits[:2], heights[:2])[:, ::-1]
+        right = _beyond(logits[:-3:-1], heights[:-3:-1])
         self.logits, self.log_density = np.concatenate([left, [logits, heights], right], axis=1)
         self._width = self.logits[1:] - self.logits[:-1]
         self._rise = self.log_density[1:] - self.log_density[:-1]
-        top = np.maximum(self.log_density[1:], self.log_density[:-1])
-        mass = np.exp(top) * self._width * exprel(-np.abs(self._rise))
+        mass = areas(self.logits, self.log_density)
         inner = mass[left.shape[1] : len(mass) - right.shape[1]]
         if masses is None:
-            inner *= np.exp(_bow(logits, heights) * 2 / 3)
+            inner *= _bow(logits, heights)
         else:
             inner[:] = masses * (inner.sum() / masses.sum())
         self._mass = mass / mass.sum()
@@ -65,18 +76,8 @@ class Tabulated(Distribution):
         logits: Array,
         span: tuple[float, float] = (0.0, 1.0),
     ) -> Self:
-        """Tabulate a function, refining a grid that need only be fine enough to notice each peak."""
-        for _ in range(12):
-            heights = log_density(logits)
-            bend = np.maximum(*np.abs(bends(logits, heights)))
-            depth = (heights.max() - np.maximum(heights[1:], heights[:-1]) - bend).clip(0)
-            pieces = np.sqrt(bend / (_BEND * (1 + depth))) * (depth < _DEEPEST)
-            if pieces.max() < 2:
-                break
-            logits = subdivide(logits, np.ceil(pieces).clip(1, 24).astype(int))
-        else:
-            heights = log_density(logits)
-        return cls(logits, heights, span)
+        """Tabulate a function, from a grid that need only be fine enough to notice each peak."""
+        return cls(*_refine(log_density, logits), span)
 
     def through(self, pool_size: int, span: tuple[float, float]) -> "Tabulated":
         """The chance that a pool tests positive, where `span` is (1 - specificity, sensitivity)."""
@@ -118,12 +119,12 @@ class Tabulated(Distribution):
 
     def cdf_logit(self, z: Values) -> Values:
         cell, along = self._locate(z)
-        return np.minimum(self._below[cell] + self._mass[cell] * _share(along, self._rise[cell]), 1)
+        return self._tail(self._below[cell], self._above[cell + 1], cell, along, self._rise[cell])
 
     def sf(self, x: Values) -> Values:
         cell, along = self._locate(self._logit(x))
-        rest = self._mass[cell] * _share(1 - along, -self._rise[cell])
-        return np.minimum(self._above[cell + 1] + rest, 1)
+        rise = -self._rise[cell]
+        return self._tail(self._above[cell + 1], self._below[cell], cell, 1 - along, rise)
 
     def quantile(self, q: Values) -> Values:
         return self._value(self.quantile_logit(q))
@@ -155,17 +156,25 @@ class Tabulated(Distribution):
         return self._mass[cell] / self._width[cell] * shape * inside
 
     def updated(self, positive: int, tested: int) -> Self:
-        low, high = self.span
+        def known(z: Array) -> Array:
+            return np.interp(z, self.logits, self.log_density)
 
-        def log_density(z: Array) -> Array:
-            if self.span == (0, 1):
-                likelihood = positive * log_expit(z) + (tested - positive) * log_expit(-z)
-            else:
-                chance = (low + (high - low) * expit(z)).clip(1e-300, 1 - 1e-16)
-                likelihood = xlogy(positive, chance) + xlog1py(tested - positive, -chance)
-            return np.interp(z, self.logits, self.log_density) + likelihood
+        def seen(z: Array) -> Array:
+            return binomial_kernel(z, self.span, positive, tested - positive)
 
-        return self.of(log_density, self.logits, self.span)
+        logits, heights = _refine(lambda z: known(z) + seen(z), self.logits)
+        # Each cell keeps its correction, since an expected shortfall is the small difference
+        # between tails of this distribution and of its update.
+        raw = areas(self.logits, self.log_density)
+        correction = (self._mass * raw.sum() + 1e-250) / (raw + 1e-250)
+        masses = areas(logits, heights - heights.max()) * _bow(logits, seen(logits))
+        masses *= correction[self.logits[1:-1].searchsorted(logits[:-1], "right")]
+        return type(self)(logits, heights, self.span, masses)
+
+    def _tail(self, near: Values, far: Values, cell: Values, along: Values, rise: Values) -> Values:
+        """The mass on the near side of a point. Dividing by the total makes the whole exactly 1."""
+        mass = self._mass[cell]
+        return np.minimum((near + mass * _share(along, rise)) / (near + mass + far), 1)
 
     def _value(self, z: Values) -> Values:
         low, high = self.span
@@ -181,7 +190,7 @@ class Tabulated(Distribution):
         return cell, np.minimum(np.maximum((z - self.logits[cell]) / self._width[cell], 0), 1)
 
 
-def _tail(logits: Array, heights: Array) -> Array:
+def _beyond(logits: Array, heights: Array) -> Array:
     """Logits and heights that carry on outwards from the first of two points, if it is the lower."""
     drop = heights[1] - heights[0]
     if drop < 1e-9 or heights[0] < -_DEEPEST:
@@ -190,22 +199,27 @@ def _tail(logits: Array, heights: Array) -> Array:
     return np.array([logits[0] + reach * _TAIL_DROPS, heights[0] - _TAIL_DROPS])
 
 
+def _refine(log_density: Callable[[Array], Array], logits: Array) -> tuple[Array, Array]:
+    heights = log_density(logits)
+    for _ in range(12):
+        bend = np.maximum(*np.abs(bends(logits, heights)))
+        depth = np.maximum(heights.max() - np.maximum(heights[1:], heights[:-1]) - bend, 0)
+        pieces = np.sqrt(bend / (_BEND * (1 + depth))) * (depth < _DEEPEST)
+        if pieces.max() < 2:
+            break
+        logits = subdivide(logits, np.ceil(pieces).clip(1, 24).astype(int))
+        heights = log_density(logits)
+    return logits, heights
+
+
 def _bow(logits: Array, heights: Array) -> Array:
-    """How far each cell's middle stands above its chord; limited, so that a cliff adds nothing."""
+    """The factor by which curvature raises each cell's mass; limited, so a cliff adds nothing."""
     left, right = bends(logits, heights)
     limit = np.minimum(2 * np.minimum(np.abs(left), np.abs(right)), 1)
-    return np.minimum(np.maximum((left + right) / 2, -limit), limit)
+    return np.exp(np.minimum(np.maximum((left + right) / 2, -limit), limit) * 2 / 3)
 
 
 def _share(along: Values, rise: Values) -> Values:
     """The share of a cell's mass that lies before `along`, when its log density gains `rise`."""
     fall = -np.abs(rise)
     return along * exprel(fall * along) / exprel(fall) * np.exp(np.maximum(rise, 0) * (along - 1))
-
-
-def position(share: Values, rise: Values) -> Values:
-    """How far along a cell that share of its mass is reached, when its log density gains `rise`."""
-    share, fall = np.clip(share, 0, 1), -np.abs(rise).clip(1e-6)
-    near, far = np.where(rise > 0, share, 1 - share), np.where(rise > 0, 1 - share, share)
-    from_top = (np.log(near + far * np.exp(fall) + 1e-300) / fall).clip(0, 1)
-    return np.where(rise > 0, 1 - from_top, from_top)

@@ -1,0 +1,81 @@
+"""Two prevalences measured with one uncertain test."""
+
+import numpy as np
+from scipy.special import expit, log_expit
+
+from prevalens.inference.beta import BetaMixture
+from prevalens.inference.curves import cubic
+from prevalens.inference.distribution import Array
+from prevalens.inference.evenly import cube
+from prevalens.inference.model import Model, Pair
+from prevalens.inference.quadrature.likelihood import Counts, Rates
+from prevalens.inference.quadrature.predictive import with_peaks
+from prevalens.inference.quadrature.slices import Slices
+from prevalens.inference.quadrature.uncertain import (
+    OneUncertain,
+    log_prior,
+    log_slope,
+    uncertain,
+)
+
+_ACCURACY = np.array([-250, -60, -18, -9, -5, -2, 0, 2, 5, 9, 18, 60, 250.0])
+_PREVALENCE = np.array([-250, -60, -20, -11, -7, -4.5, -2.5, -0.5, 2, 6, 18, 60, 250.0])
+_TESTS, _EACH = 1024, 8
+_STEPS = (323, 3905)
+"""These extend the lattice of tests to one in four dimensions, with `_EACH` points to a test."""
+_KNOTS = np.array([0, 2, 9, 30, 80, 170, 300, 440, 583, 723, 853, 943, 993, 1014, 1021, 1023])
+"""The draws of sensitivity at which the false-positive rate is worked out, not interpolated."""
+_TOLERANCE = 0.3
+
+
+def shared_pair(first: Model, second: Model, prior: BetaMixture) -> Pair:
+    """Joint draws of two sides' prevalences, each with this prior and its own rows.
+
+    Given the test the sides are independent. So the test is drawn from its posterior, with both
+    prevalences integrated out, and then each prevalence from its posterior given that test.
+    """
+    test, sides = first.test, (Counts(first.rows), Counts(second.rows))
+    start = with_peaks(_PREVALENCE, prior)
+
+    def given(counts: Counts, rates: Rates) -> Slices:
+        def log_density(row: Array, z: Array) -> Array:
+            return prior.log_density_logit(z) + counts.log_likelihood_at(z, rates[row])
+
+        return Slices(log_density, np.tile(start, (len(rates.false), 1)), _TOLERANCE)
+
+    def log_posterior(rates: Rates) -> Array:
+        return log_prior(test, rates) + sum(given(counts, rates).log_mass for counts in sides)
+
+    chances = cube(_TESTS)
+    kind = uncertain(test, sides[0])
+    if isinstance(kind, OneUncertain):
+        outer = Slices(lambda _, y: log_posterior(kind.rates(y)) + log_slope(y), _ACCURACY[None])
+        rates = kind.rates(outer.quantiles(chances[0])[0])
+    else:
+
+        def inner(y: Array) -> Slices:
+            def log_density(row: Array, v: Array) -> Array:
+                return log_posterior(_rates(y[row], v)) + log_slope(v)
+
+            return Slices(log_density, np.tile(_ACCURACY, (len(y), 1)), _TOLERANCE)
+
+        def log_density(_: Array, y: Array) -> Array:
+            return inner(y).log_mass + log_slope(y) + log_expit(y)
+
+        y = Slices(log_density, _ACCURACY[None], _TOLERANCE).quantiles(chances[0])[0]
+        knots = np.unique(y[_KNOTS])
+        weights = cubic(knots, np.eye(len(knots)), y)
+        v = (weights * inner(knots).quantiles(chances[1]).T).sum(1)
+        rates = _rates(y, v)
+
+    index = np.arange(_TESTS)[:, None] + _TESTS * np.arange(_EACH)
+    a, b = (
+        expit(given(counts, rates).quantiles((index * step % index.size + 0.5) / index.size))
+        for counts, step in zip(sides, _STEPS)
+    )
+    return a.ravel(), b.ravel()
+
+
+def _rates(y: Array, v: Array) -> Rates:
+    """From the logits of sensitivity and of the false-positive rate's share of it."""
+    return Rates(expit(y), expit(-y), expit(y) * expit(v), expit(-y) + expit(y) * expit(-v))

@@ -1,0 +1,172 @@
+"""What the data say at every prevalence, worked out once and then mixed over any posterior."""
+
+import numpy as np
+from scipy.special import expit, logit, ndtr, ndtri
+
+from prevalens.inference.curves import bends, crests, cubic, subdivide
+from prevalens.inference.distribution import Array
+from prevalens.inference.quadrature.uncertain import Uncertain
+from prevalens.inference.tabulated import Tabulated, binomial_kernel
+
+LOGITS = np.r_[-45, -35, -28, -23, -19, -16, -14, -12:6:1.0, 6, 8, 11, 15, 21, 30, 40]
+"""Where refinement of prevalence starts. Beyond these ends a log likelihood is straight."""
+
+_SCORES = 2.2 * np.sinh(np.linspace(-1, 1, 81) * np.arcsinh(7 / 2.2))
+"""Normal scores of the quantiles that are kept: every 0.1 in the middle, and out to 1e-12."""
+_CHANCES = ndtr(_SCORES)
+_MEDIAN = len(_SCORES) // 2
+_WINDOW = 2 * np.sinh(np.linspace(-3.2, 3.2, 101))
+
+
+class Table:
+    """Against logit prevalence: the log marginal likelihood, and quantiles of y for one pool size.
+
+    No prior is involved, so the table is refined at every depth. Its tolerance grows with depth,
+    because a prior strong enough to reach that far also makes the posterior narrow.
+    """
+
+    def __init__(self, test: Uncertain, size: float) -> None:
+        self.span = test.span
+        logits = LOGITS
+        heights, quantiles = test.given(logits, size, _CHANCES)
+        for _ in range(20):
+            finer = subdivide(logits, _pieces(logits, heights, quantiles))
+            new = np.setdiff1d(finer, logits)
+            if not len(new):
+                break
+            more_heights, more_quantiles = test.given(new, size, _CHANCES)
+            order = np.argsort(np.append(logits, new))
+            logits, heights = finer, np.append(heights, more_heights)[order]
+            quantiles = np.vstack([quantiles, more_quantiles])[order]
+        self.logits, self._heights, self._quantiles = logits, heights - heights.max(), quantiles
+
+    def log_likelihood(self, logits: Array) -> Array:
+        return cubic(self.logits, self._heights, logits)
+
+    def quantiles(self, logits: Array) -> Array:
+        return np.sort(cubic(self.logits, self._quantiles, logits))
+
+    def draw(self, logits: Array, chances: Array) -> Array:
+        """One quantile of y at each logit."""
+        place = np.interp(ndtri(chances), _SCORES, np.arange(len(_SCORES)))
+        column, row = np.minimum(place.astype(int), len(_SCORES) - 2), np.arange(len(logits))
+        quantiles = self.quantiles(logits)
+        low, high = quantiles[row, column], quantiles[row, column + 1]
+        return low + (high - low) * (place - column)
+
+    def mixed(self, prevalence: Tabulated) -> tuple[Array, Array, Array]:
+        """The grid, log density and cell masses of y, averaged over prevalence.
+
+        Quantiles of prevalence and of y given prevalence cut the joint posterior into tiles. Each
+        tile's mass is spread along whichever of its sides moves y further, so the tiles leave no
+        gaps whether it is prevalence or the test that is the better known.
+        """
+        logits = _rows(prevalence)
+        corners = self.quantiles(logits)
+        corners -= (centre := corners[_MEDIAN, _MEDIAN])
+        mass = np.outer(_sharpened(prevalence.cdf_logit(logits)), _sharpened(_CHANCES)).ravel()
+        across, down = corners[:, 1:] + corners[:, :-1], corners[1:] + corners[:-1]
+        middle = (across[1:] + across[:-1]).ravel() / 4
+        length = np.maximum(np.abs(across[1:] - across[:-1]), np.diff(down)).ravel() / 2 + 1e-7
+        y = np.unique(np.append(middle[::11], [middle.min() - 1e-6, middle.max() + 1e-6]))
+        scores = _scores(y, middle - length / 2, middle + length / 2, mass / length)
+        grid = _even(y, scores, 121)
+        scores = np.interp(grid, y, scores)
+        heights = np.log(np.gradient(scores, grid).clip(1e-30)) - scores * scores / 2
+        return grid + centre, heights, np.diff(ndtr(scores))
+
+    def after(
+        self, prevalence: Tabulated, positivity: Tabulated, tested: int, positives: list[int]
+    ) -> list[Tabulated | None]:
+        """Prevalence after further tests; None for a result too surprising for the quantiles kept."""
+        logits = _rows(prevalence)
+        quantiles = self.quantiles(logits)[:, ::2]
+        return [
+            self._after(prevalence, positivity, logits, quantiles, positive, tested - positive)
+            for positive in positives
+        ]
+
+    def _after(
+        self,
+        prevalence: Tabulated,
+        positivity: Tabulated,
+        logits: Array,
+        quantiles: Array,
+        positive: int,
+        negative: int,
+    ) -> Tabulated | None:
+        (low, high), a, b = self.span, positive + 1, negative + 1
+        places = (expit(np.log(a / b) + np.sqrt(1 / a + 1 / b) * _WINDOW) - low) / (high - low)
+        y = np.union1d(logit(places[(places > 0) & (places < 1)]), positivity.logits)
+        seen = binomial_kernel(y, self.span, positive, negative)
+        joint = seen + np.interp(y, positivity.logits, positivity.log_density)
+        best = joint.argmax()
+        if joint[best] - seen[best] < -12:
+            return None
+        first, last = np.flatnonzero(joint > joint[best] - 16)[[0, -1]]
+        lowest, highest = y[max(first - 1, 0)], y[min(last + 1, len(y) - 1)]
+        for _ in range(6):
+            under, over = quantiles[:, -3] < lowest, quantiles[:, 2] > highest
+            cells = np.flatnonzero(~(under[1:] & under[:-1] | over[1:] & over[:-1]))
+            if not len(cells):
+                return None
+            if len(cells) >= 40:
+                break
+            kept = logits[cells[0] : cells[-1] + 2]
+            logits = subdivide(kept, np.full(len(kept) - 1, 60 // len(cells) + 1))
+            quantiles = self.quantiles(logits)[:, ::2]
+        # The new likelihood is averaged across each cell of y, for it may be far the narrower.
+        chance = np.exp(seen - seen.max())
+        area = np.append(0, ((chance[1:] + chance[:-1]) * np.diff(y)).cumsum())
+        edges = quantiles + 1e-8 * np.arange(quantiles.shape[1])
+        average = np.diff(np.interp(edges, y, area)) / np.diff(edges)
+        density = (average * _sharpened(_CHANCES[::2])).sum(1) * prevalence.density_logit(logits)
+        return Tabulated(logits, np.log(density.clip(1e-300)))
+
+
+def _pieces(logits: Array, heights: Array, quantiles: Array) -> Array:
+    """Into how many pieces to cut each cell, for a cubic to follow the likelihood and the median."""
+    left, right = bends(logits, heights)
+    depth = 1 + (heights.max() - crests(heights, np.maximum(left, right))).clip(0)
+    error = np.maximum(np.abs(left - right) / 0.02 / depth**0.75, np.abs(left + right) * 4 / depth)
+    median, width = quantiles[:, _MEDIAN], np.diff(logits)
+    spread = (quantiles[1:, _MEDIAN + 10] - quantiles[1:, _MEDIAN - 10]) / 2
+    allowed = (0.03 * spread + 0.01 * np.abs(np.diff(median)) + 1e-7) * depth**0.25
+    drift = np.abs(np.subtract(*bends(logits, median))) / allowed
+    error = np.maximum(error, drift * (width > 0.1) * (np.abs(median[1:]) < 40))
+    return 1 + (width > 1e-6) * np.digitize(error, [1, 6, 25])
+
+
+def _rows(prevalence: Tabulated) -> Array:
+    logits = prevalence.quantile_logit(_CHANCES)
+    inside = prevalence.logits[(logits[0] < prevalence.logits) & (prevalence.logits < logits[-1])]
+    logits = np.union1d(logits, inside)
+    return _even(logits, ndtri(prevalence.cdf_logit(logits)), len(_SCORES))
+
+
+def _even(x: Array, scores: Array, count: int) -> Array:
+    """A smooth grid that follows the normal scores, but also crosses any gap between two modes."""
+    kept = np.flatnonzero(np.abs(scores) < 7.1)
+    kept = slice(max(kept[0] - 1, 0), kept[-1] + 2)
+    x, near = x[kept], x[kept].clip(LOGITS[0], LOGITS[-1])
+    measure = np.arcsinh(scores[kept].clip(-7.1, 7.1) / 2.2)
+    measure += (near - near[0]) / (near[-1] - near[0] + 1e-300)
+    return np.interp(np.linspace(measure[0], measure[-1], count), measure, x)
+
+
+def _sharpened(below: Array) -> Array:
+    """Each cell's mass, less the twelfth of a second difference that spreading it evenly adds."""
+    mass = np.maximum(np.diff(below), 1e-30)
+    mass[1:-1] *= np.exp(-np.minimum(np.diff(mass, 2) / mass[1:-1], 3) / 12)
+    return mass / mass.sum()
+
+
+def _scores(y: Array, starts: Array, ends: Array, density: Array) -> Array:
+    """The normal score at each y of a mixture of uniforms. Each tail is summed from its own end."""
+    knots, jumps = np.append(starts, ends), np.append(density, -density)
+    cell = y.searchsorted(knots)
+    slope, offset = (np.bincount(cell, w, len(y) + 1) for w in (jumps, jumps * knots))
+    below = y * slope.cumsum()[:-1] - offset.cumsum()[:-1]
+    above = y * slope[::-1].cumsum()[-2::-1] - offset[::-1].cumsum()[-2::-1]
+    tails = ndtri(np.where(below < 0.5, below, above).clip(1e-16, 1 - 1e-16))
+    return np.maximum.accumulate(np.where(below < 0.5, tails, -tails))
