@@ -1,0 +1,115 @@
+"""Whether the results fit the test's stated accuracy, and what one result means."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import betainc
+
+from prevalens.inference.beta import BetaMixture
+from prevalens.inference.counts import Positives
+from prevalens.inference.distribution import Distribution
+from prevalens.inference.model import Posterior, Test
+from prevalens.scenario.data import Row
+
+_MISFIT = 0.01
+_PLAUSIBLE = 0.025
+_PEOPLE = 1000
+
+
+@dataclass(frozen=True)
+class Agreement:
+    """The check `test_fits_data`."""
+
+    tested: int
+    positive: int
+    p_value: float
+    too_few: bool
+    """The direction of `p_value`: too few positives for the specificity, else too many."""
+    expected_false: float
+    """The positives to expect if nobody were infected."""
+    expected_most: float
+    """The positives to expect if everybody were."""
+    all_false: float
+    """The chance of at least this many positives if nobody were infected."""
+
+    @property
+    def passed(self) -> bool:
+        return self.p_value >= _MISFIT
+
+    @property
+    def could_all_be_false(self) -> bool:
+        return self.positive > 0 and self.all_false >= _PLAUSIBLE
+
+
+@dataclass(frozen=True)
+class Thousand:
+    """What testing 1,000 individuals would show. The predictive values are not rounded."""
+
+    true_positives: int
+    false_positives: int
+    false_negatives: int
+    true_negatives: int
+    positive_predictive: float
+    negative_predictive: float
+
+
+def agreement(rows: Sequence[Row], test: Test) -> Agreement:
+    """Compare the total positives with the two extremes: nobody infected, and everybody.
+
+    Each tail is binomial, or beta-binomial for an uncertain accuracy. Pools count as tests.
+    """
+    tested, positive = sum(row.tested for row in rows), sum(row.positive for row in rows)
+    too_few = _at_least(tested - positive, tested, test.specificity)
+    too_many = _at_least(positive, tested, test.sensitivity)
+    return Agreement(
+        tested=tested,
+        positive=positive,
+        p_value=min(too_few, too_many),
+        too_few=too_few <= too_many,
+        expected_false=tested * (1 - mean_of(test.specificity)),
+        expected_most=tested * mean_of(test.sensitivity),
+        all_false=1 - _at_least(tested - positive + 1, tested, test.specificity),
+    )
+
+
+def thousand(posterior: Posterior, test: Test) -> Thousand:
+    """The posterior mean share of each outcome, as whole numbers that add up to 1,000."""
+    ill, positive = posterior.prevalence, posterior.positivity().mean
+    sensitivity = posterior.accuracy.get("sensitivity", test.sensitivity)
+    specificity = posterior.accuracy.get("specificity", test.specificity)
+    # Products of means miss the covariance with prevalence. Positivity, which is joint, restores
+    # it to the less certain accuracy, within the most that a covariance can be.
+    found, false = ill.mean * mean_of(sensitivity), (1 - ill.mean) * (1 - mean_of(specificity))
+    room = [
+        ill.sd * (a.sd if isinstance(a, Distribution) else 0) for a in (sensitivity, specificity)
+    ]
+    wider = int(room[1] > room[0])
+    positives = np.array([found, false])
+    positives[wider] += np.clip(positive - found - false, -room[wider], room[wider])
+    truths = np.array([ill.mean, 1 - ill.mean])
+    positives = positives.clip(0, truths)
+    shares = np.append(positives, truths - positives)
+    whole = np.floor(shares * _PEOPLE).astype(int)
+    whole[np.argsort(whole - shares * _PEOPLE, kind="stable")[: _PEOPLE - whole.sum()]] += 1
+    found, false, missed, cleared = (shares + 1e-300).tolist()
+    return Thousand(
+        true_positives=int(whole[0]),
+        false_positives=int(whole[1]),
+        false_negatives=int(whole[2]),
+        true_negatives=int(whole[3]),
+        positive_predictive=found / (found + false),
+        negative_predictive=cleared / (cleared + missed),
+    )
+
+
+def mean_of(accuracy: float | Distribution) -> float:
+    return accuracy.mean if isinstance(accuracy, Distribution) else accuracy
+
+
+def _at_least(count: int, tests: int, chance: float | BetaMixture) -> float:
+    if not 0 < count <= tests:
+        return float(count <= 0)
+    if isinstance(chance, BetaMixture):
+        return float(Positives(chance, tests).sf(count - 1))
+    return float(betainc(count, tests - count + 1, chance))

@@ -1,0 +1,108 @@
+"""Whether a sample was large enough to find infection at a design prevalence."""
+
+from dataclasses import dataclass
+from functools import cache, partial
+from math import ceil, sqrt
+
+import numpy as np
+from scipy.special import betaln, xlog1py
+
+from prevalens.inference.beta import BetaMixture
+from prevalens.inference.counts import TIE
+from prevalens.inference.distribution import Array
+from prevalens.inference.model import Model
+from prevalens.inference.solve import least
+from prevalens.scenario.asked import Freedom
+
+_MOST_TESTS = 10**15
+
+
+@dataclass(frozen=True)
+class Detection:
+    asked: Freedom
+    tested: int
+    positive: int
+    infected: int | None
+    """With a head count, how many members the design prevalence stands for."""
+    detection: float
+    """The chance that this many tests would have found infection at the design prevalence."""
+    met: bool
+    more_tests: int | None
+    """None when there are positives, or when even testing everyone is not enough."""
+    best: float
+    """The chance of detection if everyone were tested."""
+    totals: tuple[int, ...]
+    curve: tuple[float, ...]
+    """The chance of detection at each of `totals` tests."""
+
+
+def assess_freedom(asked: Freedom, model: Model, population: int | None = None) -> Detection:
+    """Average over the stated sensitivity. Specificity is ignored, as positives are confirmed."""
+    tested, positive = sum(r.tested for r in model.rows), sum(r.positive for r in model.rows)
+    sensitivity, infected = model.test.sensitivity, None
+    if population is None:
+        missed = cache(partial(_missed, *_nodes(sensitivity), asked.design_prevalence))
+    else:
+        # 100 * 0.07 is 7.000000000000001, which must not become 8.
+        infected = ceil(population * asked.design_prevalence * (1 - 1e-14))
+        missed = cache(partial(_missed_among, sensitivity, population, infected))
+    most = population or _MOST_TESTS
+
+    def is_enough(tests: int) -> bool:
+        return missed(tests) <= (1 - asked.confidence) * (1 + TIE)
+
+    needed = least(is_enough, 0, most) if is_enough(most) else None
+    reach = most if needed is None else min(ceil(1.25 * max(needed, tested, 4)), most)
+    steps = np.linspace(0, reach, 41).round().astype(np.int64).tolist()
+    totals = sorted({*steps, tested, needed or 0})
+    return Detection(
+        asked=asked,
+        tested=tested,
+        positive=positive,
+        infected=infected,
+        detection=1 - missed(tested),
+        met=not positive and is_enough(tested),
+        more_tests=None if positive or needed is None else max(needed - tested, 0),
+        best=1 - missed(most),
+        totals=tuple(totals),
+        curve=tuple(1 - missed(total) for total in totals),
+    )
+
+
+def _nodes(sensitivity: float | BetaMixture) -> tuple[Array, Array]:
+    if isinstance(sensitivity, BetaMixture):
+        return sensitivity.nodes(400)
+    return np.array([sensitivity]), np.ones(1)
+
+
+def _missed(sensitivities: Array, weights: Array, prevalence: float, tests: int) -> float:
+    """The chance of no true positive when sampling with replacement."""
+    return min(float(weights @ np.exp(xlog1py(tests, -prevalence * sensitivities))), 1.0)
+
+
+def _missed_among(
+    sensitivity: float | BetaMixture, population: int, infected: int, tests: int
+) -> float:
+    """The chance of no true positive, when the number of infected drawn is hypergeometric."""
+    drawn, weights = _hypergeometric(population, infected, min(tests, population))
+    if isinstance(sensitivity, BetaMixture):
+        alpha, beta = sensitivity.alpha[0], sensitivity.beta[0]
+        logs = betaln(alpha, beta + drawn) - betaln(alpha, beta)
+    else:
+        logs = xlog1py(drawn, -sensitivity)
+    return min(float(weights @ np.exp(logs)), 1.0)
+
+
+def _hypergeometric(population: int, infected: int, tests: int) -> tuple[Array, Array]:
+    """Likely counts and their chances, from ratios of terms: log gammas lose digits by 1e10."""
+    mean, clear = tests * infected / population, population - infected
+    if mean > 1e5:  # What is averaged barely changes over such a count's range.
+        return np.array([mean]), np.ones(1)
+    slack = 10 * sqrt(mean) + 30
+    low, high = max(int(mean - slack), tests - clear, 0), min(int(mean + slack), tests, infected)
+    drawn = np.arange(low, high + 1.0)
+    k = drawn[:-1]
+    ratios = (infected - k) * (tests - k) / ((k + 1) * (clear - tests + k + 1))
+    logs = np.append(0, np.log(ratios).cumsum())
+    weights = np.exp(logs - logs.max())
+    return drawn, weights / weights.sum()

@@ -1,0 +1,75 @@
+"""The conventional figures for pooled samples, and checks on them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+from scipy.special import chdtrc, expit
+
+from prevalens.inference.model import Test
+from prevalens.inference.quadrature.likelihood import Counts
+from prevalens.questions.accuracy import mean_of
+from prevalens.scenario.data import Row
+
+_SATURATED = 0.999
+_PERFECT = Test()
+
+
+@dataclass(frozen=True)
+class Pools:
+    """As is the convention, both rates take the test to be perfect."""
+
+    pools: int
+    positive: int
+    individuals: int
+    smallest: int
+    largest: int
+    maximum_likelihood: float | None
+    """None when every pool is positive, for the likelihood then rises all the way to 100%."""
+    minimum_infection_rate: float
+    """Positive pools over individuals: one infected in each."""
+    saturated: bool
+    """Whether the data set no upper limit, which fails the check `data_informative`."""
+
+
+def describe_pools(rows: Sequence[Row], upper: float) -> Pools:
+    """`upper` is the upper end of the interval for prevalence."""
+    counts = Counts(rows)
+    sizes = counts.sizes or [1]
+    individuals = sum(row.tested * row.pool_size for row in rows)
+    positive = int(counts.positive.sum())
+    best = _maximum(counts, (0, 1))[0] if positive else 0.0
+    return Pools(
+        pools=int(counts.tested.sum()),
+        positive=positive,
+        individuals=individuals,
+        smallest=sizes[0],
+        largest=sizes[-1],
+        maximum_likelihood=best if counts.negative.any() else None,
+        minimum_infection_rate=positive / max(individuals, 1),
+        saturated=sizes[-1] > 1 and 1 - (1 - upper) ** sizes[0] > _SATURATED,
+    )
+
+
+def p_value(groups: Sequence[Sequence[Row]], test: Test = _PERFECT) -> float:
+    """The likelihood-ratio test that the groups share one prevalence; chi-squared, uncorrected.
+
+    An uncertain accuracy is held at its mean. Groups with no tests are left out.
+    """
+    span = 1 - mean_of(test.specificity), mean_of(test.sensitivity)
+    apart = [_maximum(counts, span)[1] for counts in map(Counts, groups) if counts.sizes]
+    if len(apart) < 2:
+        return 1.0
+    together = _maximum(Counts(chain(*groups)), span)[1]
+    return float(chdtrc(len(apart) - 1, max(2 * (sum(apart) - together), 0)))
+
+
+def _maximum(counts: Counts, span: tuple[float, float]) -> tuple[float, float]:
+    """The likeliest prevalence and its log likelihood, by zooming in on the logit scale."""
+    centre, steps = 0.0, np.linspace(-50, 50, 201)
+    for _ in range(5):
+        logits = centre + steps
+        heights = counts.log_likelihood(logits, span)
+        centre, steps = logits[heights.argmax()], steps / 100
+    return float(expit(centre)), float(heights.max())

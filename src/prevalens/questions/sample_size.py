@@ -1,0 +1,173 @@
+"""How many further tests would reach a margin, or settle a threshold."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import pairwise
+from math import ceil, sqrt
+
+import numpy as np
+from scipy.special import ndtr, ndtri
+
+from prevalens.inference.counts import TIE, Positives
+from prevalens.inference.distribution import Array, Distribution
+from prevalens.inference.model import Posterior
+from prevalens.scenario.asked import SampleSize
+
+MOST_TESTS = 10**9
+"""If this many further tests are not enough, no number is said to be."""
+
+_SCORES = np.array([-3.5, -1.8, -0.8, 0, 0.8, 1.8, 3.5])
+_CURVE = np.array([0, 0.125, 0.25, 0.5, 0.75, 1, 1.5, 2])
+_EARLIER = 40
+"""How many smaller numbers of tests are tried, once one is found to be enough."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    asked: SampleSize
+    pool_size: int
+    """Tests are of pools of this size."""
+    more_tests: int | None
+    """0 when the aim is already met, and None when no number of tests would be enough."""
+    best_chance: float
+    """The chance of meeting the aim with `MOST_TESTS` further tests."""
+    best_margin: float
+    """The typical margin with that many."""
+    tests: tuple[int, ...]
+    """Further tests, rising from 0: evenly when a number suffices, else by powers of ten."""
+    chances: tuple[float, ...]
+    margins: tuple[float, ...]
+    """(upper - lower) / 2 after each of `tests`, if the results are the most typical ones."""
+
+
+def plan_sample(
+    asked: SampleSize, posterior: Posterior, interval: float, pool_size: int = 1
+) -> Plan:
+    """The fewest further tests that meet the aim with the chance asked for.
+
+    The chance is over the posterior predictive of their positives.
+    """
+    survey = cache(lambda tests: _Survey(asked, posterior, interval, pool_size, tests))
+    more = _fewest(lambda tests: survey(tests).chance, asked.chance * (1 - TIE))
+    if more is None:
+        tests = [0, *(10**power for power in range(1, 7))]
+    else:
+        # With the aim already met, the curve runs to about twice the evidence in hand.
+        chance = posterior.positivity(pool_size)
+        worth = chance.mean * (1 - chance.mean) / (chance.sd**2 + 1e-300)
+        reach = more or min(max(worth, 8), MOST_TESTS)
+        tests = sorted({ceil(reach * share) for share in _CURVE})
+    return Plan(
+        asked=asked,
+        pool_size=pool_size,
+        more_tests=more,
+        best_chance=survey(MOST_TESTS).chance,
+        best_margin=survey(MOST_TESTS).margin,
+        tests=tuple(tests),
+        chances=tuple(survey(count).chance for count in tests),
+        margins=tuple(survey(count).margin for count in tests),
+    )
+
+
+def _fewest(chance: Callable[[int], float], wanted: float) -> int | None:
+    if chance(0) >= wanted:
+        return 0
+    if chance(MOST_TESTS) < wanted:
+        return None
+    low, high = 0, 100
+    while chance(high) < wanted:
+        low, high = high, high * 10
+    while high - low > 1 + high // 2000:
+        middle = (low + high) // 2
+        low, high = (low, middle) if chance(middle) >= wanted else (middle, high)
+    # Counts are whole, so the chance rises in a sawtooth, and an earlier tooth may be high enough.
+    # Go back while the chance stays near; teeth shrink as the number of tests grows.
+    step = 1 + high // 400
+    for tests in range(high - step, 0, -step)[:_EARLIER]:
+        if chance(tests) >= wanted:
+            high = tests
+        elif chance(tests) < wanted - 1.5 / sqrt(tests):
+            break
+    return high
+
+
+class _Survey:
+    """What may come of a given number of further tests."""
+
+    def __init__(
+        self, asked: SampleSize, posterior: Posterior, interval: float, pool_size: int, tests: int
+    ) -> None:
+        self._asked, self._posterior, self._pool_size = asked, posterior, pool_size
+        self._tests, self._ends = tests, np.array([1 - interval, 1 + interval]) / 2
+        self._positivity = posterior.positivity(pool_size)
+        self._after: dict[int, Distribution] = {}
+
+    @cached_property
+    def margin(self) -> float:
+        return self._margin(self._likely[len(_SCORES) // 2])
+
+    @cached_property
+    def chance(self) -> float:
+        """Find the counts at which the aim starts or stops being met, and add up between them."""
+        if self._asked.margin is not None:
+            return self._chance_of(self._within_margin)
+        above = self._chance_of(lambda k: self._settled(k, is_above=True))
+        return min(above + self._chance_of(lambda k: self._settled(k, is_above=False)), 1.0)
+
+    @cached_property
+    def _likely(self) -> list[int]:
+        """Counts of positives near the predictive's quantiles, from one tail to the other."""
+        chance, tests = self._positivity, self._tests
+        noise = sqrt(tests * chance.mean * (1 - chance.mean))
+        total = np.hypot(noise, tests * chance.sd) + 1e-300
+        p: Array = chance.quantile(ndtr(_SCORES * tests * chance.sd / total))
+        counts = tests * p + _SCORES * np.sqrt(tests * p * (1 - p)) * noise / total
+        counts[[0, -1]] += (-2, 2)  # The Normal is too short-tailed for a handful of positives.
+        return [int(count) for count in counts.round().clip(0, tests)]
+
+    def _chance_of(self, slack: Callable[[int], float]) -> float:
+        """The predictive chance that the slack is not negative."""
+        slack = cache(slack)
+        counts, positives = sorted(set(self._likely)), Positives(self._positivity, self._tests)
+        total = float(slack(counts[0]) >= 0)
+        for low, high in pairwise(counts):
+            if (slack(low) >= 0) != (slack(high) >= 0):
+                beyond = float(positives.sf(_last_alike(slack, low, high)))
+                total += beyond if slack(high) >= 0 else -beyond
+        return min(max(total, 0.0), 1.0)
+
+    def _prevalence(self, positive: int) -> Distribution:
+        if not self._tests:
+            return self._posterior.prevalence
+        if positive not in self._after:
+            [self._after[positive]] = self._posterior.after(
+                self._tests, [positive], self._pool_size
+            )
+        return self._after[positive]
+
+    def _margin(self, positive: int) -> float:
+        lower, upper = self._prevalence(positive).quantile(self._ends)
+        return float(upper - lower) / 2
+
+    def _within_margin(self, positive: int) -> float:
+        assert self._asked.margin
+        return 1 + TIE - self._margin(positive) / self._asked.margin
+
+    def _settled(self, positive: int, is_above: bool) -> float:
+        """On the scale of normal scores, which is nearly straight in the count."""
+        prevalence = self._prevalence(positive)
+        chance = (prevalence.sf if is_above else prevalence.cdf)(self._asked.threshold)
+        return float(ndtri(min(max(chance, 1e-15), 1 - 1e-15)) - ndtri(self._asked.certainty) + TIE)
+
+
+def _last_alike(slack: Callable[[int], float], low: int, high: int) -> int:
+    """The last count from `low` with its sign of slack: by chords, and halving if they stall."""
+    close, attempt = 1 + (high - low) // 500, 0
+    while high - low > close:
+        share = 0.5 if attempt % 3 == 2 else slack(low) / (slack(low) - slack(high))
+        guess = min(max(low + round((high - low) * share), low + close), high - 1)
+        guess = min(guess, max(high - close, low + 1))
+        low, high = (guess, high) if (slack(guess) >= 0) == (slack(low) >= 0) else (low, guess)
+        attempt += 1
+    return (low + high) // 2
