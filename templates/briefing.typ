@@ -112,6 +112,9 @@
   }
 }
 
+// The logo arrives at 400 pixels to the inch, and Typst assumes 72.
+#let logo(picture) = context image(picture, width: measure(image(picture)).width * 72 / 400, alt: data.logo_alt)
+
 #let briefing(brand: rgb("#12436d"), accent: rgb("#28a197"), size: 11pt, margin: 19mm, opening: none, closing: none) = {
   set document(title: data.title, author: (data.author, data.organisation).filter(name => name != ""), date: none)
   set text(font: serif, fallback: false, size: size, fill: ink, lang: lower(data.lang.split("-").first()), dir: ltr)
@@ -132,18 +135,18 @@
   show title: set par(leading: 0.35em)
   show title: set block(above: 16pt, below: 11pt)
   show heading: set text(size: size * 1.05)
-  show heading: set block(above: 1.3em, below: 0.7em)
+  show heading: set block(above: 1.5em, below: 0.8em)
   show heading.where(level: 1): set text(size: size * 1.35, fill: brand)
   set figure(numbering: none, gap: 6pt)
   set figure.caption(position: top)
   show figure: set align(left)
-  show figure: set block(above: 1.3em)
+  show figure: set block(above: 1.6em)
   show figure.caption: words => block(sticky: true, above: 0pt, small(size: 8.5pt, weight: "bold", words.body))
 
   block(stroke: (bottom: 0.4pt + rule), inset: (bottom: 7pt), grid(
     columns: (auto, 1fr, auto),
     align: horizon,
-    if data.logo != none { pad(right: 9pt, box(image(bytes(data.logo), alt: data.logo_alt))) },
+    if data.logo != none { pad(right: 9pt, logo(bytes(data.logo))) },
     small(size: 9pt, weight: "bold", fill: brand, data.organisation),
     pad(left: 9pt, small(size: 8pt, fill: muted, data.kicker)),
   ))

@@ -12,8 +12,8 @@
 {% set properties %}
 {% if span.link %}<w:rStyle w:val="Hyperlink"/>{% elif "warning" in span.styles %}<w:rStyle w:val="Alert"/>{% endif %}
 {% if "code" in span.styles %}<w:rFonts w:ascii="Consolas" w:hAnsi="Consolas"/>{% endif %}
-{% if "bold" in span.styles %}<w:b/>{% endif %}
-{% if "italic" in span.styles %}<w:i/>{% endif %}
+{% if "bold" in span.styles %}<w:b/><w:bCs/>{% endif %}
+{% if "italic" in span.styles %}<w:i/><w:iCs/>{% endif %}
 {% if "struck" in span.styles %}<w:strike/>{% endif %}
 {% endset %}
 {% if span.link %}
@@ -60,13 +60,14 @@
 
 {% macro key_figures(figures) %}
 {% set width = text_width // figures | length %}
+<w:p><w:pPr><w:pStyle w:val="Gap"/></w:pPr></w:p>
 <w:tbl>
 <w:tblPr><w:tblStyle w:val="KeyFigures"/><w:tblW w:w="5000" w:type="pct"/><w:tblLayout w:type="fixed"/></w:tblPr>
 <w:tblGrid>{% for figure in figures %}<w:gridCol w:w="{{ width }}"/>{% endfor %}</w:tblGrid>
 <w:tr><w:trPr><w:cantSplit/></w:trPr>
 {% for figure in figures %}
 <w:tc><w:tcPr><w:tcW w:w="{{ width }}" w:type="dxa"/></w:tcPr>
-<w:p><w:pPr><w:pStyle w:val="KeyFigure"/></w:pPr>{{ run(figure.value, '<w:sz w:val="30"/>' if figure.value | length > 10 else "") }}</w:p>
+<w:p><w:pPr><w:pStyle w:val="KeyFigure"/></w:pPr>{{ run(figure.value, '<w:sz w:val="30"/><w:szCs w:val="30"/>' if figure.value | length > 10 else "") }}</w:p>
 {{ paragraph(figure.label, "KeyLabel") }}{{ paragraph(figure.detail, "KeyDetail") }}
 </w:tc>
 {% endfor %}
@@ -95,7 +96,7 @@
 {% if part.figures %}{{ key_figures(part.figures) }}{% endif %}
 {% elif part.kind == "figure" %}
 {{ caption(part) }}
-<w:p><w:pPr>{% if part.note %}<w:keepNext/>{% endif %}<w:spacing w:after="40" w:line="240" w:lineRule="auto"/></w:pPr>{{ drawing(figures[part.name], part.alt) }}</w:p>
+<w:p><w:pPr>{% if part.note %}<w:keepNext/>{% endif %}<w:spacing w:after="{{ 40 if part.note else 200 }}" w:line="240" w:lineRule="auto"/></w:pPr>{{ drawing(figures[part.name], part.alt) }}</w:p>
 {{ paragraph(part.note, "Note") }}
 {% elif part.kind == "table" %}
 {% if "caption" in part %}{{ caption(part) }}{% endif %}
@@ -123,9 +124,9 @@
 {% endblock %}
 {{ paragraph(briefing.draft, "Draft") }}
 {% block header %}
-<w:p><w:pPr><w:pStyle w:val="Title"/></w:pPr>{{ run(briefing.title, '<w:sz w:val="30"/>' if briefing.title | length > 70 else "") }}</w:p>
+<w:p><w:pPr><w:pStyle w:val="Title"/></w:pPr>{{ run(briefing.title, '<w:sz w:val="30"/><w:szCs w:val="30"/>' if briefing.title | length > 70 else "") }}</w:p>
 {{ paragraph(briefing.subtitle, "Subtitle") }}
-<w:p><w:pPr><w:pStyle w:val="Byline"/></w:pPr>{% if briefing.date %}{{ run(briefing.date ~ "     ", "<w:b/>") }}{% endif %}{{ run(briefing.byline) }}</w:p>
+<w:p><w:pPr><w:pStyle w:val="Byline"/></w:pPr>{% if briefing.date %}{{ run(briefing.date ~ "     ", "<w:b/><w:bCs/>") }}{% endif %}{{ run(briefing.byline) }}</w:p>
 {% endblock %}
 {% block opening %}{% endblock %}
 {% for section in briefing.sections %}

@@ -21,7 +21,7 @@ def check(templates: Templates, folder: Path) -> None:
     problems = list(_files(templates, folder, own))
     try:
         problems += _wording(templates, str(folder / WORDING))
-        if not problems and any(not name.endswith((WORDING, ".css", ".js")) for name in own):
+        if not problems and any(name != WORDING for name in own):
             from prevalens.report.specimen import try_layouts  # slow: it loads the charts
 
             try_layouts(templates, own)

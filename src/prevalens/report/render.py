@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from prevalens.report.charts.render import standalone
 from prevalens.report.document import Document, Figure, Shown
 from prevalens.report.templating import Templates
 from prevalens.report.writers import html
@@ -32,8 +31,8 @@ def files(
         written |= _briefings(document, formats, settings, templates, drawings)
     if "figures" in formats:
         for figure in _figures(document):
-            written[f"/figure-{figure.name}.svg"] = standalone(figure, document.source, "svg")
-            written[f"/figure-{figure.name}.png"] = standalone(figure, document.source, "png")
+            for kind, content in drawings.standalone(figure, document.source).items():
+                written[f"/figure-{figure.name}.{kind}"] = content
     return {name + ending: content for ending, content in written.items()}
 
 

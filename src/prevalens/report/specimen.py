@@ -36,7 +36,7 @@ def try_layouts(templates: Templates, overridden: Collection[str]) -> None:
     card = Card("Title", "About", "Headline", "20%", "Rate", 0.2, "Date", "", ["Met"], ["Check"])
     document = Document("Title", "Subtitle", "Author", "Date", "Source", sections, card, True)
     settings = Settings.model_construct(organisation="Organisation", contact="Contact")
-    layouts = {"html": ".html", "pdf": ".typ", "docx": ".xml"}
+    layouts = {"html": (".html", ".css", ".js"), "pdf": (".typ",), "docx": (".xml",)}
     formats = [kind for kind in layouts if any(name.endswith(layouts[kind]) for name in overridden)]
     render.files(document, "specimen", formats, settings, templates)
     render.index([("specimen", card)], formats, settings, templates)

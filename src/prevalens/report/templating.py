@@ -147,7 +147,10 @@ class Templates:
         for frame in reversed(traceback.extract_tb(error.__traceback__)):
             if self.folder and Path(frame.filename).resolve().is_relative_to(self.folder.resolve()):
                 return frame.filename, frame.lineno
-        return None
+        # A packaged template fails when an override lacks the macro that it imports.
+        blamed = re.match(r"the template '(.+?)' \(imported", str(error))
+        path = blamed and self.override(blamed[1])
+        return (str(path), None) if path else None
 
 
 def explain(error: Exception) -> str:

@@ -13,6 +13,7 @@ from prevalens.problems import InputError, Problem
 from prevalens.report.charts import fonts
 from prevalens.report.templating import Templates
 from prevalens.report.writers.briefing import Briefing
+from prevalens.report.writers.drawings import require_glyphs
 from prevalens.shipped import TEMPLATES
 
 LAYOUT = "briefing.typ"
@@ -30,10 +31,10 @@ def write(
     briefing: Briefing, figures: Mapping[str, str], logo: bytes | None, templates: Templates
 ) -> bytes:
     """A tagged PDF/UA-1 file. `figures` are SVG by name, and `logo` comes from `logo_as_png`."""
-    own = templates.override(LAYOUT)
     layout = templates.source(LAYOUT)
     words = json.dumps(briefing, ensure_ascii=False) + "".join(figures.values())
-    book, families = _fonts(_font_files(words + layout))
+    require_glyphs(words + layout)
+    book, families = _fonts(tuple(fonts.files_for(words + layout)))
     data = {**briefing, "fonts": families, "logo": logo and list(logo)}
     sources = {
         "main.typ": layout.encode(),
@@ -44,15 +45,16 @@ def write(
     try:
         return _compile(sources, book, pdf_standards=["ua-1"])
     except typst.TypstError as error:
-        place = re.search(r"main\.typ:(\d+)", error.diagnostic)
-        advice = " ".join(f"{hint[0].upper()}{hint[1:]}." for hint in error.hints)
-        if own:
-            message = f"Typst says: {error.message}. {advice}".strip()
-            raise InputError(
-                [Problem(message, str(own), int(place[1]) if place else None)]
-            ) from error
-        fix = "Simplify the text concerned, or leave the PDF out with --formats html,docx."
-        raise InputError([Problem(f"The PDF cannot be made: {error.message}. {fix}")]) from error
+        raise InputError([_problem(error, templates.override(LAYOUT))]) from error
+
+
+def _problem(error: typst.TypstError, own_layout: Path | None) -> Problem:
+    if own_layout is None:
+        fix = "Change the text, or leave the PDF out with --formats html,docx."
+        return Problem(f"The PDF cannot be made ({error.message}). {fix}")
+    place = re.search(r"main\.typ:(\d+)", error.diagnostic)
+    message = f"Typst says: {'; '.join([error.message, *error.hints])}."
+    return Problem(message, str(own_layout), int(place[1]) if place else None)
 
 
 def logo_as_png(path: Path) -> bytes:
@@ -78,25 +80,10 @@ def _compile(sources: Any, book: typst.Fonts, **options: Any) -> bytes:
     return compiled
 
 
-def _font_files(text: str) -> tuple[Path, ...]:
-    if lacking := fonts.missing(text):
-        named = ", ".join(f'"{each}" (U+{ord(each):04X})' for each in lacking[:10])
-        message = (
-            f"No font on this computer has {named}, so the PDF would show an empty box. "
-            "Use other characters, install a font that has them (such as one of the Noto fonts), "
-            "or leave the PDF out with --formats html,docx."
-        )
-        raise InputError([Problem(message)])
-    return tuple(fonts.files_for(text))
-
-
 @lru_cache(maxsize=8)
 def _fonts(files: tuple[Path, ...]) -> tuple[typst.Fonts, list[str]]:
     """Typst takes whole folders, so the layout is told which of their families it may use."""
     folders = list(dict.fromkeys(str(file.parent) for file in files))
     book = typst.Fonts(include_system_fonts=False, font_paths=folders)
-    first_faces = [face for face in book.fonts() if face.path and face.index == 0]
-    families = [
-        face.family for file in files for face in first_faces if Path(face.path or "") == file
-    ]
-    return book, families
+    names = {Path(face.path): face.family for face in book.fonts() if face.path and not face.index}
+    return book, [names[file] for file in files if file in names]

@@ -11,7 +11,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
-from docx.opc.oxml import serialize_part_xml
+from docx.opc.oxml import CT_Types, serialize_part_xml
 from docx.opc.packuri import PackURI
 from docx.opc.part import Part
 from docx.oxml.parser import OxmlElement, parse_xml
@@ -113,11 +113,18 @@ def _column_widths(rows: Sequence[Sequence[Sequence[Span]]], total: int) -> list
 
 
 def _saved(package: Package) -> bytes:
-    """Zipped again without the clock times, so that the bytes repeat."""
-    stamped, plain = io.BytesIO(), io.BytesIO()
-    package.save(stamped)
-    with zipfile.ZipFile(stamped) as source, zipfile.ZipFile(plain, "w") as target:
-        for name in source.namelist():
+    """`Package.save` stamps each entry with the time, and deflates pictures a second time."""
+    types = CT_Types.new()
+    types.add_default("rels", CONTENT_TYPE.OPC_RELATIONSHIPS)
+    entries = {"_rels/.rels": package.rels.xml}
+    for part in package.parts:
+        types.add_override(part.partname, part.content_type)
+        entries[part.partname.membername] = part.blob
+        if part.rels:
+            entries[part.partname.rels_uri.membername] = part.rels.xml
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for name, content in {"[Content_Types].xml": serialize_part_xml(types), **entries}.items():
             method = zipfile.ZIP_STORED if name.endswith(".png") else zipfile.ZIP_DEFLATED
-            target.writestr(zipfile.ZipInfo(name), source.read(name), method)
-    return plain.getvalue()
+            archive.writestr(zipfile.ZipInfo(name), content, method)
+    return output.getvalue()

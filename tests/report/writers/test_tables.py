@@ -1,0 +1,19 @@
+import pytest
+
+from prevalens.report.document import Cell, Table
+from prevalens.report.writers.tables import as_csv
+
+
+def test_excel_gets_a_byte_order_mark_and_quoted_commas():
+    table = Table("", ["Site", "Tested"], [[Cell("Liège", link="x"), "1,200"]], "lr")
+    assert as_csv(table) == '\ufeffSite,Tested\r\nLiège,"1,200"\r\n'.encode()
+
+
+@pytest.mark.parametrize("cell", ["=1+1", "+A1", "-2+3", "@SUM(A1)", " =1", "\t1", "＝1"])
+def test_a_formula_becomes_text(cell):
+    assert as_csv(Table("", [cell], [], "l")).decode("utf-8-sig") == f"'{cell}\r\n"
+
+
+@pytest.mark.parametrize(("cell", "written"), [("−2.5", "-2.5"), ("-3%", "-3%"), ("+4", "+4")])
+def test_a_signed_number_stays_a_number(cell, written):
+    assert as_csv(Table("", [cell], [], "l")).decode("utf-8-sig") == f"{written}\r\n"
