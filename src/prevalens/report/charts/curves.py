@@ -103,7 +103,11 @@ def _draw_fixed(plot: Plot, chart: Curves, palette: Styles, crossed: bool) -> li
     """If moving marks would be `crossed` over direct labels, the curves are named in the key."""
     drawn = [_draw(plot, *pair) for pair in zip(chart.curves, _distinct(chart.curves, palette))]
     plot.sheet.add(*(shape for each in drawn for shape in each.under))
-    plot.sheet.add(*(each.line for each in sorted(drawn, key=lambda d: d.curve.role != "context")))
+    # Dashed lines go over the solid one, so that both show where they coincide.
+    layers = {"context": 0, "main": 1}
+    plot.sheet.add(
+        *(each.line for each in sorted(drawn, key=lambda d: layers.get(d.curve.role, 2)))
+    )
     named = [] if crossed else [i for i, each in enumerate(drawn) if each.curve.label]
     if not chart.points and not named:
         return [each.entry for each in drawn]

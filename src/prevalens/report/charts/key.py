@@ -22,7 +22,7 @@ class Entry(NamedTuple):
     """A label after a sample of its pens: a patch for a fill, a dot for a round pen, or a line."""
 
     label: str
-    pens: Sequence[Pen] = ()
+    pens: Sequence[Pen]
     colour: str = INK
 
 
@@ -35,7 +35,7 @@ def add_key(sheet: Sheet, entries: Sequence[Entry]) -> None:
     rows: list[list[tuple[float, float, Lines, Entry]]] = []
     x = WIDTH
     for entry in entries:
-        sample = max([10 if pen.rounded else 22 for pen in entry.pens], default=0)
+        sample = max([10 if pen.rounded else 22 for pen in entry.pens])
         if lines := wrap(entry.label, WIDTH - sample - 7, 2):
             length = sample + 5 + widest(lines)
             if x + length > WIDTH:
@@ -49,7 +49,16 @@ def add_key(sheet: Sheet, entries: Sequence[Entry]) -> None:
         y = sheet.above(LINE * max([len(lines) for _, _, lines, _ in row]) + 1)
         for x, sample, lines, entry in row:
             sheet.add(*[_sample(pen, x, x + sample, y) for pen in entry.pens])
-            sheet.add(Text(x + sample + 5 * bool(sample), y, lines, colour=entry.colour))
+            sheet.add(Text(x + sample + 5, y, lines, colour=entry.colour))
+
+
+def add_notes(sheet: Sheet, notes: Sequence[str]) -> None:
+    """Set the notes in columns across the top of the sheet."""
+    columns = max(int(WIDTH / (widest(notes) + 8)), 1)
+    for first in reversed(range(0, len(notes), columns)):
+        y = sheet.above(LINE)
+        for column, note in enumerate(notes[first : first + columns]):
+            sheet.add(Text(1 + column * WIDTH / columns, y, wrap(note, WIDTH - 2)))
 
 
 @lru_cache(maxsize=64)

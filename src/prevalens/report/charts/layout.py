@@ -48,7 +48,7 @@ def captioned(chart: Chart, title: str, notes: list[str]) -> Sheet:
     size, bold_stretch = 13.0, 1.2
     lines = wrap(title, WIDTH * LARGEST / size / bold_stretch, 8)
     y = sheet.above(size * LEADING * len(lines) + 10) - 4
-    sheet.add(Text(1, y, lines, colour="#222222", size=size, bold=True))
+    sheet.add(Text(1, y, lines, size=size, bold=True))
     size = 8.5
     for note in filter(None, notes):
         lines = wrap(note, WIDTH * LARGEST / size, 8)

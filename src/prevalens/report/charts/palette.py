@@ -28,9 +28,12 @@ TEAL = Style(Pen("#28a197", 1.8, (7, 2.5)), "#14655e")
 MAROON = Style(Pen("#801650", 1.8, (7, 2, 1.8, 2)), "#801650")
 ORANGE = Style(Pen("#f46a25", 1.8, (3.5, 2)), "#a33c08")
 GREY = Style(Pen("#8a8a8a", 1.3), "#595959")
+STYLES = NAVY, TEAL, MAROON, ORANGE, GREY
 
 WHITE = "#ffffff"
-PALE = "#a9bccd"
+PALE = "#a3bbd1"
+CROWD = "#bfbfbf"
+BANDS = ("#d0dde9", "#a3bbd1", "#7c9dbb")
 GRID = Pen("#e0e0e0", 0.7)
 AXIS = Pen("#8a8a8a", 0.8)
 GUIDE = Pen(INK, 0.9, (3, 2.5))

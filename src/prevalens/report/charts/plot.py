@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from prevalens.report.charts.axis import Axis, Tick, ticks_across, ticks_up
-from prevalens.report.charts.key import Entry, add_key
+from prevalens.report.charts.key import add_notes
 from prevalens.report.charts.kinds import Guide, Scale
 from prevalens.report.charts.lettering import LINE, Lines, intact, spread, widest, wrap
-from prevalens.report.charts.marks import INK, WIDTH, Box, Pen, Sheet, Text, segments
+from prevalens.report.charts.marks import INK, WIDTH, Anchor, Box, Pen, Sheet, Text, segments
 from prevalens.report.charts.palette import AXIS, GRID, GUIDE
 
 HEIGHT = 185.0
@@ -104,18 +104,22 @@ def label_above(plot: Plot, guides: Sequence[Guide], colour: str = INK) -> None:
     labels = _side_by_side([guide.label for guide in guides])
     if labels is None:
         labels = [(str(number),) for number in range(1, len(guides) + 1)]
-        key = [Entry(f"({number}) {each.label}") for (number,), each in zip(labels, guides)]
+        key = [f"({number}) {each.label}" for (number,), each in zip(labels, guides)]
     places = [plot.x.at(guide.value) for guide in guides]
     centres = spread(places, [widest(lines) + 6 for lines in labels], -3, WIDTH + 3)
-    if any(abs(a - b) > widest(lines) / 4 for a, b, lines in zip(places, centres, labels)):
-        sheet.above(8)
+    anchor: Anchor = "middle"
+    shifts = [abs(place - centre) for place, centre in zip(places, centres)]
+    if len(guides) == 1 and shifts[0] > 1:  # set against the edge, it still covers its line
+        centres, anchor = ([0.0], "start") if centres[0] > places[0] else ([WIDTH], "end")
+    elif any(shift > widest(lines) / 4 for shift, lines in zip(shifts, labels)):
+        sheet.above(min(6 + max(shifts) / 6, 30))
         leaders = ((a, 0, b, sheet.top) for a, b in zip(places, centres))
         sheet.add(segments(leaders, Pen(colour, 0.6)))
     foot = sheet.top
     sheet.above(LINE * max(map(len, labels)))
     for x, lines in zip(centres, labels):
-        sheet.add(Text(x, foot - LINE * len(lines) / 2, lines, "middle", colour))
-    add_key(sheet, key)
+        sheet.add(Text(x, foot - LINE * len(lines) / 2, lines, anchor, colour))
+    add_notes(sheet, key)
 
 
 def _side_by_side(labels: Sequence[str]) -> list[Lines] | None:

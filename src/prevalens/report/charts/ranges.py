@@ -12,7 +12,7 @@ from prevalens.report.charts.key import Entry, add_key, dot
 from prevalens.report.charts.kinds import Forest, History
 from prevalens.report.charts.lettering import LINE, widest, wrap
 from prevalens.report.charts.marks import Pen, Sheet, Text, dots, segments, trace
-from prevalens.report.charts.palette import GREY, GRID, NAVY, ORANGE, WHITE, styles
+from prevalens.report.charts.palette import BANDS, GREY, GRID, NAVY, ORANGE, WHITE, styles
 from prevalens.report.charts.plot import (
     Plot,
     Span,
@@ -24,7 +24,6 @@ from prevalens.report.charts.plot import (
 )
 
 _RING = (dot(GREY.text, 10), dot(WHITE, 8.4))
-_BANDS = ("#d0dde9", "#a3bbd1", "#7c9dbb")
 
 
 def forest(chart: Forest) -> Sheet:
@@ -112,7 +111,7 @@ def _time_span(chart: History) -> Span:
 def _bands(plot: Plot, chart: History, x: Array) -> list[Entry]:
     key = []
     for index, band in enumerate(chart.bands):
-        pen = Pen(_BANDS[min(index, len(_BANDS) - 1)])
+        pen = Pen(BANDS[min(index, len(BANDS) - 1)])
         lower, upper = plot.y.clamped(band.lower), plot.y.clamped(band.upper)
         outline: list[Array] = []
         for run in _runs(x + lower + upper):
@@ -130,7 +129,7 @@ def _bands(plot: Plot, chart: History, x: Array) -> list[Entry]:
 def _whiskers(plot: Plot, chart: History, x: Array, size: float) -> list[Entry]:
     key = []
     for index, band in enumerate(chart.bands):
-        colour = NAVY.colour if size >= 6 else _BANDS[min(index + 1, len(_BANDS) - 1)]
+        colour = NAVY.colour if size >= 6 else BANDS[min(index + 1, len(BANDS) - 1)]
         lower, upper = plot.y.clamped(band.lower), plot.y.clamped(band.upper)
         ends = np.array([x, lower + 0.3, x, upper - 0.3]).T[np.isfinite(x + lower + upper)]
         pen = Pen(colour, round(min(1.8, size / 2.5) * (1 + index), 1))

@@ -1,18 +1,22 @@
 """Sheets as PNG."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
+from itertools import product
 from math import ceil
 
+import numpy as np
 from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.font_manager import get_font
 from matplotlib.ft2font import LoadFlags
 from matplotlib.transforms import Affine2D
 from PIL import Image
+from PIL.ImageColor import getrgb
 
 from prevalens.report.charts import fonts
 from prevalens.report.charts.lettering import USUAL
-from prevalens.report.charts.marks import SHARE_LEFT, Shape, Sheet, Text, graphics
+from prevalens.report.charts.marks import INK, SHARE_LEFT, Shape, Sheet, Text, graphics
+from prevalens.report.charts.palette import BANDS, CROWD, GRID, NAVY, PALE, STYLES, TINTS, WHITE
 
 
 def picture(sheet: Sheet, scale: float) -> bytes:
@@ -22,19 +26,38 @@ def picture(sheet: Sheet, scale: float) -> bytes:
     renderer = RendererAgg(width, height, 72 * scale)
     transform = Affine2D().translate(-sheet.left, -sheet.top).scale(scale, -scale)
     transform.translate(0, height)
+    np.asarray(renderer.buffer_rgba()).fill(255)
     for mark in sheet.marks:
         if isinstance(mark, Shape):
             context, fill = graphics(mark.pen)
             renderer.draw_path(context, mark.path, transform, fill)
-    drawn = Image.frombuffer("RGBA", (width, height), renderer.buffer_rgba())
-    image = Image.new("RGB", drawn.size, "white")
-    image.paste(drawn, mask=drawn)
+    image = Image.frombytes("RGB", (width, height), renderer.buffer_rgba(), "raw", "RGBX")
     for mark in sheet.marks:
         if isinstance(mark, Text):
             _write(image, mark, (mark.x - sheet.left) * scale, (mark.y - sheet.top) * scale, scale)
     output = BytesIO()
-    image.save(output, "png", compress_level=1, dpi=(200, 200))
+    indexed = image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+    indexed.save(output, "png", compress_level=1, dpi=(200, 200))
     return output.getvalue()
+
+
+@cache
+def _palette() -> Image.Image:
+    """Our colours, and the blends along their edges. Indexed colour encodes five times faster."""
+    inks = [INK, *(colour for style in STYLES for colour in (style.colour, style.text))]
+    grounds = [*TINTS, *BANDS]
+    colours = [WHITE, PALE, CROWD, GRID.colour, *grounds]
+    blends = [(colour, colour, 0.0) for colour in colours]
+    blends += [(WHITE, ink, step / 12) for ink in inks for step in range(1, 13)]
+    blends += [(WHITE, style.colour, style.wash.opacity) for style in STYLES]
+    blends += product(grounds, (INK, NAVY.colour), (0.2, 0.4, 0.6, 0.8))
+    mixed = (
+        tuple(round(a + share * (b - a)) for a, b in zip(getrgb(under), getrgb(over)))
+        for under, over, share in blends
+    )
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([channel for colour in dict.fromkeys(mixed) for channel in colour])
+    return palette
 
 
 def _write(image: Image.Image, text: Text, x: float, y: float, scale: float) -> None:

@@ -21,8 +21,14 @@ def regions(chart: Regions) -> Sheet:
     plot = open_plot(chart.x, x_span, chart.y, extent(chart.y, [chart.heights]), height=200)
     sheet, space = plot.sheet, Space(plot.box)
     start, end = plot.x.start, plot.x.end
-    y = plot.y.clamped(chart.heights)
-    borders = [np.fmin(plot.x.clamped(border), end) for border in chart.borders]
+    # Borders are resampled finely before they are cut off, or they would bend at the rim.
+    given = plot.y.places(chart.heights)
+    order = given.argsort()
+    y = np.linspace(*plot.y.clamped(chart.heights[order[[0, -1]]]), 201)
+    borders = [
+        np.fmin(np.interp(y, given[order], plot.x.places(border)[order]), end)
+        for border in chart.borders
+    ]
     edges = np.maximum.accumulate([np.full(len(y), start), *borders, np.full(len(y), end)])
 
     tints = dict(zip(dict.fromkeys(chart.labels), cycle(TINTS)))
@@ -65,9 +71,7 @@ def _label_within(
     space: Space, label: str, left: Array, right: Array, y: Array, near_points: Area
 ) -> Text | None:
     """The label where the region is wide, and otherwise near the middle height."""
-    order = y.argsort()
-    levels = np.linspace(y.min(), y.max(), 19)[1:-1]
-    left, right = (np.interp(levels, y[order], edge[order]) for edge in (left, right))
+    levels, left, right = (each[12:-1:11] for each in (y, left, right))
     merit = np.minimum(right - left, 220) - 0.4 * abs(levels - levels.mean())
     best = [row for row in (-merit).argsort(kind="stable") if right[row] - left[row] > 10]
     # Close to a point, the label would be read as that point's.

@@ -10,7 +10,7 @@ from prevalens.report.charts.key import Entry, add_key, dot
 from prevalens.report.charts.kinds import Bars, Dots, People
 from prevalens.report.charts.lettering import LINE, intact, widest, wrap
 from prevalens.report.charts.marks import WIDTH, Pen, Sheet, Text, dots, rectangles, segments
-from prevalens.report.charts.palette import NAVY, ORANGE, PALE, styles
+from prevalens.report.charts.palette import CROWD, NAVY, ORANGE, PALE, styles
 from prevalens.report.charts.plot import MARGIN, add_guides, open_plot
 
 _TALLEST_STACK = 150
@@ -20,12 +20,11 @@ _IN_A_ROW = 50
 def bars(chart: Bars) -> Sheet:
     counts = chart.counts
     step = float(counts[1] - counts[0]) if len(counts) > 1 else 1.0
-    # Empty places to the right keep one or two bars from filling the plot.
-    span = extent(chart.x, [counts - 0.6 * step, counts + 0.6 * step, counts[:1] + 4.6 * step])
+    span = extent(chart.x, [counts - 0.6 * step, counts + 0.6 * step])
     plot = open_plot(chart.x, span, chart.y, extent(chart.y, [chart.chances], zero=True))
     sheet, base = plot.sheet, plot.y.start
     pitch = step / (span[1] - span[0]) * (plot.x.end - plot.x.start)
-    half = step * (0.42 if pitch > 4 else 0.5)
+    half = step * (min(0.42, 35 / pitch) if pitch > 4 else 0.5)
     lefts, rights = plot.x.clamped(counts - half), plot.x.clamped(counts + half)
     boxes = np.array([lefts, plot.y.clamped(chart.chances), rights, np.full(len(counts), base)]).T
     seen = (boxes[:, 1] < base - 0.05) & (rights > lefts)
@@ -100,7 +99,7 @@ def people(chart: People) -> Sheet:
             y, length = sheet.below(pitch), min(count - row * _IN_A_ROW, _IN_A_ROW)
             rows.append((pitch / 2, y, pitch * length, y))
         # A row of dots is one line whose round-ended dashes have almost no length.
-        colour = "#bfbfbf" if role == "context" else style.colour
+        colour = CROWD if role == "context" else style.colour
         sheet.add(segments(rows, Pen(colour, 7.2, (0.1, pitch - 0.1), rounded=True)))
         sheet.below(6)
     return sheet
