@@ -11,6 +11,9 @@ from prevalens.scenario.data import Population, Row
 Pair = tuple[Array, Array]
 """Equally weighted joint draws of two prevalences."""
 
+COLUMN_SCALE, WALK_SCALE = 1.0, 0.5
+"""The half-Normal priors on the sd of a column's effects and of a trend's steps, in logits."""
+
 
 @dataclass(frozen=True)
 class Test:
@@ -96,6 +99,15 @@ class Joint:
     weights: Array
 
 
+@dataclass(frozen=True)
+class Fitted:
+    """Rows added up over what is not modelled, and draws of each one's chance of a positive."""
+
+    rows: Sequence[Row]
+    """Their levels are those of `Model.modelled`."""
+    chances: Array
+
+
 class Posterior(ABC):
     """A fitted model. Engines work out each part when it is first asked for."""
 
@@ -138,6 +150,10 @@ class Posterior(ABC):
 
     def pair(self, column: str | None, first: str | int, second: str | int) -> Pair:
         """Two levels of a modelled column or, with no column, two rounds of a trend by index."""
+        raise NotImplementedError
+
+    def fitted(self, draws: int) -> Fitted:
+        """For a model with modelled columns, what it expects of its own rows."""
         raise NotImplementedError
 
     def after(

@@ -1,0 +1,1 @@
+"""The general model, by Hamiltonian Monte Carlo with all chains in one array."""

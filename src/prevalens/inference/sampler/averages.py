@@ -1,0 +1,86 @@
+"""Draws of prevalence averaged over the population's cells and the clusters that it lacks."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+from scipy.special import expit, logit
+
+from prevalens.inference.distribution import Array
+from prevalens.inference.result import Floats, result, split
+from prevalens.inference.sampler.design import NODE_WEIGHTS, NODES, Design, Matrix, Sample
+
+_SPACING = 0.1
+"""The logit of an average is so nearly linear in a shift that chords this long err by 0.0002."""
+
+
+def chunks(count: int, width: int) -> Iterator[slice]:
+    """Slices of `count` draws, small enough to stay in the processor's cache at `width` each."""
+    length = max(16, 100_000 // max(width, 1))
+    return (slice(start, start + length) for start in range(0, count, length))
+
+
+class Averages:
+    """The population's average under each draw, leaving out the effects of the column `without`."""
+
+    def __init__(self, design: Design, sample: Sample, without: str | None = None) -> None:
+        self.design, self.sample = design, sample
+        self.cells, self.weights = design.cells, design.cell_weight
+        if without in design.listed:
+            self.cells, self.weights = design.cells_without(without)
+        integrated = design.integrated_without(without)
+        self.spread = np.sqrt((sample.scales[integrated] ** 2).sum(0))
+        self.nodes = list(zip(NODES, NODE_WEIGHTS)) if integrated else [(0.0, 1.0)]
+
+    @cached_property
+    def walk(self) -> Floats:
+        """Each round's shift from the first; a single row of zeros without a trend."""
+        first = np.zeros((1, len(self.sample)), np.float32)
+        if not self.design.model.steps:
+            return first
+        return np.vstack(
+            [first, self.sample.effects[self.design.blocks[self.design.find(None)].span]]
+        )
+
+    def headline(self, shifts: Floats, pool_size: int = 1) -> Array:
+        """The chance that a pool holds infection, after adding each row of shifts to every logit."""
+        out = np.empty(shifts.shape)
+        points = int((shifts.max(0) - shifts.min(0)).max() / _SPACING) + 2
+        tabulate = points < len(shifts) and len(self.weights) * len(self.nodes) > 4
+        width = len(self.weights) * (points if tabulate else len(shifts))
+        for part in chunks(len(self.sample), max(width, len(shifts))):
+            wanted = shifts[:, part].astype(float)
+            if not tabulate:
+                out[:, part] = self._average(part, wanted, pool_size)
+                continue
+            low = wanted.min(0)
+            below, along = np.divmod((wanted - low) / _SPACING, 1)
+            cell = below.astype(np.intp)
+            grid = low + _SPACING * np.arange(cell.max() + 2)[:, None]
+            table = logit(self._average(part, grid, pool_size).clip(1e-300, 1 - 1e-16))
+            left, right = (np.take_along_axis(table, cell + i, 0) for i in (0, 1))
+            out[:, part] = expit(left + along * (right - left))
+        return out.clip(0, 1, out=out)
+
+    def by_level(self, shares: Matrix, shift: Floats) -> Array:
+        """Averages over the cells with each row of `shares` as their weights."""
+        out = np.empty((shares.shape[0], len(self.sample)))
+        for part in chunks(len(self.sample), len(self.weights)):
+            out[:, part] = shares @ self._cells(part, shift[None, part], 1)[0]
+        return out.clip(0, 1, out=out)
+
+    def _average(self, part: slice, shifts: Floats, pool_size: int) -> Array:
+        return np.einsum("scd,c->sd", self._cells(part, shifts, pool_size), self.weights)
+
+    def _cells(self, part: slice, shifts: Floats, pool_size: int) -> Array:
+        """Indexed by shift, cell and draw."""
+        used = self.sample.effects[: self.cells.indices.max() + 1, part]
+        logits = self.cells[:, : len(used)] @ used + shifts[:, None]
+        total = np.zeros(logits.shape)
+        for node, weight in self.nodes:
+            shifted = logits + node * self.spread[part]
+            if pool_size == 1:
+                total += weight * split(shifted)[0]
+            else:
+                total += weight * result(shifted, np.array(pool_size), np.ones(2)).infected
+        return total

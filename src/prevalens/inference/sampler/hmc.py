@@ -1,0 +1,158 @@
+"""Hamiltonian Monte Carlo (Neal 2011) for many chains at once, tuned from what they share."""
+
+from math import ceil, exp, sqrt
+from typing import Protocol
+
+import numpy as np
+
+from prevalens.inference.distribution import Array
+from prevalens.inference.result import Floats
+
+_GOLDEN = (sqrt(5) - 1) / 2
+_DIVERGENT = 1000.0
+
+
+class Metric:
+    """The inverse mass matrix: dense for the first coordinates and diagonal for the rest."""
+
+    def __init__(self, dense: Array, diagonal: Array) -> None:
+        self.size = len(dense)
+        self.root = np.linalg.cholesky(dense)
+        self.whiten = np.linalg.inv(self.root).astype(np.float32)
+        self.dense, self.diagonal = dense.astype(np.float32), diagonal.astype(np.float32)[:, None]
+
+    @classmethod
+    def learn(cls, points: Floats, gradients: Floats, size: int) -> "Metric":
+        """The geometric mean of the points' covariance and the gradients' inverse covariance.
+
+        For a Normal target it is exact from few draws (Seyboldt, Carlson and Carpenter's nutpie).
+        """
+        variance = np.sqrt((points.var(1, float) + 1e-30) / (gradients.var(1, float) + 1e-30))
+        sd = np.sqrt(variance[:size, None])
+        share = size / (points.shape[1] / 4 + size) / 4
+        spread, stiffness = (
+            (1 - share) * covariance + share * np.diag(covariance.diagonal() + 1e-12)
+            for covariance in map(_covariance, (points[:size] / sd, gradients[:size] * sd))
+        )
+        root, inverse_root = _power(stiffness, 0.5), _power(stiffness, -0.5)
+        mean = inverse_root @ _power(root @ spread @ root, 0.5) @ inverse_root
+        return cls(sd * mean * sd.T, variance[size:])
+
+    def velocity(self, momentum: Floats) -> Floats:
+        out = np.empty_like(momentum)
+        np.matmul(self.dense, momentum[: self.size], out=out[: self.size])
+        np.multiply(self.diagonal, momentum[self.size :], out=out[self.size :])
+        return out
+
+    def momentum(self, noise: Floats) -> Floats:
+        rest = noise[self.size :] / np.sqrt(self.diagonal)
+        return np.concatenate([self.whiten.T @ noise[: self.size], rest])
+
+    def widest(self, points: Floats) -> float:
+        """The largest sd of a dense coordinate once whitened, which sets a trajectory's length."""
+        return float(max((self.whiten @ points[: self.size]).std(1).max(), 1))
+
+
+class Density(Protocol):
+    """Each method takes a column of coordinates for every chain."""
+
+    start: Array
+    metric: Metric
+
+    def log_density(self, x: Floats) -> Floats: ...
+
+    def gradient(self, x: Floats) -> Floats: ...
+
+    def is_allowed(self, x: Floats) -> Floats: ...
+
+
+class Chains:
+    """Chains that share a metric and a number of leapfrogs, and so move as one array."""
+
+    def __init__(self, density: Density, count: int, rng: np.random.Generator) -> None:
+        self.density, self.rng, self.metric = density, rng, density.metric
+        self.step, self.reach, self.phase = 0.5 * len(density.start) ** -0.125, 1.5, 0.0
+        self.most_leapfrogs = 32
+        self.divergences = 0
+        start = density.start.astype(np.float32)[:, None]
+        noise = rng.standard_normal((len(start), count), np.float32)
+        x = start + self.metric.velocity(self.metric.momentum(noise))
+        self.x = np.where(density.is_allowed(x) & np.isfinite(density.log_density(x)), x, start)
+        self.height, self.force = density.log_density(self.x), density.gradient(self.x)
+
+    def warm_up(self, windows: tuple[int, ...], acceptance: float) -> None:
+        """Tune the step in every window, and the metric after each but the last."""
+        for number, length in enumerate(windows, 1):
+            points, forces, steps = [], [], []
+            movement = np.zeros(len(self.height))
+            for i in range(length):
+                chance = self.advance()
+                movement += chance
+                miss = (chance.mean() - acceptance) / sqrt(1 - acceptance)
+                self.step *= exp(max(miss / sqrt(1 + i / 2), -0.7))
+                points.append(self.x)
+                forces.append(self.force)
+                steps.append(self.step)
+            self._rescue(movement < 0.1 * movement.mean())
+            if number == len(windows):
+                self.step = float(np.exp(np.log(steps[length // 3 :]).mean()))
+            else:
+                moving = np.tile(movement >= 0.1 * movement.mean(), length - length // 4)
+                seen, felt = (np.hstack(a[length // 4 :])[:, moving] for a in (points, forces))
+                self.metric = Metric.learn(seen, felt, self.metric.size)
+                self.reach = 1.5 * self.metric.widest(seen)
+
+    def draw(self, length: int, thin: int) -> Floats:
+        """Draws indexed by chain, iteration and coordinate."""
+        self.divergences = 0
+        draws = np.empty((len(self.height), length, len(self.x)), np.float32)
+        for i in range(length):
+            for _ in range(thin):
+                self.advance()
+            draws[:, i] = self.x.T
+        return draws
+
+    def advance(self) -> Array:
+        """One trajectory for each chain. Returns the chances of accepting them."""
+        rng, metric, chains = self.rng, self.metric, len(self.height)
+        self.phase = (self.phase + _GOLDEN) % 1
+        leapfrogs = min(
+            ceil((0.4 + 1.2 * self.phase) * self.reach / self.step), self.most_leapfrogs
+        )
+        # An occasional short step lets a chain into, and out of, a narrow corner.
+        jitter = rng.uniform(0.7, 1.3, chains) * np.where(rng.random(chains) < 0.1, 0.25, 1)
+        step = (self.step * jitter).astype(np.float32)
+        noise = rng.standard_normal(self.x.shape, np.float32)
+        before = np.einsum("dc,dc->c", noise, noise) / 2 - self.height
+        momentum = metric.momentum(noise) + step / 2 * self.force
+        x = self.x
+        for left in reversed(range(leapfrogs)):
+            x = x + step * metric.velocity(momentum)
+            force = self.density.gradient(x)
+            momentum += (step if left else step / 2) * force
+        height = self.density.log_density(x)
+        error = np.einsum("dc,dc->c", momentum, metric.velocity(momentum)) / 2 - height - before
+        sound = np.isfinite(error) & (error < _DIVERGENT)
+        self.divergences += int(chains - sound.sum())
+        chance = np.where(sound, np.exp(-error.clip(0)), 0)
+        accepted = (rng.random(chains) < chance) & self.density.is_allowed(x)
+        self.x, self.force = np.where(accepted, x, self.x), np.where(accepted, force, self.force)
+        self.height = np.where(accepted, height, self.height)
+        return chance
+
+    def _rescue(self, stuck: Floats) -> None:
+        """Restart the chains that could not leave a bad starting point from ones that moved."""
+        source = np.arange(len(stuck))
+        source[stuck] = self.rng.choice(source[~stuck], stuck.sum())
+        self.x, self.force = self.x.take(source, 1), self.force.take(source, 1)
+        self.height = self.height[source]
+
+
+def _covariance(points: Floats) -> Array:
+    centred = points - points.mean(1, keepdims=True)
+    return centred @ centred.T / points.shape[1]
+
+
+def _power(matrix: Array, exponent: float) -> Array:
+    values, vectors = np.linalg.eigh(matrix)
+    return vectors * values.clip(values[-1] * 1e-12) ** exponent @ vectors.T

@@ -1,0 +1,152 @@
+"""Everything that a report can ask of the sampler's draws."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+from scipy.special import ndtri
+
+from prevalens.inference.distribution import Array, Distribution
+from prevalens.inference.draws import Draws
+from prevalens.inference.model import Diagnostics, Fitted, Pair, Posterior, Spread
+from prevalens.inference.result import Floats
+from prevalens.inference.sampler.averages import Averages
+from prevalens.inference.sampler.convergence import effective_draws
+from prevalens.inference.sampler.design import ACCURACIES, NODE_WEIGHTS, NODES, Design, Sample
+from prevalens.inference.sampler.simulation import chances
+from prevalens.scenario.data import Row
+
+
+class Sampled(Posterior):
+    def __init__(
+        self, design: Design, sample: Sample, diagnostics: Diagnostics, weight_variance: float = 0
+    ) -> None:
+        self.design, self.sample, self._diagnostics = design, sample, diagnostics
+        self._weight_variance = weight_variance
+        self._averages = Averages(design, sample)
+        self._latest = self._averages.walk[-1:]
+        self._positivity: dict[tuple[int, bool], Distribution] = {}
+
+    @cached_property
+    def headline(self) -> Array:
+        """The draws of `prevalence`, in the order that they were made."""
+        return self._averages.headline(self._latest)[0]
+
+    @cached_property
+    def prevalence(self) -> Distribution:
+        return self._draws(self.headline)
+
+    def positivity(self, pool_size: int = 1, ahead: bool = False) -> Distribution:
+        if (pool_size, ahead) not in self._positivity:
+            infected = self._averages.headline(self._next if ahead else self._latest, pool_size)[0]
+            sensitivity, specificity = self.sample.accuracy
+            chance = sensitivity * infected + (1 - specificity) * (1 - infected)
+            self._positivity[pool_size, ahead] = self._draws(chance)
+        return self._positivity[pool_size, ahead]
+
+    @cached_property
+    def accuracy(self) -> Mapping[str, Distribution]:
+        return {ACCURACIES[i]: self._draws(self.sample.accuracy[i]) for i in self.design.uncertain}
+
+    @cached_property
+    def history(self) -> Sequence[Distribution]:
+        if self.design.model.steps is None:
+            return ()
+        earlier = self._averages.headline(self._averages.walk)[:-1]
+        return [*map(self._draws, earlier), self.prevalence]
+
+    @cached_property
+    def forecast(self) -> Distribution | None:
+        if self.design.model.steps is None:
+            return None
+        return self._draws(self._averages.headline(self._next)[0])
+
+    @cached_property
+    def groups(self) -> Mapping[str, Mapping[str, Distribution]]:
+        groups = {}
+        for column in self.design.model.modelled:
+            labels = self._in_order(column)
+            groups[column] = dict(zip(labels, map(self._draws, self._levels(column, labels))))
+        return groups
+
+    @cached_property
+    def spreads(self) -> Mapping[str, Spread]:
+        return {column: self._spread(column) for column in self.design.model.clusters}
+
+    @property
+    def diagnostics(self) -> Diagnostics:
+        return self._diagnostics
+
+    def pair(self, column: str | None, first: str | int, second: str | int) -> Pair:
+        if column is None:
+            one, other = self._averages.headline(self._averages.walk[[int(first), int(second)]])
+        else:
+            one, other = self._levels(column, [str(first), str(second)])
+        return one, other
+
+    def fitted(self, draws: int) -> Fitted:
+        design = self.design
+        rows = [
+            Row(when, int(tested), int(positive), pool_size, levels)
+            for (when, pool_size, levels), tested, positive in zip(
+                design.keys, design.tested, design.positive
+            )
+        ]
+        chosen = np.linspace(0, len(self.sample) - 1, draws).astype(np.intp)
+        return Fitted(rows, chances(design, self.sample.take(chosen)))
+
+    @cached_property
+    def _noise(self) -> Array:
+        """Evenly spread standard Normal scores, in a seeded order."""
+        order = np.random.default_rng(self.design.seed()).permutation(len(self.sample))
+        return ndtri((order + 0.5) / len(order))
+
+    @cached_property
+    def _next(self) -> Floats:
+        if self.design.model.steps is None:
+            return self._latest
+        return self._latest + self.sample.scales[self.design.find(None)] * self._noise
+
+    def _draws(self, values: Array) -> Draws:
+        return Draws(values, 1 / (1 / float(effective_draws(values)) + self._weight_variance))
+
+    def _in_order(self, column: str) -> list[str]:
+        """A column's levels as the rows, and then the population table, first give them."""
+        model = self.design.model
+        labels = [row.levels[model.columns.index(column)] for row in model.rows]
+        if model.population and column in self.design.listed:
+            place = model.population.columns.index(column)
+            labels += [cell.levels[place] for cell in model.population.cells]
+        return list(dict.fromkeys(labels))
+
+    def _levels(self, column: str, labels: list[str]) -> Array:
+        """Each level averaged over its own cells or, if it has none, over all of them."""
+        design = self.design
+        block = design.blocks[design.find(column)]
+        position = {label: block.start + i for i, label in enumerate(block.labels)}
+        places = np.array([position[label] for label in labels], np.intp)
+        shares = sparse.csr_array(design.cells[:, places].T * design.cell_weight)
+        sizes = shares.sum(1)
+        out = (
+            self._averages.by_level(shares / (sizes[:, None] + 1e-300), self._latest[0])
+            if sizes.any()
+            else np.empty((len(places), len(self.sample)))
+        )
+        absent = np.flatnonzero(sizes == 0)
+        others = Averages(design, self.sample, column)
+        for start in range(0, len(absent), 500):
+            some = absent[start : start + 500]
+            out[some] = others.headline(self._latest + self.sample.effects[places[some]])
+        return out
+
+    def _spread(self, column: str) -> Spread:
+        """The correlation is Var(theta) / (m (1 - m)) over clusters whose mean prevalence is m."""
+        scale = self.sample.scales[self.design.find(column)]
+        others = Averages(self.design, self.sample, column)
+        clusters = others.headline(self._latest + NODES[:, None] * scale)
+        mean = np.einsum("q,qd->d", NODE_WEIGHTS, clusters)
+        variance = np.einsum("q,qd->d", NODE_WEIGHTS, (clusters - mean) ** 2)
+        correlation = (variance / np.maximum(mean * (1 - mean), 1e-300)).clip(0, 1)
+        fresh = others.headline(self._latest + scale * self._noise)[0]
+        return Spread(float(scale.mean()), self._draws(correlation), self._draws(fresh))

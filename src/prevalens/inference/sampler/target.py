@@ -1,0 +1,189 @@
+"""The log posterior density and its gradient, for a column of coordinates in each chain."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from prevalens.inference.result import Floats, result, split
+from prevalens.inference.sampler.coordinates import Coordinates
+from prevalens.inference.sampler.design import NODE_WEIGHTS, NODES, Design, Sample
+
+_FAR = 25.0
+"""Beyond this intercept the headline is exponential in it, so the excess is added in logs."""
+
+
+class _Point(NamedTuple):
+    """A point's parameters. `shrink` is r^2 / s^2, and `mean` is b r^2."""
+
+    softplus: Floats
+    scales: Floats
+    prior_variance: Floats
+    shrink: Floats
+    r: Floats
+    mean: Floats
+    coefficients: Floats
+    accuracy: Floats
+    effects: Floats
+    logits: Floats
+
+
+class _Headline(NamedTuple):
+    """Prevalence in each cell at each node, and its averages H, 1 - H and dH/dmu."""
+
+    ill: Floats
+    well: Floats
+    spread: Floats
+    excess: Floats
+    mean: Floats
+    rest: Floats
+    slope: Floats
+
+
+class Target:
+    """The posterior under one Beta prior, in one precision.
+
+    The prior is on the headline H, so the density gains log Beta(H) + log dH/dmu.
+    """
+
+    def __init__(
+        self, design: Design, coordinates: Coordinates, alpha: float, beta: float, dtype: Any
+    ) -> None:
+        def column(values: Floats) -> Floats:
+            return np.asarray(values, dtype)[:, None]
+
+        self.design, self.alpha, self.beta = design, float(alpha), float(beta)
+        self.count, self.edge = coordinates.count, coordinates.edge
+        self.end, self.rows = self.count + design.size, len(design.tested)
+        self.tested, self.positive = column(design.tested), column(design.positive)
+        self.negative = column(design.tested - design.positive)
+        self.pool_size = column(design.pool_size) if design.model.is_pooled else None
+        self.is_plain = design.model.test.is_perfect and self.pool_size is None
+        self.accuracy = column(design.accuracy)
+        self.right, self.wrong = map(column, design.accuracy_shapes)
+        self.unit = column(design.prior_scale / 4)
+        self.origin = column(coordinates.origin)
+        self.strength, self.pull = column(coordinates.strength), column(coordinates.pull)
+        self.lift, self.shear = coordinates.lift.astype(dtype), coordinates.shear.astype(dtype)
+        self.matrix = coordinates.design_matrix.astype(dtype)
+        self.matrix_back, self.shear_back = self.matrix.T, self.shear.T
+        self.blocks = np.equal.outer(range(len(design.blocks)), design.block_of).astype(dtype)
+        nodes, weights = (NODES, NODE_WEIGHTS) if design.integrated else ([0], [1])
+        self.nodes = np.asarray(nodes, dtype)
+        self.weights = np.outer(weights, design.cell_weight).ravel().astype(dtype)
+
+    def log_density(self, x: Floats) -> Floats:
+        point = self._point(x)
+        chances = result(point.logits[: self.rows], self.pool_size, point.accuracy)
+        total = self.positive[:, 0] @ np.log(chances.positive)
+        total += self.negative[:, 0] @ np.log(chances.negative)
+        headline = self._headline(point)
+        total += (self.alpha - 1) * np.log(headline.mean) + (self.beta - 1) * np.log(headline.rest)
+        total += np.log(headline.slope) + self._tail_rate(headline.excess) * headline.excess
+        total += (np.log(point.shrink) - point.coefficients**2 / point.prior_variance).sum(0) / 2
+        total += (x[self.end :] - point.softplus - point.softplus**2 / 32).sum(0)
+        return total + self.accuracy_prior(x)[0]
+
+    def gradient(self, x: Floats) -> Floats:
+        count, edge, end, rows = self.count, self.edge, self.end, self.rows
+        point = self._point(x)
+        out, by_logit = np.empty_like(x), np.empty_like(point.logits)
+        by_front = np.empty_like(x[:edge])
+        if self.is_plain:
+            by_logit[:rows] = self.positive - self.tested * split(point.logits[:rows])[0]
+        else:
+            chances = result(point.logits[:rows], self.pool_size, point.accuracy)
+            by_chance = self.positive / chances.positive - self.negative / chances.negative
+            np.multiply(by_chance, chances.slope, out=by_logit[:rows])
+            for i, which in enumerate(self.design.uncertain):
+                value = point.accuracy[which]
+                change = np.einsum(
+                    "rc,rc->c", by_chance, chances.clear if which else chances.infected
+                )
+                by_front[i] = change * value * (value - 1 if which else 1 - value)
+
+        headline = self._headline(point)
+        by_cell = (self.alpha - 1) / headline.mean - (self.beta - 1) / headline.rest
+        by_cell = by_cell + (headline.well - headline.ill) / headline.slope
+        by_cell *= headline.ill * headline.well * self.weights[:, None]
+        by_cell = by_cell.reshape(len(self.nodes), -1, x.shape[1])
+        by_logit[rows:] = by_cell.sum(0)
+
+        by_effect = self.matrix_back @ by_logit
+        by_front[count:] = by_effect[: edge - count]
+        restoring = point.coefficients / point.prior_variance
+        by_coefficient, core = -restoring, edge - count - 1
+        if end > edge:
+            by_coefficient[core:] += by_effect[core + 1 :]
+            by_front -= self.shear_back @ (by_coefficient[core:] * point.r[core:] ** 2)
+        by_front = self.lift.T @ by_front
+        by_coefficient[:core] += by_front[count + 1 :]
+        out[: count + 1] = by_front[: count + 1]
+        if count:
+            out[:count] += self.accuracy_prior(x)[1]
+        np.multiply(by_coefficient, point.r, out=out[count + 1 : end])
+
+        moved = (by_coefficient * (point.mean + point.coefficients) + 1) * point.shrink
+        by_log_scale = self.blocks @ (moved + restoring * point.coefficients - 1)
+        if integrated := self.design.integrated:
+            by_spread = self.nodes @ by_cell.sum(1)
+            by_log_scale[integrated] += by_spread / headline.spread * point.scales[integrated] ** 2
+        rate = np.exp(x[end:] - point.softplus)
+        out[end:] = (by_log_scale / point.softplus - point.softplus / 16 - 1) * rate + 1
+        return out
+
+    def accuracy_prior(self, x: Floats) -> tuple[Floats, Floats]:
+        """The log density of the uncertain accuracies' logits, and its gradient."""
+        right, wrong = split(x[: self.count] + self.origin[:-1])
+        density = (self.right * np.log(right) + self.wrong * np.log(wrong)).sum(0)
+        return density, self.right * wrong - self.wrong * right
+
+    def is_allowed(self, x: Floats) -> Floats:
+        """Whether the test is better than chance, which rules out the mirror image of the fit."""
+        return self._accuracy(x).sum(0) > np.ones(x.shape[1])
+
+    def sample(self, x: Floats) -> Sample:
+        point = self._point(x)
+        headline = self._headline(point)
+        logit = np.log(headline.mean / headline.rest) + headline.excess
+        accuracy = np.broadcast_to(point.accuracy, (2, len(logit)))
+        return Sample(point.effects.astype(np.float32), point.scales, accuracy, logit)
+
+    def _accuracy(self, x: Floats) -> Floats:
+        if not self.count:
+            return self.accuracy
+        accuracy = self.accuracy.repeat(x.shape[1], 1)
+        accuracy[self.design.uncertain] = split(x[: self.count] + self.origin[:-1])[0]
+        return accuracy
+
+    def _point(self, x: Floats) -> _Point:
+        count, edge, end = self.count, self.edge, self.end
+        softplus = np.logaddexp(0, x[end:])
+        scales = self.unit * softplus
+        prior_variance = (scales * scales).take(self.design.block_of, 0)
+        shrink = 1 / (1 + self.strength * prior_variance)
+        variance = prior_variance * shrink
+        r, mean = np.sqrt(variance), self.pull * variance
+        coefficients = mean + r * x[count + 1 : end]
+        core = edge - count - 1
+        front = self.lift @ np.concatenate([x[: count + 1] + self.origin, coefficients[:core]])
+        effects = front[count:]
+        if end > edge:
+            shift = variance[core:] * (self.shear @ front)
+            mean[core:] -= shift
+            coefficients[core:] -= shift
+            effects = np.concatenate([effects, coefficients[core:]])
+        parts = softplus, scales, prior_variance, shrink, r, mean, coefficients
+        return _Point(*parts, self._accuracy(x), effects, self.matrix @ effects)
+
+    def _headline(self, point: _Point) -> _Headline:
+        excess = point.effects[0] - point.effects[0].clip(-_FAR, _FAR)
+        logits, spread = point.logits[self.rows :] - excess, excess
+        if self.design.integrated:
+            spread = np.sqrt((point.scales[self.design.integrated] ** 2).sum(0))
+            logits = (logits + self.nodes[:, None, None] * spread).reshape(-1, len(spread))
+        ill, well = split(logits)
+        averages = self.weights @ ill, self.weights @ well, self.weights @ (ill * well)
+        return _Headline(ill, well, spread, excess, *averages)
+
+    def _tail_rate(self, excess: Floats) -> Floats:
+        return np.where(excess < 0, self.alpha, -self.beta)
