@@ -1,7 +1,7 @@
 page:
   lang: en-GB
-  kicker: Prevalence report
-  site_title: Prevalence reports
+  kicker: Statistical bulletin
+  site_title: Surveillance reports
   skip: Skip to the main content
   draft: Draft. These figures are not final. Please do not quote or circulate them.
   trail: Site

@@ -13,6 +13,8 @@ from prevalens.shipped import TEMPLATES
 
 _JINJA = {".html", ".css", ".js", ".xml"}
 _OTHER = {".yaml", ".yml", ".typ"}
+_NOUNS = {"condition", "who", "tests", "interval", "measure", "Measure"}
+"""What `Voice` gives to every sentence, whether or not the packaged one uses it."""
 
 
 def check(templates: Templates, folder: Path) -> None:
@@ -51,7 +53,7 @@ def _wording(templates: Templates, file: str) -> Iterator[Problem]:
         except jinja2.TemplateSyntaxError as error:
             yield Problem(explain(error), file, line, key)
             continue
-        for name in sorted(used.difference(offered)):
+        for name in sorted(used.difference(offered, _NOUNS)):
             fix = f"It can use: {listed(offered)}." if offered else "It takes none: remove it."
             yield Problem(f"This sentence has no value {quoted(name)}. {fix}", file, line, key)
 
@@ -88,10 +90,10 @@ def _references(
             yield Problem(message, file, node.lineno)
             return
     offered = sorted(_inherited_blocks(templates, name, tree, set()))
-    for node in tree.body if offered else ():
-        if isinstance(node, nodes.Block) and node.name not in offered:
-            message = f"There is no block {quoted(node.name)}. {suggestion(node.name, offered, 20)}"
-            yield Problem(message, file, node.lineno)
+    for block in tree.body if offered else ():
+        if isinstance(block, nodes.Block) and block.name not in offered:
+            fix = suggestion(block.name, offered, 20)
+            yield Problem(f"There is no block {quoted(block.name)}. {fix}", file, block.lineno)
 
 
 def _inherited_blocks(

@@ -53,7 +53,7 @@ def _briefings(
     if settings.logo or "pdf" in formats:
         from prevalens.report.writers import pdf
 
-        logo = settings.logo and pdf.logo_as_png(settings.logo)
+        logo = pdf.logo_as_png(settings.logo) if settings.logo else None
     if "pdf" in formats:
         svgs = {figure.name: drawings.svg(figure) for figure in figures}
         written[".pdf"] = pdf.write(content, svgs, logo, templates)

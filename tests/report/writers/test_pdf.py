@@ -2,11 +2,22 @@ import io
 
 import pypdf
 import pytest
-from documents import LOGO, MARKDOWN, SETTINGS, bulletin, holding, overview, text_of, written
+from documents import (
+    LOGO,
+    MARKDOWN,
+    PERCENT,
+    SETTINGS,
+    bulletin,
+    holding,
+    overview,
+    text_of,
+    written,
+)
 from PIL import Image
 
 from prevalens.problems import InputError
-from prevalens.report.document import Paragraph, Prose
+from prevalens.report.charts.kinds import Forest, Range
+from prevalens.report.document import Figure, Paragraph, Prose
 
 
 def opened(document, **settings):
@@ -61,6 +72,13 @@ def test_a_character_that_no_font_has_is_named():
 
 def test_italic_arabic_falls_back_to_upright():
     assert "مرحبا" in text_of(written(holding(Prose("*مرحبا*")), "pdf"), "pdf")
+
+
+def test_a_chart_label_beyond_the_usual_font_is_not_drawn_as_a_box():
+    chart = Forest(PERCENT, [Range("Site \N{JOIN}\N{TOP PARENTHESIS}", 0.1, 0.2, 0.3)], "Range")
+    content = written(holding(Figure("one", "Title", "Description", chart)), "pdf")
+    assert b"STIXGeneral" in content
+    assert b"LastResort" not in content
 
 
 @pytest.mark.parametrize("name", ["logo.png", "logo.JPG", "logo.svg"])

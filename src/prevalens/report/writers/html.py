@@ -62,6 +62,7 @@ def report(
         document=document,
         sections=[(section, list(map(part, section.blocks))) for section in shown],
         opening_sections=next((place for place, leads in enumerate(leading, 1) if leads), 0),
+        wide=any(_is_wide(block) for section in shown for block in section.blocks),
         downloads={kind: f"{quote(stem)}.{kind}" for kind in attachments},
         index_link="../index.html" if folder else "index.html",
         overview_link=f"../{quote(folder)}.html" if folder else None,
@@ -86,6 +87,11 @@ def index(
         description=markdown.parse(settings.description or ""),
         reports=[(f"{quote(name)}.{kind}", card) for name, card in ordered],
     )
+
+
+def _is_wide(block: Block) -> bool:
+    """Whether it needs the room that the contents usually take, as an overview's table does."""
+    return isinstance(block, Table) and block.sortable and len(block.header) > 6
 
 
 def _extra(block: Block, number: int, stem: str, drawings: Drawings) -> dict[str, Any]:

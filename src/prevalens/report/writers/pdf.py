@@ -4,6 +4,8 @@ import json
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from html import escape
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +19,7 @@ from prevalens.report.writers.drawings import require_glyphs
 from prevalens.shipped import TEMPLATES
 
 LAYOUT = "briefing.typ"
+_UNUSUAL_TEXT = re.compile(r' dy="([-\d.]+)em">([^<]*[^\0-\x7f][^<]*)</text>')
 _LOGO_PAGE = b"""
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
 #let logo = bytes(json("logo.json"))
@@ -35,17 +38,38 @@ def write(
     words = json.dumps(briefing, ensure_ascii=False) + "".join(figures.values())
     require_glyphs(words + layout)
     book, families = _fonts(tuple(fonts.files_for(words + layout)))
-    data = {**briefing, "fonts": families, "logo": logo and list(logo)}
+    data = {**briefing, "fonts": list(families.values()), "logo": logo and list(logo)}
     sources = {
         "main.typ": layout.encode(),
         f"packaged/{LAYOUT}": (TEMPLATES / LAYOUT).read_bytes(),
         "briefing.json": json.dumps(data).encode(),
-        **{f"figures/{name}.svg": svg.encode() for name, svg in figures.items()},
+        **{
+            f"figures/{name}.svg": _relettered(svg, families).encode()
+            for name, svg in figures.items()
+        },
     }
     try:
         return _compile(sources, book, pdf_standards=["ua-1"])
     except typst.TypstError as error:
         raise InputError([_problem(error, templates.override(LAYOUT))]) from error
+
+
+def _relettered(svg: str, families: Mapping[Path, str]) -> str:
+    """Steer a chart's text beyond ASCII round two traps in Typst.
+
+    It applies `dy` to only the first letter of Arabic or Hebrew. And its own choice of fallback
+    font can be matplotlib's "last resort", which draws boxes.
+    """
+
+    def rewrite(text: re.Match[str]) -> str:
+        runs = groupby(text[2], lambda character: fonts.files_for(character)[-1])
+        spans = "".join(
+            f"""<tspan font-family="'{escape(families[file])}'">{"".join(run)}</tspan>"""
+            for file, run in runs
+        )
+        return f'><tspan baseline-shift="{-float(text[1])}em">{spans}</tspan></text>'
+
+    return _UNUSUAL_TEXT.sub(rewrite, svg)
 
 
 def _problem(error: typst.TypstError, own_layout: Path | None) -> Problem:
@@ -81,9 +105,9 @@ def _compile(sources: Any, book: typst.Fonts, **options: Any) -> bytes:
 
 
 @lru_cache(maxsize=8)
-def _fonts(files: tuple[Path, ...]) -> tuple[typst.Fonts, list[str]]:
+def _fonts(files: tuple[Path, ...]) -> tuple[typst.Fonts, dict[Path, str]]:
     """Typst takes whole folders, so the layout is told which of their families it may use."""
     folders = list(dict.fromkeys(str(file.parent) for file in files))
     book = typst.Fonts(include_system_fonts=False, font_paths=folders)
     names = {Path(face.path): face.family for face in book.fonts() if face.path and not face.index}
-    return book, [names[file] for file in files if file in names]
+    return book, {file: names.get(file, file.stem) for file in files}

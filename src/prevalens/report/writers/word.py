@@ -114,7 +114,7 @@ def _column_widths(rows: Sequence[Sequence[Sequence[Span]]], total: int) -> list
 
 def _saved(package: Package) -> bytes:
     """`Package.save` stamps each entry with the time, and deflates pictures a second time."""
-    types = CT_Types.new()
+    types = CT_Types.new()  # type: ignore[no-untyped-call]
     types.add_default("rels", CONTENT_TYPE.OPC_RELATIONSHIPS)
     entries = {"_rels/.rels": package.rels.xml}
     for part in package.parts:
