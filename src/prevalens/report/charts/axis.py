@@ -16,6 +16,8 @@ from prevalens.report.charts.marks import WIDTH
 
 _FAR = 1e6
 """Stands in for infinity: so far off the sheet that a line to it is as good as vertical."""
+_NOTHING = 1e-100
+"""A span too small to divide by, such as that of risks which have all but underflowed."""
 
 
 class Tick(NamedTuple):
@@ -79,13 +81,13 @@ def extent(
     if scale.log:
         low = low if low > 0 else min(high, 1.0) / 1000 or 1.0
         return (low, high) if high > low else (low / 2, low * 2)
-    if scale.limits is None and zero and high > min(low, 0):
+    if scale.limits is None and zero and high > min(low, 0) + _NOTHING:
         low = min(low, 0.0)
         step = next(_steps((high - low) / 6, scale.whole))
         return floor(low / step + 1e-9) * step, ceil(high / step - 1e-9) * step
     margin = 0.0 if scale.limits else pad * (high - low)
-    if high - low <= 1e-12 * abs(high):
-        margin = 1.0 if scale.whole else abs(high) / 10 or 0.01
+    if high - low <= 1e-12 * abs(high) + _NOTHING:
+        margin = 1.0 if scale.whole else abs(high) / 10 if abs(high) > _NOTHING else 0.01
     return (
         max(low - margin, 0.0) if low >= 0 else low - margin,
         min(high + margin, 1.0) if high <= 1 and not scale.whole else high + margin,
@@ -144,7 +146,7 @@ def _choices(scale: Scale, axis: Axis, most: int) -> Iterator[Sequence[float]]:
 
 def _steps(least: float, whole: bool) -> Iterator[float]:
     """1, 2 and 5 times the powers of ten, from `least` upwards."""
-    least = max(least, 1.0 if whole else 1e-300)
+    least = max(least, 1.0) if whole else least
     for power in range(floor(log10(least)), 308):
         for lead in (1, 2, 5):
             if (step := lead * 10.0**power) >= least * (1 - 1e-9):

@@ -7,6 +7,7 @@ from operator import or_
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from prevalens.inference.distribution import Array
 from prevalens.report.charts.axis import extent
@@ -52,10 +53,18 @@ def with_frames(chart: Curves, overlays: Sequence[Overlay]) -> tuple[Sheet, list
     guides = [item for item in items if isinstance(item, Guide)]
     palette = styles(item.role for item in items if not isinstance(item, Guide))
 
-    across = [*(line.x for line in lines), [p.x for p in points], values_on("x", guides)]
+    across: list[ArrayLike] = [
+        *(line.x for line in lines),
+        [p.x for p in points],
+        values_on("x", guides),
+    ]
     x_span = extent(chart.x, across)
     if chart.y:
-        up = [*(line.y for line in lines), [p.y for p in points], values_on("y", guides)]
+        up: list[ArrayLike] = [
+            *(line.y for line in lines),
+            [p.y for p in points],
+            values_on("y", guides),
+        ]
         y_span = extent(chart.y, up, zero=True)
     else:
         y_span = 0.0, _ceiling(lines, x_span) * HEIGHT / (HEIGHT - LINE - 8)
@@ -69,7 +78,7 @@ def with_frames(chart: Curves, overlays: Sequence[Overlay]) -> tuple[Sheet, list
     carried = not any(guide.label and guide.axis == "x" for guide in plot.visible(chart.guides))
     frames = [Sheet(top=sheet.top) for _ in overlays]
     keys = [
-        _draw_frame(Plot(frame, plot.x, plot.y), overlay, palette, carried)
+        _draw_frame(Plot(frame, plot.x, plot.y, plot.densities), overlay, palette, carried)
         for frame, overlay in zip(frames, overlays)
     ]
     sheet.top = min(each.top for each in [sheet, *frames])
@@ -206,10 +215,12 @@ def _anchors(x: Array, y: Array) -> list[tuple[float, float]]:
 
 def _draw(plot: Plot, curve: Curve, style: Style) -> _Drawn:
     x, y = plot.x.places(curve.x), plot.y.places(curve.y)
-    drawn = _Drawn(curve, style, [], trace(x, y, style.line, plot.box))
+    base = plot.y.start
+    # A density's dashes stop where it meets the axis, or they would chequer it.
+    floor = base - 1.6 if plot.densities and style.line.dashes else base
+    drawn = _Drawn(curve, style, [], trace(x, y, style.line, (*plot.box[:3], floor)))
     if not len(x) or (curve.shade is None and curve.mark is None):
         return drawn
-    base = plot.y.start
     y = np.fmin(np.maximum(y, plot.y.end), base)
     if curve.shade:
         left, right = max(plot.x.at(curve.shade[0]), x[0]), min(plot.x.at(curve.shade[1]), x[-1])
@@ -230,7 +241,8 @@ def _under(plot: Plot, curve: Curve, x: Array, y: Array) -> list[Box]:
     """Strips beneath the shaded and marked parts of a curve, where no label should go."""
     if not len(x):
         return []
-    places = np.arange(*map(plot.x.at, curve.shade), 16.0).tolist() if curve.shade else []
+    left, right = map(plot.x.at, curve.shade or (0.0, 0.0))
+    places = np.arange(left, right, 16.0).tolist()
     places += [] if curve.mark is None else [plot.x.at(curve.mark)]
     return [(a, b, a, plot.y.start) for a, b in zip(places, np.interp(places, x, y).tolist())]
 

@@ -32,7 +32,7 @@ def dot(colour: str, diameter: float) -> Pen:
 
 def add_key(sheet: Sheet, entries: Sequence[Entry]) -> None:
     """Flow the entries in rows across the top of the sheet."""
-    rows: list[list[tuple[float, float, Lines, Entry]]] = []
+    rows: list[list[tuple[float, int, Lines, Entry]]] = []
     x = WIDTH
     for entry in entries:
         sample = max([10 if pen.rounded else 22 for pen in entry.pens])

@@ -41,7 +41,7 @@ class Point:
 
 @dataclass(frozen=True)
 class Curve:
-    """A line, labelled directly. `shade` fills under it between two x; `mark` drops a line at one."""
+    """A labelled line. `shade` fills under it between two x; `mark` drops a line at one."""
 
     x: Array
     y: Array
@@ -149,7 +149,7 @@ class People:
 
 @dataclass(frozen=True)
 class Regions:
-    """A map cut into labelled regions from left to right; each border gives an x for each height."""
+    """A map of labelled regions from left to right; each border gives an x for each height."""
 
     x: Scale
     y: Scale

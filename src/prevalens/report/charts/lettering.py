@@ -42,7 +42,7 @@ def wrap(text: str, room: float, most: int = 1) -> Lines:
     at their ends.
     """
     rest = plain(text)
-    lines = []
+    lines: list[str] = []
     while width(rest) > room and len(lines) < most - 1:
         fitting = max(1, _fitting(rest, room))
         cut = max(rest.rfind(" ", 0, fitting + 1), rest.rfind("-", 1, fitting) + 1) or fitting

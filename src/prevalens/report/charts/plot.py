@@ -23,6 +23,7 @@ class Plot:
     sheet: Sheet
     x: Axis
     y: Axis
+    densities: bool = False
 
     @property
     def box(self) -> Box:
@@ -77,7 +78,7 @@ def open_plot(
         centre = min((left + along.end) / 2, WIDTH - widest(lines) / 2)
         y_title = sheet.below(LINE * len(lines) + 1) - 2
         sheet.add(Text(max(centre, widest(lines) / 2), y_title, lines, "middle"))
-    return Plot(sheet, along, up)
+    return Plot(sheet, along, up, y is None)
 
 
 def tallest(ticks: Sequence[Tick]) -> int:

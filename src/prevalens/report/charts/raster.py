@@ -1,4 +1,6 @@
 """Sheets as PNG."""
+# Matplotlib's renderers carry no annotations.
+# mypy: allow-untyped-calls
 
 from functools import cache, lru_cache
 from io import BytesIO

@@ -24,7 +24,7 @@ def regions(chart: Regions) -> Sheet:
     # Borders are resampled finely before they are cut off, or they would bend at the rim.
     given = plot.y.places(chart.heights)
     order = given.argsort()
-    y = np.linspace(*plot.y.clamped(chart.heights[order[[0, -1]]]), 201)
+    y = np.linspace(plot.y.at(chart.heights.max()), plot.y.at(chart.heights.min()), 201)
     borders = [
         np.fmin(np.interp(y, given[order], plot.x.places(border)[order]), end)
         for border in chart.borders

@@ -1,4 +1,6 @@
 """Sheets as SVG. Nothing has an id or a style sheet, so any number can share a page."""
+# Matplotlib's renderers carry no annotations.
+# mypy: allow-untyped-calls
 
 from collections.abc import Sequence
 from html import escape
@@ -37,11 +39,11 @@ class Canvas(RendererSVG):
 
     def _path(self, shape: Shape) -> str:
         path, pen = shape
-        steps = self._convert_path(path, simplify=False)  # type: ignore[attr-defined]
+        steps = self._convert_path(path, simplify=False)
         if not steps:
             return ""
         if pen not in self._styles:
-            style = self._get_style(*graphics(pen))  # type: ignore[attr-defined]
+            style = self._get_style(*graphics(pen))
             self._styles[pen] = style.replace(" ", "")
         # Points after the first are lines by default.
         steps = steps.replace(" \nL ", " ").replace(" \n", "")
