@@ -217,7 +217,7 @@ def test_text_has_aa_contrast(ground):
         assert (luminance(ground) + 0.05) / (luminance(colour) + 0.05) >= 4.5, colour
 
 
-@pytest.mark.parametrize("height", [0.0, 1e-320, np.nan])
-def test_a_curve_with_no_height_still_gets_an_axis(height):
+@pytest.mark.parametrize(("height", "top"), [(0.0, "1%"), (1e-320, "1%"), (np.nan, "100%")])
+def test_a_curve_with_no_height_still_gets_an_axis(height, top):
     sheet = lay_out(Curves(COUNT, CHANCE, [Curve(np.arange(3.0), np.full(3, height), "Risk")]))
-    assert find(sheet, "0%").y > find(sheet, "1%").y
+    assert find(sheet, "0%").y > find(sheet, top).y

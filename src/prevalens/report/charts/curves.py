@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
@@ -70,15 +71,18 @@ def with_frames(chart: Curves, overlays: Sequence[Overlay]) -> tuple[Sheet, list
         y_span = 0.0, _ceiling(lines, x_span) * HEIGHT / (HEIGHT - LINE - 8)
     plot = open_plot(chart.x, x_span, chart.y, y_span, chart.guides)
     sheet = plot.sheet
+    space = Space(plot.box)
     crossed = any(not isinstance(item, Point) for each in overlays for item in each)
-    key = _draw_fixed(plot, chart, palette, crossed)
+    key = _draw_fixed(plot, space, chart, palette, crossed)
     add_guides(plot, chart.guides)
 
     # A moving guide carries its label, unless fixed labels are in the way.
     carried = not any(guide.label and guide.axis == "x" for guide in plot.visible(chart.guides))
     frames = [Sheet(top=sheet.top) for _ in overlays]
     keys = [
-        _draw_frame(Plot(frame, plot.x, plot.y, plot.densities), overlay, palette, carried)
+        _draw_frame(
+            Plot(frame, plot.x, plot.y, plot.densities), copy(space), overlay, palette, carried
+        )
         for frame, overlay in zip(frames, overlays)
     ]
     sheet.top = min(each.top for each in [sheet, *frames])
@@ -108,7 +112,9 @@ def add_points(plot: Plot, space: Space, points: Sequence[Point], palette: Style
     return key
 
 
-def _draw_fixed(plot: Plot, chart: Curves, palette: Styles, crossed: bool) -> list[Entry]:
+def _draw_fixed(
+    plot: Plot, space: Space, chart: Curves, palette: Styles, crossed: bool
+) -> list[Entry]:
     """If moving marks would be `crossed` over direct labels, the curves are named in the key."""
     drawn = [_draw(plot, *pair) for pair in zip(chart.curves, _distinct(chart.curves, palette))]
     plot.sheet.add(*(shape for each in drawn for shape in each.under))
@@ -118,12 +124,9 @@ def _draw_fixed(plot: Plot, chart: Curves, palette: Styles, crossed: bool) -> li
         *(each.line for each in sorted(drawn, key=lambda d: layers.get(d.curve.role, 2)))
     )
     named = [] if crossed else [i for i, each in enumerate(drawn) if each.curve.label]
-    if not chart.points and not named:
-        return [each.entry for each in drawn]
 
     tracks = [follow(each.line) for each in drawn]
     inks = [covered(*track) for track in tracks]
-    space = Space(plot.box)
     rules = [plot.across(guide) for guide in plot.visible(chart.guides)]
     rules += [box for each, track in zip(drawn, tracks) for box in _under(plot, each.curve, *track)]
     space.taken = reduce(or_, [*inks, *map(area, rules)], 0)
@@ -143,8 +146,10 @@ def _draw_fixed(plot: Plot, chart: Curves, palette: Styles, crossed: bool) -> li
     return [each.entry for i, each in enumerate(drawn) if not labels.get(i)] + key
 
 
-def _draw_frame(plot: Plot, overlay: Overlay, palette: Styles, carried: bool) -> list[Entry]:
-    """Labels go in a key, which stays still while the marks move."""
+def _draw_frame(
+    plot: Plot, space: Space, overlay: Overlay, palette: Styles, carried: bool
+) -> list[Entry]:
+    """Curves are named in a key, which stays still while they move."""
     key = []
     for item in overlay:
         if isinstance(item, Curve):
@@ -157,11 +162,8 @@ def _draw_frame(plot: Plot, overlay: Overlay, palette: Styles, carried: bool) ->
         above = [guide for guide in guides if carried and guide.label and guide.axis == "x"]
         label_above(plot, above, ORANGE.text)
         key += [Entry(g.label, [_MOVING_GUIDE], ORANGE.text) for g in guides if g not in above]
-    for item in overlay:
-        if isinstance(item, Point) and plot.x.holds(item.x) and plot.y.holds(item.y):
-            style = palette[item.role]
-            _draw_point(plot, item, style)
-            key.append(Entry(item.label, [dot(style.colour, 8)], style.text))
+    if points := [item for item in overlay if isinstance(item, Point)]:
+        key += add_points(plot, space, points, palette)
     return key
 
 
