@@ -26,6 +26,8 @@ class Options:
     jobs: int | None = None
     force: bool = False
     drafts: bool = False
+    pages_only: bool = False
+    """Pages link to the other formats, but those are left for the preview to make on request."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ def build(project: Project, out: Path, options: Options, cache: Path | None = No
     with one_thread(), workspace(cache or project.cache) as work, staging_in(work) as staging:
         sources = project.sources(may_be_empty=True)  # as they are after any wait for the lock
         saved = work / f"{fingerprint(str(out.resolve()))[:16]}.json"
-        look = presentation(project, options.formats, options.drafts)
+        look = presentation(project, options.formats, options.drafts, options.pages_only)
         inputs = Inputs()
         old = Record.read(saved, look)
         if options.force or not inputs.unchanged(old.logo):
@@ -76,8 +78,7 @@ def build(project: Project, out: Path, options: Options, cache: Path | None = No
         if INDEX not in new.reports:
             built = _remake(project, sources, options, old, new, inputs, site, staging)
 
-        files = {path: hash for each in new.reports.values() for path, hash in each.files.items()}
-        removed = site.publish(files, staging)
+        removed = site.publish(new.files(), staging)
         new.stamps = site.stamps
         if new != old:
             new.write(saved)
@@ -119,7 +120,9 @@ def _remake(
             new.reports[name] = report
         return name in new.reports
 
-    edition = Edition(project, new.presentation, options.formats, staging, site.folder)
+    edition = Edition(
+        project, new.presentation, options.formats, staging, site.folder, options.pages_only
+    )
     logo = edition.press.settings.logo
     new.logo = inputs.record([logo] if logo else [])
     changed = {name: path for name, path in sources.items() if name not in new.sources}

@@ -55,6 +55,9 @@ class Record:
         record.reports = {name: Report(*saved) for name, saved in record.reports.items()}
         return record
 
+    def files(self) -> dict[str, str]:
+        return {path: hash for each in self.reports.values() for path, hash in each.files.items()}
+
     def write(self, path: Path) -> None:
         text = json.dumps(vars(self))
         with suppress(OSError):

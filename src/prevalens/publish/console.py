@@ -12,7 +12,7 @@ from prevalens.problems import InputError
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _ADVICE = {
     errno.ENOSPC: "The disk is full: free some space, then try again.",
-    errno.EACCES: "Close any program that has it open, check that you may change it, and try again.",
+    errno.EACCES: "Close any program that has it open, check that you may change it, and retry.",
 }
 _BAR_WIDTH = 30
 _WORTH_PROGRESS = 20

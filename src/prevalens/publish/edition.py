@@ -38,6 +38,7 @@ class Edition:
         formats: tuple[str, ...],
         staging: Staging,
         site: Path,
+        pages_only: bool = False,
     ) -> None:
         self._problems: list[Problem] = []
         settings = Settings()
@@ -45,7 +46,9 @@ class Edition:
             settings = load_settings(project.folder)
         with self._noting_problems():
             templates_of(project.folder, presentation).check()
-        self.press = Press(project.folder, presentation, settings, formats, staging, site)
+        self.press = Press(
+            project.folder, presentation, settings, formats, staging, site, pages_only
+        )
 
     def load(self, sources: Mapping[str, Path]) -> dict[str, Scenario]:
         if len(sources) > analysis.MOST_REPORTS:

@@ -18,6 +18,8 @@ from prevalens.report.compose import compose
 from prevalens.report.document import Card, Document
 from prevalens.report.overview import overview
 from prevalens.report.templating import Templates
+from prevalens.report.writers import html
+from prevalens.report.writers.drawings import Drawings
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.settings import Settings
 
@@ -36,6 +38,7 @@ class Press:
     formats: tuple[str, ...]
     staging: Staging
     site: Path
+    pages_only: bool
 
     @property
     def templates(self) -> Templates:
@@ -65,7 +68,11 @@ class Press:
         return Report(key, self.staging.add({f"{INDEX}.html": page}))
 
     def _print(self, name: str, key: str, document: Document, results: dict[str, Any]) -> Report:
-        files = render.files(document, name, self.formats, self.settings, self.templates)
+        given = (document, name, self.formats, self.settings, self.templates)
+        if self.pages_only:
+            files = {f"{name}.html": html.report(*given, Drawings())}
+        else:
+            files = render.files(*given)
         hashes = self.staging.add({**files, f"{name}.json": export.encode(results)})
         return Report(key, hashes, None if "/" in name else asdict(document.card))
 

@@ -68,7 +68,7 @@ class Project:
         if problems:
             raise InputError(problems)
         if not by_stem and not (may_be_empty and self.scenarios.is_dir()):
-            raise InputError([self._no_scenarios()])
+            raise InputError([self.no_scenarios()])
         return {name: by_stem[stem] for stem, name in file_names(by_stem).items()}
 
     def check_output(self, site: Path, drafts: bool) -> None:
@@ -88,7 +88,7 @@ class Project:
             message = "this is a file, and the site needs a folder. Move it, or use --out."
             raise InputError([Problem(message, str(site))])
 
-    def _no_scenarios(self) -> Problem:
+    def no_scenarios(self) -> Problem:
         if self.folder.is_file():
             message = "this is a file. Give the project folder, or read it with `prevalens show`."
             return Problem(message, str(self.folder))

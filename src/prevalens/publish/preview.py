@@ -1,0 +1,128 @@
+"""`prevalens serve`: rebuilding into a temporary folder, in a warm process, on every save."""
+
+import gc
+import io
+import signal
+import threading
+import time
+from collections.abc import Iterable
+from contextlib import nullcontext, redirect_stderr, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from prevalens.problems import InputError
+from prevalens.publish import console
+from prevalens.publish.build import Options, Outcome, build
+from prevalens.publish.cache import Record
+from prevalens.publish.edition import Edition
+from prevalens.publish.project import Project
+from prevalens.publish.server import Server, State
+from prevalens.publish.staging import staging_in
+
+_OPTIONS = Options(drafts=True, pages_only=True)
+_POLL, _SETTLE, _RETRY = 0.01, 0.003, 0.5
+
+
+def serve(project: Project, port: int) -> None:
+    """Run until Ctrl-C."""
+    if not project.scenarios.is_dir():
+        raise InputError([project.no_scenarios()])
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the folder is tidied away
+    with (
+        suppress(KeyboardInterrupt),
+        TemporaryDirectory(prefix="prevalens-", ignore_cleanup_errors=True) as scratch,
+    ):
+        preview = Preview(project, Path(scratch))
+        with Server.listening(port, preview.read) as server:
+            seen = preview.stamps()
+            preview.refresh(server)
+            gc.freeze()  # the libraries are loaded now, and need never be searched for cycles
+            gc.enable()
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            console.note(f"Previewing at {server.url} (Ctrl-C to stop)")
+            try:
+                _watch(preview, server, seen)
+            finally:
+                server.shutdown()
+
+
+class Preview:
+    """The last good site. Pages are kept up to date; briefings are made when asked for."""
+
+    def __init__(self, project: Project, scratch: Path) -> None:
+        self.project, self.scratch, self.site = project, scratch, scratch / "site"
+        self.record = Record("")
+        self._drawing = threading.Lock()
+
+    def stamps(self) -> dict[Path, tuple[int, ...]]:
+        """Something that changes whenever an input does. Polling works on network drives too."""
+        read = (path for source in self.record.sources.values() for path in source.inputs)
+        named = map(Path, {*read, *self.record.logo})
+        return _stamps([*self.project.scenario_files(), *self.project.presentation_files(), *named])
+
+    def refresh(self, server: Server, retrying: bool = False) -> None:
+        """Rebuild, and tell the browsers and the terminal what came of it."""
+        started = time.perf_counter()
+        try:
+            outcome = self._build(quietly=retrying)
+        except (InputError, OSError) as error:
+            problems = console.explain(error)
+            if problems != server.state.problems:
+                console.note("\n".join(f"Error: {problem}" for problem in problems))
+                server.announce(State(server.state.files, problems))
+            return
+        mended = bool(server.state.problems)
+        self.record = outcome.record
+        server.announce(State(self.record.files(), []))
+        if outcome.built or outcome.removed or mended:
+            console.note(f"{outcome} ({time.perf_counter() - started:.2f} s)")
+
+    def read(self, path: str) -> bytes | None:
+        """A file of the preview. No other path is ever looked for on disk."""
+        if path in self.record.files():
+            return (self.site / path).read_bytes()
+        name, _, kind = path.rpartition(".")
+        source = name.partition("/")[0]
+        if kind not in ("pdf", "docx") or f"{name}.json" not in self.record.files():
+            return None
+        with self._drawing, staging_in(self.scratch) as staging:
+            edition = Edition(self.project, self.record.presentation, (kind,), staging, self.site)
+            files = {each: file for each, file in self.project.sources().items() if each == source}
+            orders = (
+                order for each in edition.load(files).items() for order in edition.orders(*each)
+            )
+            made = edition.make([order for order in orders if order.name == name], kept=0, jobs=1)
+            return staging.file(path).read_bytes() if made else None
+
+    def _build(self, quietly: bool) -> Outcome:
+        with self._drawing, redirect_stderr(io.StringIO()) if quietly else nullcontext():
+            return build(self.project, self.site, _OPTIONS, cache=self.scratch)
+
+
+def _watch(preview: Preview, server: Server, seen: dict[Path, tuple[int, ...]]) -> None:
+    retry_at = 0.0
+    while True:
+        started = time.perf_counter()
+        now = preview.stamps()
+        looking = time.perf_counter() - started
+        if now != seen:
+            while now != seen:  # a save may be several steps: empty then fill, or rename twice
+                time.sleep(_SETTLE)
+                seen, now = now, preview.stamps()
+            preview.refresh(server)
+        elif server.state.problems and started > retry_at:
+            # A scenario that does not load cannot say which file it is waiting for.
+            preview.refresh(server, retrying=True)
+        else:
+            time.sleep(max(_POLL, 5 * looking))
+            continue
+        retry_at = time.perf_counter() + max(_RETRY, 5 * (time.perf_counter() - started))
+
+
+def _stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, ...]]:
+    stamps = {}
+    for path in paths:
+        with suppress(OSError):
+            status = path.stat()
+            stamps[path] = (status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
+    return stamps
