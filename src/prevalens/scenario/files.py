@@ -7,6 +7,8 @@ import charset_normalizer
 from prevalens.problems import InputError, Problem
 from prevalens.scenario.spelling import nearest, quoted
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
 
 def unreadable(path: Path, message: str, line: int | None = None) -> InputError:
     return InputError([Problem(message, str(path), line)])
@@ -43,14 +45,12 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 
 def decode(path: Path, content: bytes, fix: str = "Save it as UTF-8.") -> str:
-    # Unrestricted, the library reads "Liège" as "Ličge"; at its default threshold it takes a
-    # table full of punctuation for noise.
-    match = charset_normalizer.from_bytes(
-        content,
-        cp_isolation=["utf_8", "utf_16", "cp1252"],
-        threshold=100,
-        preemptive_behaviour=False,
-    ).best()
+    # Unrestricted, the library reads "Liège" as "Ličge". Its scores are no guide on a few
+    # accents either ("5 °C" comes out as "5 Â°C"), so ask for all that fit and rank them here.
+    matches = charset_normalizer.from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
+    )
+    match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
     if match is None:
         raise unreadable(path, f"This is not UTF-8, UTF-16 or Windows-1252 text. {fix}")
     return str(match)

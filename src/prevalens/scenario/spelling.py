@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import islice
 
-# Controls but tab and line feed, bidirectional overrides, zero-width spaces, and code points
-# that XML forbids. Joiners stay: Persian and the Indic scripts need them.
+# Terminal colours, controls but tab and line feed, bidirectional overrides, zero-width spaces,
+# and code points that XML forbids. Joiners stay: Persian and the Indic scripts need them.
 _UNSEEN = re.compile(
+    r"\x1b\[[\d;]*m|"
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
@@ -45,7 +46,9 @@ def skeleton(text: str) -> str:
 def nearest(word: str, options: Iterable[str], cutoff: float = 0.6) -> str | None:
     from difflib import get_close_matches  # Only mistakes pay for this import.
 
-    spellings = {skeleton(option[:100]): option for option in islice(options, 20_000)}
+    spellings: dict[str, str] = {}
+    for option in islice(options, 20_000):
+        spellings.setdefault(skeleton(option[:100]), option)
     found = get_close_matches(skeleton(word[:100]), spellings, n=1, cutoff=cutoff)
     return spellings[found[0]] if found else None
 

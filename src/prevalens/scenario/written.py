@@ -1,6 +1,6 @@
 """A scenario as it is written, before its tables are read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from os import PathLike
 from typing import Annotated, Any, get_args
 
@@ -48,7 +48,7 @@ def _misshapen(rows: Iterable[Any]) -> Iterable[Mistake]:
         if len({fold_heading(str(key)) for key in row}) < len(row):
             yield (n,), f"A key is repeated in {quoted(dict(row))}. Keep one."
         for key, cell in row.items():
-            if isinstance(cell, Mapping | list | tuple | set):
+            if isinstance(cell, tuple) or not isinstance(cell, Hashable):
                 yield (n, str(key)), f"Expected one value, but got {quoted(cell)}. Give each a row."
 
 

@@ -21,7 +21,9 @@ MOST_VALUES = 2_000_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PASTED_SPACES = re.compile("^[ \xa0]*\xa0|(?<=[:-])\xa0", re.MULTILINE)
 _CURLY_QUOTED = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
+_CUT_PROPORTION = re.compile(r"\d+,\d+ ?(%|per.*)|.* per \d+,\d{3}")
 _HINTS = (
+    (r"([\[{] ?){20}", f"Keep nesting to {MOST_DEPTH} levels."),
     (r"^ *\t|^ *-\t", "Indent with spaces, not tabs."),
     (r"[:\[,-] *[“‘„]", 'Use straight quotes ("), not curly ones.'),
     (r"^ *[–—•]", "Start each item of a list with a plain hyphen (-)."),
@@ -131,7 +133,7 @@ class _Builder:
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             item = self.node(event, (*key, len(items)))
             # [0,5,15] is three numbers, but [2,5%] is one with a decimal comma.
-            if _cut_by_comma(last, event) and last and last.value.isdigit() and "%" in item:
+            if _cut_by_comma(last, event) and _CUT_PROPORTION.fullmatch(f"{items[-1]},{item}"):
                 items[-1] = self.rejoin(event, key, items[-1], item)
             else:
                 items.append(item)

@@ -48,14 +48,19 @@ def count(cell: object) -> int:
     return values.count(re.sub(r"\D", "", whole) if _GROUPED.fullmatch(whole) else whole)
 
 
-def decimal(cell: object) -> float:
-    """A measurement such as an age or a share, with a decimal point or comma."""
+def decimal_mark(text: str) -> str:
+    """The last point or comma, unless it is repeated and so groups thousands."""
+    last = max(".,", key=text.rfind)
+    return ".,".replace(last, "") if text.count(last) > 1 else last
+
+
+def decimal(cell: object, mark: str | None = None) -> float:
+    """A measurement such as an age or a share. `mark` is the column's decimal point or comma."""
     text = label(cell)
     if not is_numeric(text):
         raise Incomplete(f"Expected a number, but got {quoted(text)}. Type the number.")
-    digits = re.sub("[ '’%]", "", text)
-    mark = max(",.", key=digits.rfind)
-    if digits.count(mark) > 1:
-        mark = "." if mark == "," else ","
-    plain = digits.replace("." if mark == "," else ",", "").replace(",", ".")
-    return values.number(plain)
+    if isinstance(cell, str):
+        mark = mark or decimal_mark(text)
+        ungrouped = re.sub(rf"(?<=\d)[^\d{mark}](?=\d{{3}}(?!\d))| ?%", "", text)
+        text = ungrouped.replace(mark, ".")
+    return values.number(text)

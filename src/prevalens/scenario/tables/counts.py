@@ -20,7 +20,7 @@ def read_pool_sizes(table: Table) -> Column:
 
     def read(cell: object) -> int:
         if table.path is None:
-            return values.count(1 if cell == "" else cell, 1, values.MOST_POOL_SIZE)
+            return values.count(1 if cells.is_blank(cell) else cell, 1, values.MOST_POOL_SIZE)
         return values.count(cells.count(cell), 1, values.MOST_POOL_SIZE)
 
     return table.parse(table.found["pool size"][0], read)
@@ -48,8 +48,8 @@ def undo_running_totals(table: Table, groups: list[Column], spare: list[Column])
     """Turn cumulative counts into each row's own, within each group and in date order."""
     dated = "date" in table.values
     moments: list[Any] = list(table.values.get("date") or range(len(table)))
-    if not dated and all(table.values.get("round name") or [""]):
-        moments = list(table.values["round name"])
+    if not dated and all(table.values.get("Round name") or [""]):
+        moments = list(table.values["Round name"])
     series = _series(moments, groups, spare)
     order = sorted(range(len(table)), key=moments.__getitem__) if dated else range(len(table))
     totals = {name: table.values[name] for name in ("tested", "positive")}

@@ -5,7 +5,7 @@ import datetime
 import re
 from collections import Counter
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from prevalens.scenario.spelling import quoted, skeleton
 from prevalens.scenario.tables.cells import Incomplete, label
@@ -29,15 +29,17 @@ _MONTHS = (
 )
 _FILLER = re.compile(r"st|nd|rd|th|er|of|de|del|(mon|tue|wed|thu|fri|sat|sun)\w*")
 _TIME = re.compile(
-    r"(?:(?<=\d)T|,? |^)(?:at )?\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?)?"
+    r"(?:(?<=\d)T|(?<=\d{4}):|,? |^)(?:at )?\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?)?"
     r"(?: ?(?:Z|UTC|GMT|[A-Z]{1,3}[SD]?T\b))?(?: ?[-+]\d\d(?::?\d\d)?)?",
     re.IGNORECASE,
 )
+_PLAIN_TIME = re.compile(r"[T ]\d\d?:\d\d[\d:.+Z-]*(?: [AP]M)?\s*\0")
 _WEEKS = (
     re.compile(r"(?P<year>\d{4})[-_ /]?(?:w|wk|week|kw) ?(?P<week>\d\d?)(?:-(?P<day>[1-7]))?"),
     re.compile(r"(?:w|wk|week|kw) ?(?P<week>\d\d?),?[-_ /](?P<year>\d{4})(?P<day>)"),
 )
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
+_GRAINS: tuple[Grain, ...] = ("day", "week", "month", "year")
 _CERTAIN = "any"
 
 
@@ -69,6 +71,13 @@ def without_time(cell: object) -> object:
     return _TIME.sub("", cell) if isinstance(cell, str) else cell
 
 
+def without_plain_times(texts: list[Any]) -> list[Any]:
+    """A head start on `without_time`, in one pass, so that time stamps are not all distinct."""
+    joined = "\0".join(texts) + "\0"
+    days = _PLAIN_TIME.sub("\0", joined).split("\0")[:-1] if ":" in joined else texts
+    return days if len(days) == len(texts) else texts
+
+
 def readings(cell: object) -> dict[str, When]:
     """What a cell could mean, by the order of its parts, such as "dmy"."""
     text = label(without_time(label(cell))).lower()
@@ -91,7 +100,7 @@ def readings(cell: object) -> dict[str, When]:
 
 
 def _orders(parts: list[str], dashed: bool) -> tuple[str, ...]:
-    shape = "".join("m" if not p.isdigit() else "y" if len(p) == 4 else "n" for p in parts)
+    shape = "".join("m" if not p.isdecimal() else "y" if len(p) == 4 else "n" for p in parts)
     return {
         "y": ("y",),
         "yn": ("ym",),
@@ -128,7 +137,7 @@ def _dated(order: str, parts: list[str]) -> When | None:
 
 def _month(word: str) -> int:
     """The month's number, or 0 if the word begins the name of none or of several."""
-    if word.isdigit():
+    if word.isdecimal():
         return int(word)
     start = skeleton(word)
     found = [n for n, names in enumerate(_MONTHS, 1) if f" {start}" in f" {names}"]
@@ -152,6 +161,8 @@ class DateColumn:
         fits = Counter(o for found in self.readings.values() for o in found if o != _CERTAIN)
         best = [o for o, number in fits.items() if number == max(fits.values())]
         self.orders = [order] if order else best
+        grains = Counter(w.grain for found in self.readings.values() for w in found.values())
+        self.grain = max(_GRAINS, key=grains.__getitem__)
         self.half_converted = order is None and self._half_converted()
 
     def read(self, cell: object) -> When:
@@ -169,12 +180,15 @@ class DateColumn:
             raise ValueError(f"{shown} is not a date. Write it like 2024-03-09.{weeks}")
         if not meant:
             raise Incomplete(f"Expected a date, but got {shown}. Write it like 2024-03-09.")
+        if (when := meant.pop()).grain != self.grain:
+            fix = "Write them all the same way."
+            raise ValueError(f"{shown} is a {when.grain} in a column of {self.grain}s. {fix}")
         if self.half_converted and _CERTAIN not in found:
             raise ValueError(
                 f"{shown} is text among the spreadsheet's own dates, none past the 12th, so the "
                 f"spreadsheet may have swapped their day and month. Check them. {self.fix}"
             )
-        return meant.pop()
+        return when
 
     def _half_converted(self) -> bool:
         """A spreadsheet set to the other order converts those that it can, wrongly."""

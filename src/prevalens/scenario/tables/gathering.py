@@ -8,6 +8,7 @@ from itertools import chain
 from prevalens.scenario.spelling import quoted
 from prevalens.scenario.tables.cells import is_blank, is_numeric, label
 from prevalens.scenario.tables.column import Column
+from prevalens.scenario.tables.dates import without_plain_times
 from prevalens.scenario.tables.selection import is_total
 from prevalens.scenario.tables.sheets import Batch, Cells
 from prevalens.scenario.tables.table import Table
@@ -21,15 +22,15 @@ _PROSE = re.compile(r"[*#†‡]|(source|note|n\.?b\.?)s?\b|[^\d:]{2,40}:( |$)|(
 class Gatherer:
     """Copies rows into columns a batch at a time, looking closely only at batches with odd rows."""
 
-    def __init__(self, table: Table, form: tuple[str, ...]) -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
         self.width = max(n for n, heading in enumerate(table.headings, 1) if heading)
-        self.required = [position for name in form for position in table.found[name]]
-        self.line_list = "result" in form
+        self.required = [position for name in table.form for position in table.found[name]]
+        self.line_list = table.is_line_list
         self.person = table.found.get("person", ()) if self.line_list else ()
         asked = chain(*(found for name, found in table.found.items() if name != "person"))
         # A line list's other columns are personal and large, so they are never held.
-        held = sorted(set(asked)) if self.line_list else range(self.width)
+        held = sorted({*asked, *table.filtered.values()}) if self.line_list else range(self.width)
         self.columns = {position: Column([], {}) for position in held}
         self.numbers: list[int] = []
         self.overflowing: set[int] = set()
@@ -57,6 +58,8 @@ class Gatherer:
             self.tail.append(batch)
         for position, column in self.columns.items():
             cells = batch.column(position)
+            if self.table.separator and position in self.table.found.get("date", ()):
+                cells = without_plain_times(cells)
             # Equal cells share one object, which saves memory and makes later look-ups quick.
             column.cells.extend(map(column.meanings.setdefault, cells, cells))
         for position in self.person:

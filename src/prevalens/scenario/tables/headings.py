@@ -43,7 +43,8 @@ class Search:
             "bands": options.bands,
         }
         named = [((table.key, key, name), name) for key in filters for name in filters[key]]
-        self.others = [self._need(key, name) for key, name in (*request.groups, *named)]
+        self.filters = {name: self._need(key, name) for key, name in named}
+        self.groups = [self._need(key, name) for key, name in request.groups]
         implied = {*self.mapped, *(["result"] if options.results else [])}
         self.forms = [form for form in request.forms if implied & set(form)] or request.forms
 
@@ -56,7 +57,8 @@ class Search:
 
         form = next(filter(is_there, self.forms), self.forms[0])
         own = [self._need((self.table.key,), name) for name in form]
-        return form, list({n.name: n for n in (*own, *self.mapped.values(), *self.others)}.values())
+        needs = (*own, *self.mapped.values(), *self.groups, *self.filters.values())
+        return form, list({need.name: need for need in needs}.values())
 
     @staticmethod
     def _absent(needs: Iterable[Need], present: set[str]) -> list[tuple[Need, str]]:
@@ -70,36 +72,39 @@ class Search:
         words = sum(not is_numeric(each) for each in present)
         return -len(self._absent(self._needs(present)[1], present)), words
 
-    def settle(self, headings: list[str]) -> tuple[str, ...]:
-        """Find each column among these headings, and return the form that the table has."""
+    def settle(self, headings: list[str]) -> None:
+        """Find each column among these headings. Raises InputError."""
         table = self.table
         table.headings = headings
         folded = list(map(fold_heading, headings))
-        form, needs = self._needs(set(folded))
+        table.form, needs = self._needs(set(folded))
         for need, heading in self._absent(needs, set(folded)):
             table.refuse_key(need.key, self._missing(need, heading))
         table.check()
         taken = {fold_heading(each) for need in self.mapped.values() for each in need.headings}
         free = [name for name in self.request.optional if name in set(folded) - taken]
+        read = {*table.form, *self.request.optional, *(need.name for need in self.groups)}
+        positions = {}
         for need in (*needs, *(self._need((table.key,), name) for name in free)):
-            table.found[need.name] = tuple(folded.index(fold_heading(h)) for h in need.headings)
-            for heading in need.headings:
-                if folded.count(fold_heading(heading)) > 1:
-                    got = f"{table.name} has two columns called {quoted(heading)}"
-                    table.refuse_key(need.key, f"{got}. Rename one.")
-        self._check_mapped_names(form)
+            positions[need.name] = tuple(folded.index(fold_heading(h)) for h in need.headings)
+            if twice := [h for h in need.headings if folded.count(fold_heading(h)) > 1]:
+                got = f"{table.name} has two columns called {quoted(twice[0])}"
+                table.refuse_key(need.key, f"{got}. Rename one.")
+        table.found = {name: found for name, found in positions.items() if name in read}
+        table.filtered = {name: positions[need.name][0] for name, need in self.filters.items()}
+        self._refuse_slips(read)
         table.check()
-        return form
 
-    def _check_mapped_names(self, form: tuple[str, ...]) -> None:
+    def _refuse_slips(self, read: set[str]) -> None:
         """A slip such as `dates: Day` would otherwise pool every date without a word."""
-        known = [*form, *self.request.optional]
-        asked = {*known, *(need.name for need in self.others)}
         for need in self.mapped.values():
-            if need.name not in asked and (near := nearest(need.name, known, cutoff=0.75)):
-                meant = near.replace(" ", "_")
-                got = f"Nothing uses {quoted(need.key[-1])}"
-                self.table.refuse_key(need.key, f'{got}. Did you mean "{meant}"?')
+            used = need.name in read or need in self.filters.values()
+            if not used and (near := nearest(need.name, sorted(read), cutoff=0.75)):
+                fix = f'Did you mean "{near.replace(" ", "_")}"?'
+                self.table.refuse_key(need.key, f"Nothing uses {quoted(need.key[-1])}. {fix}")
+        if len(self.table.form) == 2 and len({self.table.found[n] for n in self.table.form}) == 1:
+            message = "Both counts are read from the same column. Give each its own heading."
+            self.table.refuse_key((self.table.key, "columns"), message)
 
     def _missing(self, need: Need, heading: str) -> str:
         table = self.table

@@ -41,7 +41,7 @@ def read_levels(table: Table, name: str) -> Column:
     """A grouping column, in bands if the table's options give it any."""
     position = table.found[name][0]
     for banded, edges in table.options.bands.items():
-        if table.found[fold_heading(banded)][0] == position:
+        if table.filtered[banded] == position:
             return table.parse(position, partial(_band, edges=edges))
     _refuse_converted(table, position)
     levels = table.parse(position, label_reader())
@@ -93,7 +93,7 @@ def refuse_unfit_grouping(table: Table, key: Key, name: str, tests: int) -> None
     """A group must be many people: not one person, and not one year of age."""
     heading = table.headings[table.found[name][0]]
     levels = table.values[name].distinct
-    line_list = "result" in table.values
+    line_list = table.is_line_list
     personal = table.found[name] == table.found.get("person") or (
         line_list and _PERSONAL.fullmatch(fold_heading(heading)) is not None
     )
@@ -103,7 +103,7 @@ def refuse_unfit_grouping(table: Table, key: Key, name: str, tests: int) -> None
     elif personal or (2 * len(levels) > tests and len(levels) > (2 if line_list else 10)):
         table.refuse_key(
             key,
-            f"{quoted(heading)} has {len(levels):,} different values in {tests:,} tests, so it "
+            f"{quoted(heading)} has {len(levels):,} different values among {tests:,} tested, so it "
             "identifies people, not groups. Use a broader column, such as ward or district.",
         )
     elif len(levels) > MOST_LEVELS:
@@ -128,4 +128,4 @@ def spare_labels(table: Table, position: int) -> Column | None:
     numbers = set(filter(cells.is_numeric, filled))
     codes = all(map(str.isdigit, numbers)) and 2 * len(filled) <= len(column)
     measured = 2 * len(numbers) > len(filled) and not codes
-    return None if measured or not filled else column
+    return None if measured or not filled or len(column.distinct) < 2 else column

@@ -56,29 +56,35 @@ def _refuse_tallies(table: Table) -> None:
             )
 
 
-def drop_repeats(table: Table) -> None:
-    """Keep one row for each person in a round: their first positive, or else their first."""
+def drop_repeats(table: Table) -> int:
+    """Keep one row for each person in a round: their first positive, or else their first.
+
+    Returns how many different people there are.
+    """
     texts = table.people if table.separator else map(cells.label, table.people)
     people = list(map(str.casefold, map(str.strip, texts)))
-    firsts: dict[int, dict[str, int]] = {n: {} for n in table.values["round"].distinct}
-    seen = list(table.values["round"].map(firsts.get))
+    firsts: dict[int, dict[str, int]] = {n: {} for n in table.values["Round"].distinct}
+    seen = list(table.values["Round"].map(firsts.get))
     rows = range(len(people))
     for row in compress(rows, table.values["result"]):
         seen[row].setdefault(people[row], row)
     wanted = list(map(eq, map(dict.setdefault, seen, people, rows), rows))
-    if any(not names.keys().isdisjoint(_NO_IDENTIFIER) for names in firsts.values()):
+    everyone = set(people)
+    unknown = []
+    if not everyone.isdisjoint(_NO_IDENTIFIER):
         unknown = [row for row, person in enumerate(people) if person in _NO_IDENTIFIER]
         table.note(f"No person is named in {table.rows_named(unknown)}; each counts as one person.")
         for row in unknown:
             wanted[row] = True
     table.people = []
     table.keep(wanted, "repeats")
+    return len(everyone) + len(unknown)
 
 
 def add_up(table: Table, groups: list[Column]) -> list[Row]:
     """One row for each round, pool size and combination of levels, in an order of their own."""
     pools = [table.values["pool size"]] if "pool size" in table.values else []
-    keys = (table.values["round"], *groups, *pools)
+    keys = (table.values["Round"], *groups, *pools)
     tested: Counter[tuple[Any, ...]] = Counter()
     positive: Counter[tuple[Any, ...]] = Counter()
     for key, number in Counter(zip(*keys, table.values["result"])).items():

@@ -29,7 +29,7 @@ def prepare_dates(table: Table) -> DateColumn:
     else:
         days = table.cells[first].map(without_time)
     # A column of its own, since filters may still want the year and the week as written.
-    table.found["day"] = (len(table.headings),)
+    table.found["Day"] = (len(table.headings),)
     table.cells[len(table.headings)] = days
     table.headings.append(" and ".join(table.headings[n] for n in table.found["date"]))
     fix = 'Add "date_format: DD/MM/YYYY" or "date_format: MM/DD/YYYY" beside the table\'s "file".'

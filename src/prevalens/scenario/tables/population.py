@@ -1,6 +1,7 @@
 """The `population` table, matched to the groups that were sampled."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from prevalens.problems import Key
@@ -43,8 +44,8 @@ def read_population(
         sizes[levels] = sizes.get(levels, 0.0) + size
     _refuse_empty(table, columns, sizes, sampled)
     table.check()
-    if unused := [table.headings[position] for position in table.spare]:
-        table.note(f"Added up over the columns not used: {listed(unused)}.")
+    if table.unused:
+        table.note(f"Added up over the columns not used: {listed(table.unused)}.")
     return Population(tuple(columns), tuple(Cell(*cell) for cell in sizes.items())), table
 
 
@@ -53,7 +54,7 @@ def _refuse_unusable(table: Table, columns: list[str]) -> None:
         key = TableFile.model_fields[field].alias or field
         table.refuse_key(("population", key), f'"{key}" is only for "rounds". Use "where" here.')
     if not columns:
-        others = listed(table.headings[position] for position in table.spare) or "it has none"
+        others = listed(table.unused) or "it has none"
         table.refuse_key(
             ("population",),
             f"Nothing uses the population table. Name its grouping columns ({others}) under "
@@ -82,9 +83,11 @@ def _sizes(table: Table) -> Column:
             return not isinstance(error, cells.Incomplete)
         return False
 
-    positions = table.found["size"]
-    fractional = any(is_fractional(cell) for p in positions for cell in table.cells[p].distinct)
-    return table.parse_sum("size", cells.decimal if fractional else cells.count)
+    written = (cell for p in table.found["size"] for cell in table.cells[p].distinct)
+    if (example := next(filter(is_fractional, written), None)) is None:
+        return table.parse_sum("size", cells.count)
+    mark = cells.decimal_mark(cells.label(example))
+    return table.parse_sum("size", partial(cells.decimal, mark=mark))
 
 
 def _as_sampled(table: Table, name: str, sampled: dict[str, str]) -> Column:

@@ -35,8 +35,8 @@ def read_table(
     table = Table(origin, key, source, path)
     search = Search(table, request)
     headings, number, batches = _find_headings(table, path, search)
-    form = search.settle(headings)
-    Gatherer(table, form).gather(batches, number + 1)
+    search.settle(headings)
+    Gatherer(table).gather(batches, number + 1)
     table.check()
     return table
 

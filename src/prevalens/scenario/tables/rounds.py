@@ -41,10 +41,10 @@ def read_rounds(
     request = Request((_COUNTS, ("result",)), _OPTIONAL, tuple(groups))
     table = read_table(source, "rounds", request, origin)
     names = [fold_heading(name) for _, name in groups]
-    is_line_list = "tested" not in table.found
-    _settle_roles(table, names, is_line_list)
-    _read_values(table, names, is_line_list)
-    spare = {} if is_line_list else _spare_columns(table)
+
+    _settle_roles(table, names)
+    _read_values(table, names)
+    spare = {} if table.is_line_list else _spare_columns(table)
     if table.options.running_totals:
         spare_columns = [table.values[name] for name in spare]
         counts.undo_running_totals(table, [table.values[name] for name in names], spare_columns)
@@ -58,38 +58,45 @@ def read_rounds(
         table.refuse_key(("rounds",), f'{got}. Pool them, for example with "period: week".')
     days = {when.date for when in _dates(table)}
     if "person" in table.found:
-        line_list.drop_repeats(table)
-    _refuse_people(table, groups, is_line_list)
+        individuals = line_list.drop_repeats(table)
+    else:
+        individuals = sum(table.values["tested"]) if "tested" in table.values else len(table)
+    _refuse_people(table, groups, individuals)
     table.check()
     columns = [table.values[name] for name in (*names, *spare)]
     data = Data(
         rounds=tuple(rounds),
-        rows=tuple(line_list.add_up(table, columns) if is_line_list else _rows(table, columns)),
+        rows=tuple(
+            line_list.add_up(table, columns) if table.is_line_list else _rows(table, columns)
+        ),
         columns=(*(name for _, name in groups), *spare.values()),
         last_date=max(days, default=None),
         unfinished=bool(days)
         and period in ("week", "month")
         and periods.is_unfinished(days, grain),
-        line_list=is_line_list,
+        line_list=table.is_line_list,
         account=table.account,
     )
     _note_unused(table)
     return Rounds(data, period or (grain if grain in ("week", "month") else None), table)
 
 
-def _settle_roles(table: Table, groups: list[str], is_line_list: bool) -> None:
+def _settle_roles(table: Table, groups: list[str]) -> None:
     options = table.options
     mapped = set(map(fold_heading, options.columns))
-    if is_line_list and "name" not in mapped and "name" not in groups:
+    if table.is_line_list and "name" not in mapped and "name" not in groups:
         table.found.pop("name", None)
-    if not is_line_list and "person" not in mapped:
+    if not table.is_line_list and "person" not in mapped:
         table.found.pop("person", None)
+    undated = "date" not in table.found and 'a "date" column'
     unsuited = {
-        "from": options.since and "date" not in table.found and 'a "date" column',
-        "to": options.to and "date" not in table.found and 'a "date" column',
-        "running_totals": options.running_totals and is_line_list and "counts, not results",
-        "results": options.results and not is_line_list and 'a "result" column, not counts',
-        "columns": "person" in table.found and not is_line_list and 'results to go with "person"',
+        "from": options.since and undated,
+        "to": options.to and undated,
+        "running_totals": options.running_totals and table.is_line_list and "counts, not results",
+        "results": options.results and not table.is_line_list and 'a "result" column, not counts',
+        "columns": "person" in table.found
+        and not table.is_line_list
+        and 'results to go with "person"',
     }
     for key, need in unsuited.items():
         if need:
@@ -97,21 +104,21 @@ def _settle_roles(table: Table, groups: list[str], is_line_list: bool) -> None:
     table.check()
 
 
-def _read_values(table: Table, groups: list[str], is_line_list: bool) -> None:
+def _read_values(table: Table, groups: list[str]) -> None:
     """Choose the rows and read every column that is used, reporting all their mistakes together."""
     calendar = periods.prepare_dates(table) if "date" in table.found else None
-    selection.select(table, () if is_line_list else _COUNTS)
-    if is_line_list:
+    selection.select(table, () if table.is_line_list else _COUNTS)
+    if table.is_line_list:
         line_list.read_results(table)
     elif len(table):
-        if not calendar or not calendar.readings[table.cells[table.found["day"][0]][-1]]:
+        if not calendar or not calendar.readings[table.cells[table.found["Day"][0]][-1]]:
             selection.refuse_unlabelled_total(table, _COUNTS)
         counts.refuse_three_decimals(table, _COUNTS)
     if calendar:
-        table.values["date"] = table.parse(table.found["day"][0], calendar.read)
+        table.values["date"] = table.parse(table.found["Day"][0], calendar.read)
     if not table.options.running_totals:
         periods.keep_date_range(table)
-    if not is_line_list:
+    if not table.is_line_list:
         table.values |= {name: counts.read_counts(table, name) for name in _COUNTS}
         if not table.options.running_totals:
             counts.refuse_excess_positives(table)
@@ -120,7 +127,7 @@ def _read_values(table: Table, groups: list[str], is_line_list: bool) -> None:
     if "name" in table.found and "name" not in groups:
         reader = labels.label_reader(blank_allowed=True)
         table.values["name"] = table.parse(table.found["name"][0], reader)
-        table.values["round name"] = table.values["name"]
+        table.values["Round name"] = table.values["name"]
     table.values |= {name: labels.read_levels(table, name) for name in groups}
     table.check()
     table.drop_unread()
@@ -129,17 +136,17 @@ def _read_values(table: Table, groups: list[str], is_line_list: bool) -> None:
 def _spare_columns(table: Table) -> dict[str, str]:
     """Hold the unused columns that could be clusters, and give the heading of each."""
     # Under dates, names that vary within a round are places rather than rounds.
-    dated_names = table.found["name"] if {"date", "round name"} <= table.values.keys() else ()
+    dated_names = table.found["name"] if {"date", "Round name"} <= table.values.keys() else ()
     taken = {*table.values, *RESERVED} - {"name"}
     found: dict[str, str] = {}
     for position in (*dated_names, *table.spare):
         name = fold_heading(table.headings[position])
         fresh = (
-            name not in taken and f"spare {name}" not in found and len(found) < MOST_SPARE_COLUMNS
+            name not in taken and f"Spare {name}" not in found and len(found) < MOST_SPARE_COLUMNS
         )
         if fresh and (column := labels.spare_labels(table, position)):
-            table.values[f"spare {name}"] = column
-            found[f"spare {name}"] = table.headings[position]
+            table.values[f"Spare {name}"] = column
+            found[f"Spare {name}"] = table.headings[position]
     return found
 
 
@@ -165,10 +172,10 @@ def _dated_rounds(table: Table, grain: Grain) -> list[Round]:
     """A round keeps the user's name for it if all its rows have that name and no others do."""
     starts = table.values["date"].map(lambda when: first_day(when.date, grain))
     days: list[datetime.date] = sorted(starts.distinct)
-    table.values["round"] = starts.map({day: n for n, day in enumerate(days)}.get)
+    table.values["Round"] = starts.map({day: n for n, day in enumerate(days)}.get)
     pairs = {
         (n, name)
-        for n, name in zip(table.values["round"], table.values.get("round name", ()))
+        for n, name in zip(table.values["Round"], table.values.get("Round name", ()))
         if name
     }
     names = dict(pairs)
@@ -178,7 +185,7 @@ def _dated_rounds(table: Table, grain: Grain) -> list[Round]:
 
 
 def _named_rounds(table: Table) -> list[Round]:
-    names = table.values.get("round name") or next(iter(table.values.values())).map(lambda _: "")
+    names = table.values.get("Round name") or next(iter(table.values.values())).map(lambda _: "")
     if table.path is None and "tested" in table.values:
         own = {*table.found["tested"], *table.found["positive"]}
         others = [column for position, column in table.cells.items() if position not in own]
@@ -187,13 +194,13 @@ def _named_rounds(table: Table) -> list[Round]:
             for n, name in enumerate(names)
         )
     index = {name: n for n, name in enumerate(names.distinct)}
-    table.values["round"] = names.map(index.get)
+    table.values["Round"] = names.map(index.get)
     return [Round(name or ("Other tests" if len(index) > 1 else "All tests")) for name in index]
 
 
-def _refuse_people(table: Table, groups: Groups, is_line_list: bool) -> None:
-    tests = len(table) if is_line_list else sum(table.values["tested"])
-    if "round name" in table.values and (is_line_list or table.path):
+def _refuse_people(table: Table, groups: Groups, tests: int) -> None:
+
+    if "Round name" in table.values and (table.is_line_list or table.path):
         labels.refuse_unfit_grouping(table, ("rounds", "columns", "name"), "name", tests)
     for key, name in groups:
         labels.refuse_unfit_grouping(table, key, fold_heading(name), tests)
@@ -203,12 +210,12 @@ def _rows(table: Table, columns: list[Column]) -> list[Row]:
     values = table.values
     pools = values.get("pool size") or [1] * len(table)
     levels = zip(*columns) if columns else [()] * len(table)
-    rows = map(Row, values["round"], values["tested"], values["positive"], pools, levels)
+    rows = map(Row, values["Round"], values["tested"], values["positive"], pools, levels)
     return sorted(rows, key=lambda row: row.round)
 
 
 def _note_unused(table: Table) -> None:
-    unused = [table.headings[position] for position in table.spare]
+    unused = table.unused
     if not unused:
         return
     advice = 'If one marks clusters, such as villages, name it under "clusters".'

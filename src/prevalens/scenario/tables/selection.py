@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from prevalens.scenario.spelling import fold, fold_heading, quoted, suggestion
+from prevalens.scenario.spelling import fold, quoted, suggestion
 from prevalens.scenario.tables import cells, dates
 from prevalens.scenario.tables.table import Table
 
@@ -16,7 +16,7 @@ def select(table: Table, counts: Sequence[str]) -> None:
     """Filter, then leave out totals. `counts` names the columns that a total adds up."""
     options = table.options
     matches = [
-        (key, table.found[fold_heading(name)][0], _matching(table, key, name, wanted))
+        (key, table.filtered[name], _matching(table, key, name, wanted))
         for key, filters in (("where", options.where), ("exclude", options.exclude))
         for name, wanted in filters.items()
     ]
@@ -36,7 +36,7 @@ def is_total(text: str) -> bool:
 
 def _matching(table: Table, key: str, name: str, wanted: Iterable[str]) -> set[Any]:
     """The cells that a filter names: by their text, or failing that as the same number or date."""
-    column = table.cells[table.found[fold_heading(name)][0]]
+    column = table.cells[table.filtered[name]]
     shown = {cell: cells.label(cell) for cell in column.distinct}
     by_text: dict[str, list[Any]] = {}
     for cell, text in shown.items():

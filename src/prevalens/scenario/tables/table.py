@@ -31,10 +31,17 @@ class Table:
     headings: list[str] = field(default_factory=list)
     found: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """The positions in `headings` of each column that the scenario asks for, by folded name."""
+    form: tuple[str, ...] = ()
+    """The columns that make it the kind of table that it is, such as tested and positive."""
+    filtered: dict[str, int] = field(default_factory=dict)
+    """The position of each column under `where`, `exclude` or `bands`, by name as typed."""
     cells: dict[int, Column] = field(default_factory=dict)
     """The columns as written, by position."""
     values: dict[str, Column] = field(default_factory=dict)
-    """The columns that have been understood; None marks a cell that could not be."""
+    """The columns that have been understood; None marks a cell that could not be.
+
+    Names made up along the way, here and in `found`, have a capital, which no folded name has.
+    """
     people: list[Any] = field(default_factory=list)
     """The `person` column, kept apart because nearly all its values are distinct."""
     numbers: Sequence[int] = ()
@@ -60,8 +67,16 @@ class Table:
         return [*self.notes, f"{self.name}: {read} read: {len(self):,} used, {', '.join(dropped)}."]
 
     @property
+    def is_line_list(self) -> bool:
+        return "result" in self.form
+
+    @property
+    def unused(self) -> list[str]:
+        return [self.headings[n] for n in self.spare if n not in self.filtered.values()]
+
+    @property
     def spare(self) -> list[int]:
-        """The positions of the columns that nothing asks for."""
+        """The positions of the columns that are not read, though they may be filtered on."""
         asked = {position for positions in self.found.values() for position in positions}
         return [n for n, heading in enumerate(self.headings) if heading and n not in asked]
 

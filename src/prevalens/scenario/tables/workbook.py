@@ -8,7 +8,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from prevalens.problems import InputError
 from prevalens.scenario.files import unreadable
@@ -36,11 +43,19 @@ def worksheets(path: Path, content: bytes, name: str | None) -> Iterator[tuple[s
         raise unreadable(path, f'There is no {wanted}. Set "sheet" to one of: {names}.')
     for each in chosen:
         with _opening(path):
-            sheet = book.get_sheet_by_name(each.name)
+            sheet, merged = _with_merged_ranges(book, each.name)
             rows = sheet.to_python(skip_empty_area=False)
-        for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+        for (top, left), (bottom, _) in merged:
             _fill_down(rows[top : bottom + 1], left)
         yield each.name, rows
+
+
+def _with_merged_ranges(book: CalamineWorkbook, name: str) -> tuple[CalamineSheet, list[Any]]:
+    try:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:
+        return book.get_sheet_by_name(name, load_merged_cells=False), []
+    return sheet, sheet.merged_cell_ranges
 
 
 def _fill_down(rows: list[list[Any]], column: int) -> None:

@@ -1,0 +1,60 @@
+import pytest
+from scenario_files import refusal, write
+
+from prevalens.scenario.load import load
+
+ROWS = [{"area": area, "tested": 50, "positive": 5} for area in ("Liège", "Namur")]
+
+
+def population(folder, content, **keys):
+    table = str(write(folder, "census.csv", content))
+    return load(
+        {"rounds": ROWS, "population": table, **(keys or {"adjust_for": "area"})}
+    ).population
+
+
+def test_cells_are_added_up_and_spelt_as_in_the_sample(tmp_path):
+    content = "Area;sex;Size\nLIÈGE;F;1.200\nliège;M;800\nNamur;F;500\nMons;F;70\nTotal;;2.570\n"
+    found = population(tmp_path, content)
+    assert found.columns == ("area",)
+    assert found.cells == ((("Liège",), 2000), (("Namur",), 500), (("Mons",), 70))
+
+
+@pytest.mark.parametrize(
+    ("written", "sizes"),
+    [
+        (("0.625", "0.375"), [0.625, 0.375]),
+        (("62,5%", "37,5%"), [62.5, 37.5]),
+        (("1,200", "850.5"), [1200, 850.5]),
+        (("1.200", "850,5"), [1200, 850.5]),
+    ],
+)
+def test_sizes_may_be_shares_or_estimates(tmp_path, written, sizes):
+    found = population(tmp_path, "area;size\nLiège;{}\nNamur;{}\n".format(*written))
+    assert [cell.size for cell in found.cells] == sizes
+
+
+@pytest.mark.parametrize("key", ["clusters", "split_by"])
+def test_clusters_and_splits_may_have_sizes(tmp_path, key):
+    assert population(tmp_path, "area,size\nLiège,9\nNamur,8\n", **{key: "area"}).columns == (
+        "area",
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("area,size\nLiege,9\nNamur,9\n", ['"Liège" was sampled', '"Liege"']),
+        ("region,size\nA,9\n", ["adjust_for", 'no column "area"']),
+        ("area,size\nLiège,9\nNamur,0\n", ["Namur", "size 0"]),
+        ("area,size\nLiège,9\nNamur,-1\n", ["row 3", "out of range"]),
+        ("area,size\nLiège,9\nNamur,8\nMons,3\nBelgium,20\n", ['"Belgium"', "exclude"]),
+    ],
+)
+def test_tables_that_do_not_match_the_sample(tmp_path, content, words):
+    said = refusal(population, tmp_path, content)
+    assert all(word in said for word in words), said
+
+
+def test_a_table_that_nothing_uses_is_refused(tmp_path):
+    assert "adjust_for" in refusal(population, tmp_path, "area,size\nLiège,9\n", title="T")

@@ -1,0 +1,111 @@
+import pytest
+from scenario_files import counts, from_table, refusal
+
+from prevalens.scenario.data import Account
+from prevalens.scenario.load import load
+
+LAB = """Region,Round,Specimens,Flu A,Flu B,Percent
+North,1,100,3,2,5.0
+East,1,200,NA,4,
+South,2,300,1,0,0.3
+NORTH ,2,50,1,1,4.0
+Total,,650,5,7,1.8
+"""
+FLU = {"columns": {"tested": "Specimens", "positive": ["Flu A", "Flu B"]}, "skip_incomplete": True}
+RUNNING = """date,area,remark,tested,positive
+2024-03-02,A,late,30,5
+2024-03-01,A,,10,1
+2024-03-01,B,,100,2
+2024-03-02,B,,150,2
+"""
+
+
+def test_every_row_is_accounted_for(tmp_path):
+    scenario = from_table(tmp_path, LAB, FLU | {"exclude": {"region": "south"}})
+    assert counts(scenario) == [(100, 5), (50, 2)]
+    assert scenario.data.account == Account(read=5, used=2, filtered=1, ignored=1, totals=1)
+    notes = " ".join(scenario.origin.notes)
+    assert all(words in notes for words in ('"Total" (row 6)', "Round, Percent", "5 rows read"))
+
+
+def test_spare_labels_are_kept_in_one_spelling_and_measurements_are_not(tmp_path):
+    data = from_table(tmp_path, LAB, FLU).data
+    assert (data.rounds[0].name, data.columns) == ("All tests", ("Region",))
+    assert [row.levels for row in data.rows] == [("North",), ("South",), ("North",)]
+
+
+def test_a_column_called_round_is_an_ordinary_group(tmp_path):
+    data = from_table(tmp_path, LAB, FLU, split_by="round").data
+    assert [(row.round, row.levels[0]) for row in data.rows] == [(0, "1"), (0, "2"), (0, "2")]
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"where": {"region": "Nort"}}, 'Did you mean "North"'),
+        ({"where": {"area": "North"}}, 'no column "area"'),
+        ({"where": {"region": "East"}}, "No rows"),
+        ({"from": "2024-01-01"}, 'needs a "date" column'),
+        ({"columns": FLU["columns"] | {"dates": "Round"}}, 'Did you mean "date"'),
+        ({"columns": {"tested": "Specimens", "positive": "specimens"}}, "same column"),
+        ({"bands": {"round": [5, 1]}}, "rising"),
+    ],
+)
+def test_options_that_cannot_be_met(tmp_path, options, words):
+    assert words in refusal(from_table, tmp_path, LAB, FLU | options)
+
+
+def test_total_is_a_label_when_it_is_all_that_a_column_says(tmp_path):
+    content = "sex,area,tested,positive\nF,A,4,1\nTotal,A,9,2\nTotal,B,8,3\n"
+    assert counts(from_table(tmp_path, content, {"where": {"sex": "Total"}})) == [(9, 2), (8, 3)]
+    assert counts(from_table(tmp_path, content, {"exclude": {"sex": "F"}})) == [(9, 2), (8, 3)]
+
+
+def test_a_last_row_that_only_looks_like_a_total_can_be_kept(tmp_path):
+    content = "area,tested,positive\nA,10,1\nB,20,2\nC,30,3\nD,60,6\n"
+    assert len(from_table(tmp_path, content, {"totals_row": False}).data.rows) == 4
+
+
+@pytest.mark.parametrize("options", [{}, {"where": {"area": ["A", "B"]}}])
+def test_running_totals_are_undone_within_each_group(tmp_path, options):
+    scenario = from_table(tmp_path, RUNNING, {"running_totals": True} | options)
+    assert counts(scenario) == [(10, 1), (100, 2), (20, 4), (50, 0)]
+
+
+def test_running_totals_are_undone_before_early_dates_are_dropped(tmp_path):
+    scenario = from_table(tmp_path, RUNNING, {"running_totals": True, "from": "2024-03-02"})
+    assert counts(scenario) == [(20, 4), (50, 0)]
+
+
+def test_a_running_total_that_falls_names_its_row_and_date(tmp_path):
+    said = refusal(from_table, tmp_path, RUNNING.replace("150", "90"), {"running_totals": True})
+    assert all(words in said for words in ("row 5", "from 100 to 90", "2024-03-02"))
+
+
+def test_pools_of_mixed_sizes_are_one_round():
+    rows = [{"pool_size": size, "tested": 9, "positive": 1} for size in (50, 1)]
+    data = load({"rounds": rows}).data
+    assert [(row.round, row.pool_size) for row in data.rows] == [(0, 50), (0, 1)]
+
+
+@pytest.mark.parametrize("areas", [("Liège", "LIEGE"), ("North-East", "North East")])
+def test_a_level_spelt_two_ways_is_refused(areas):
+    rows = [{"area": area, "tested": 9, "positive": 1} for area in areas]
+    assert "spelt two ways" in refusal(load, {"rounds": rows, "clusters": "area"})
+
+
+def test_levels_that_only_look_alike_are_kept():
+    areas = ("V1-1", "V11", "A+", "A-", "<5", ">5", "Hòa", "Hóa")
+    rows = [{"area": area, "tested": 9, "positive": 1} for area in areas]
+    assert len({row.levels for row in load({"rounds": rows, "clusters": "area"}).data.rows}) == 8
+
+
+def test_a_raw_age_is_refused_until_it_has_bands(tmp_path):
+    content = "Age (years),tested,positive\n" + "".join(f"{age}.5,9,1\n" for age in range(60))
+    named = {"columns": {"age": "Age (years)"}}
+    assert "bands" in refusal(from_table, tmp_path, content, named, clusters="age")
+    banded = from_table(
+        tmp_path, content, named | {"bands": {"age": [0, 1, 5, 50]}}, clusters="age"
+    )
+    levels = [row.levels[0] for row in banded.data.rows]
+    assert levels == ["0"] + ["1-4"] * 4 + ["5-49"] * 45 + ["50+"] * 10
