@@ -101,10 +101,10 @@ class Chains:
                 seen, felt = (np.hstack(a[length // 4 :])[:, moving] for a in (points, forces))
                 self.metric = Metric.learn(seen, felt, self.metric.size)
                 self.reach = 1.5 * self.metric.widest(seen)
+        self.divergences = 0
 
     def draw(self, length: int, thin: int) -> Floats:
         """Draws indexed by chain, iteration and coordinate."""
-        self.divergences = 0
         draws = np.empty((len(self.height), length, len(self.x)), np.float32)
         for i in range(length):
             for _ in range(thin):
@@ -117,7 +117,7 @@ class Chains:
         rng, metric, chains = self.rng, self.metric, len(self.height)
         self.phase = (self.phase + _GOLDEN) % 1
         leapfrogs = min(
-            ceil((0.4 + 1.2 * self.phase) * self.reach / self.step), self.most_leapfrogs
+            ceil((0.6 + 0.8 * self.phase) * self.reach / self.step), self.most_leapfrogs
         )
         # An occasional short step lets a chain into, and out of, a narrow corner.
         jitter = rng.uniform(0.7, 1.3, chains) * np.where(rng.random(chains) < 0.1, 0.25, 1)

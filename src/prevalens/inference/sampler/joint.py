@@ -23,6 +23,7 @@ class Joint:
     """
 
     def __init__(self, designs: Sequence[Design], shapes: Array) -> None:
+        self.designs = designs
         self.count = count = len(designs[0].uncertain)
         sides = [Coordinates(d, fit_pilot(d, *shape)) for d, shape in zip(designs, shapes)]
         for side in sides[1:]:

@@ -86,7 +86,7 @@ class Runs:
             weights = softmax(_kernel(base, shapes))
             kept = 1 / (len(weights) * np.sum(weights**2))
             effective = base.diagnostics.effective_draws * kept
-            if kept >= _EVEN and (effective >= AIM[0] or not base.diagnostics.precise):
+            if kept >= _EVEN and (effective >= AIM.effective or not base.diagnostics.precise):
                 index = _resample(weights, len(weights))
                 samples = [sample.take(index) for sample in base.samples]
                 return Run(samples, replace(base.diagnostics, effective_draws=effective))
@@ -166,7 +166,7 @@ def _blend(runs: list[Run], weights: Array, variance: Array) -> Mixed:
     checks = [done.diagnostics for done, _ in used]
     added = float(np.sum(weights * (1 - weights) * variance))
     effective = 1 / (1 / min(check.effective_draws for check in checks) + added)
-    if effective < USABLE[0]:
+    if effective < USABLE.effective:
         raise _unweighable()
     diagnostics = Diagnostics(
         total,

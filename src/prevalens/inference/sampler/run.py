@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
+from math import inf
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import expit
@@ -17,8 +18,28 @@ from prevalens.inference.sampler.hmc import Chains
 from prevalens.inference.sampler.joint import Joint
 from prevalens.problems import Refusal
 
-AIM, USABLE = (2000, 1.03, 0.001), (400, 1.1, 0.02)
-"""Effective draws of the headline, the largest R-hat, and the share of trajectories that diverge."""
+
+class Quality(NamedTuple):
+    """The headline's effective draws, the largest R-hat, and the share of divergent trajectories."""
+
+    effective: float
+    r_hat: float
+    diverged: float
+
+    def meets(self, limits: "Quality") -> bool:
+        return self.shortfall(limits) <= 1 and self.diverged <= limits.diverged
+
+    def shortfall(self, limits: "Quality") -> float:
+        """Roughly how many times longer the chains would have to be."""
+        return float(
+            np.max([limits.effective / self.effective, (self.r_hat - 1) / (limits.r_hat - 1)])
+        )
+
+
+_SIZES = ((800, (64, 128)), (3000, (32, 192)), (inf, (16, 320)))
+"""Chains and draws in each, by cost: many chains share NumPy's overhead, but each must warm up."""
+_MOST_THIN = 8
+AIM, USABLE = Quality(2000, 1.03, 0.001), Quality(400, 1.1, 0.02)
 
 
 @dataclass(frozen=True)
@@ -36,29 +57,39 @@ def run(designs: Sequence[Design], shapes: Array) -> Run:
     # trajectory overflows, and is then rejected.
     with threadpool_limits(1, "blas"), np.errstate(all="ignore"):
         joint = Joint(designs, shapes)
-        count, length = (
-            (64, 128) if joint.cost < 800 else (32, 160) if joint.cost < 3000 else (16, 256)
-        )
+        count, length = next(size for cost, size in _SIZES if joint.cost < cost)
         chains = Chains(joint, count, rng)
         chains.warm_up((10, 15, 20, 15), 0.85)
-        thin = 1
-        for is_retry in (False, True):
-            samples = joint.samples(chains.draw(length, thin))
-            effective, mixing = _judge(designs, samples, count)
-            diverged = chains.divergences / (count * length * thin)
-            precise = _meets(AIM, effective, mixing, diverged)
-            if precise or is_retry:
-                break
-            shortfall = max(AIM[0] / effective, (mixing - 1) / (AIM[1] - 1))
-            thin, chains.most_leapfrogs = ceil(np.clip(np.nan_to_num(1.5 * shortfall), 1, 6)), 64
-            chains.warm_up((30, 40, 30), 0.97 if diverged > AIM[2] else 0.9)
-    if not _meets(USABLE, effective, mixing, diverged):
-        raise _refusal(designs[0], shapes, effective, mixing, diverged)
-    return Run(samples, Diagnostics(count * length, effective, mixing, chains.divergences, precise))
+        samples, quality = _attempt(joint, chains, length, is_last=False)
+        if not quality.meets(AIM):
+            del samples
+            chains.most_leapfrogs *= 2
+            chains.warm_up((30, 40, 30), 0.97 if quality.diverged > AIM.diverged else 0.9)
+            samples, quality = _attempt(joint, chains, length, is_last=True)
+    if not quality.meets(USABLE):
+        raise _refusal(designs[0], shapes, quality)
+    figures = count * length, quality.effective, quality.r_hat, chains.divergences
+    return Run(samples, Diagnostics(*figures, precise=quality.meets(AIM)))
 
 
-def _meets(limits: tuple[float, ...], effective: float, mixing: float, diverged: float) -> bool:
-    return effective >= limits[0] and mixing <= limits[1] and diverged <= limits[2]
+def _attempt(
+    joint: Joint, chains: Chains, length: int, is_last: bool
+) -> tuple[list[Sample], Quality]:
+    """Double the chains while that could reach the aim, thinning so that memory stays the same."""
+    draws, thin = chains.draw(length, 1), 1
+    while True:
+        samples = joint.samples(draws)
+        diverged = chains.divergences / (len(draws) * length * thin)
+        quality = Quality(*_judge(joint.designs, samples, len(draws)), diverged)
+        goal = USABLE if is_last else AIM
+        is_hopeless = (
+            diverged > goal.diverged or not quality.shortfall(goal) * thin < 2 * _MOST_THIN
+        )
+        if quality.shortfall(AIM) <= 1 or thin == _MOST_THIN or is_hopeless:
+            return samples, quality
+        del samples
+        thin *= 2
+        draws = np.hstack([draws[:, 1::2], chains.draw(length // 2, thin)])
 
 
 def _judge(designs: Sequence[Design], samples: list[Sample], chains: int) -> tuple[float, float]:
@@ -74,9 +105,7 @@ def _judge(designs: Sequence[Design], samples: list[Sample], chains: int) -> tup
     return float(effective), float(r_hat(np.array(headlines + others), chains).max())
 
 
-def _refusal(
-    design: Design, shapes: Array, effective: float, mixing: float, diverged: float
-) -> Refusal:
+def _refusal(design: Design, shapes: Array, quality: Quality) -> Refusal:
     if design.uncertain:
         key = "test_accuracy"
         cause = (
@@ -95,6 +124,7 @@ def _refusal(
         )
     return Refusal(
         (key,),
-        f"The fit did not converge, so no estimate is given ({effective:,.0f} effective draws, "
-        f"R-hat {mixing:.2f}, {diverged:.1%} divergent). The likely cause is that {cause}.",
+        f"The fit did not converge, so no estimate is given ({quality.effective:,.0f} effective "
+        f"draws, R-hat {quality.r_hat:.2f}, {quality.diverged:.1%} divergent). "
+        f"The likely cause is that {cause}.",
     )
