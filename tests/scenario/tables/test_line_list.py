@@ -86,3 +86,9 @@ def test_each_person_counts_once_a_round_and_as_positive_if_ever(tmp_path_factor
         (len({p for p, d, _ in tests if d == day}), len({p for p, d, r in tests if d == day and r}))
         for day in sorted({day for _, day, _ in tests})
     ]
+
+
+def test_a_wordy_last_result_is_not_a_footnote(tmp_path):
+    wordy = "RNA was not found in it"
+    scenario = from_table(tmp_path, f"result\npos\n{wordy}\n", {"results": {"negative": wordy}})
+    assert counts(scenario) == [(2, 1)]

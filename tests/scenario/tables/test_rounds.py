@@ -1,5 +1,5 @@
 import pytest
-from scenario_files import counts, from_table, refusal
+from scenario_files import counts, from_table, problems, refusal
 
 from prevalens.scenario.data import Account
 from prevalens.scenario.load import load
@@ -109,3 +109,15 @@ def test_a_raw_age_is_refused_until_it_has_bands(tmp_path):
     )
     levels = [row.levels[0] for row in banded.data.rows]
     assert levels == ["0"] + ["1-4"] * 4 + ["5-49"] * 45 + ["50+"] * 10
+
+
+def test_traps_with_one_pool_each_are_clusters_not_people():
+    rows = [{"trap": n, "pool_size": 50, "tested": 1, "positive": 0} for n in range(20)]
+    assert len(load({"rounds": rows, "clusters": "trap"}).data.rows) == 20
+    singles = [row | {"pool_size": 1} for row in rows]
+    assert "identifies people" in refusal(load, {"rounds": singles, "clusters": "trap"})
+
+
+def test_a_last_date_without_counts_is_not_a_footnote(tmp_path):
+    content = "date,tested,positive\n2024-03-01,9,1\n\n2024-03-02,,\n"
+    assert all("row 4" in str(each) for each in problems(from_table, tmp_path, content))

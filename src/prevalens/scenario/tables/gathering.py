@@ -122,13 +122,13 @@ class Gatherer:
         text = _lead(row)
         own = [label(row[position]) for position in self.required]
         prose = _PROSE.match(text) is not None and not is_total(text)
-        alone = sum(not is_blank(cell) for cell in row) == 1
-        if self.line_list:
-            bare = alone and not own[0] and after_gap
-            return bare or (prose and (alone or (after_gap and not own[0])))
+        alone = sum(not is_blank(cell) for cell in row) == 1 and self.width > 1
         if all(map(is_numeric, own)):
             return False
-        wordy = not any(re.match(r"[<>]? ?\d", cell) for cell in own)
+        if self.line_list and own[0]:
+            return prose and own[0] == text and (alone or (after_gap and self.width == 1))
+        # A lone date or number is a row whose other cells are missing.
+        wordy = not any(re.match(r"[<>]? ?\d", cell) for cell in (text, *own))
         return (prose and after_gap) or (wordy and alone and (after_gap or prose))
 
     def _is_total(self, row: Cells, above: Cells) -> bool:

@@ -62,9 +62,9 @@ def is_unfinished(days: Collection[datetime.date], grain: Grain) -> bool:
     Days of the week on which nothing was ever tested are not waited for.
     """
     latest = {first_day(day, grain): day for day in sorted(days)}
-    *earlier, left = ((last_day(day, grain) - day).days for day in latest.values())
-    if not earlier or len(latest) == len(days):
+    if len(latest) < 2 or len(latest) == len(days):
         return False
+    *earlier, left = ((last_day(day, grain) - day).days for day in latest.values())
     worked = {day.weekday() for day in days}
     to_come = {(max(days).weekday() + ahead) % 7 for ahead in range(1, left + 1)}
     return left > sorted(earlier)[len(earlier) // 2] and not worked.isdisjoint(to_come)

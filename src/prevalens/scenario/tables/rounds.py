@@ -1,6 +1,7 @@
 """The `rounds` table, from its rows to `Data`."""
 
 import datetime
+import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -41,13 +42,13 @@ def read_rounds(
     request = Request((_COUNTS, ("result",)), _OPTIONAL, tuple(groups))
     table = read_table(source, "rounds", request, origin)
     names = [fold_heading(name) for _, name in groups]
-
     _settle_roles(table, names)
     _read_values(table, names)
     spare = {} if table.is_line_list else _spare_columns(table)
     if table.options.running_totals:
         spare_columns = [table.values[name] for name in spare]
-        counts.undo_running_totals(table, [table.values[name] for name in names], spare_columns)
+        series = [table.values[name] for name in (*names, "pool size") if name in table.values]
+        counts.undo_running_totals(table, series, spare_columns)
         periods.keep_date_range(table)
         counts.refuse_excess_positives(table)
     _refuse_no_rows(table)
@@ -57,10 +58,7 @@ def read_rounds(
         got = f"There are {len(rounds):,} rounds, over the limit of {MOST_ROUNDS:,}"
         table.refuse_key(("rounds",), f'{got}. Pool them, for example with "period: week".')
     days = {when.date for when in _dates(table)}
-    if "person" in table.found:
-        individuals = line_list.drop_repeats(table)
-    else:
-        individuals = sum(table.values["tested"]) if "tested" in table.values else len(table)
+    individuals = line_list.drop_repeats(table) if "person" in table.found else _specimens(table)
     _refuse_people(table, groups, individuals)
     table.check()
     columns = [table.values[name] for name in (*names, *spare)]
@@ -71,9 +69,7 @@ def read_rounds(
         ),
         columns=(*(name for _, name in groups), *spare.values()),
         last_date=max(days, default=None),
-        unfinished=bool(days)
-        and period in ("week", "month")
-        and periods.is_unfinished(days, grain),
+        unfinished=period in ("week", "month") and periods.is_unfinished(days, grain),
         line_list=table.is_line_list,
         account=table.account,
     )
@@ -196,6 +192,11 @@ def _named_rounds(table: Table) -> list[Round]:
     index = {name: n for n, name in enumerate(names.distinct)}
     table.values["Round"] = names.map(index.get)
     return [Round(name or ("Other tests" if len(index) > 1 else "All tests")) for name in index]
+
+
+def _specimens(table: Table) -> int:
+    factors = [table.values[name] for name in ("tested", "pool size") if name in table.values]
+    return sum(map(math.prod, zip(*factors))) if factors else len(table)
 
 
 def _refuse_people(table: Table, groups: Groups, tests: int) -> None:
