@@ -39,17 +39,24 @@ def describe_pools(rows: Sequence[Row], upper: float) -> Pools:
     sizes = counts.sizes or [1]
     individuals = sum(row.tested * row.pool_size for row in rows)
     positive = int(counts.positive.sum())
-    best = _maximum(counts, (0, 1))[0] if positive else 0.0
     return Pools(
         pools=int(counts.tested.sum()),
         positive=positive,
         individuals=individuals,
         smallest=sizes[0],
         largest=sizes[-1],
-        maximum_likelihood=best if counts.negative.any() else None,
+        maximum_likelihood=maximum_likelihood(rows) if counts.negative.any() else None,
         minimum_infection_rate=positive / max(individuals, 1),
         saturated=sizes[-1] > 1 and 1 - (1 - upper) ** sizes[0] > _SATURATED,
     )
+
+
+def maximum_likelihood(rows: Sequence[Row]) -> float:
+    """The prevalence that makes the results likeliest, if the test is perfect."""
+    counts = Counts(rows)
+    if not (counts.positive.any() and counts.negative.any()):
+        return float(counts.positive.any())
+    return _maximum(counts, (0, 1))[0]
 
 
 def p_value(groups: Sequence[Sequence[Row]], test: Test = _PERFECT) -> float:

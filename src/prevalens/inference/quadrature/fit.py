@@ -12,10 +12,10 @@ from prevalens.inference.curves import subdivide
 from prevalens.inference.distribution import Array, Distribution
 from prevalens.inference.evenly import weighted_cube
 from prevalens.inference.model import Fit, Joint, Model, Posterior
-from prevalens.inference.quadrature.likelihood import Counts
+from prevalens.inference.quadrature.likelihood import ALWAYS, NEVER, Counts
 from prevalens.inference.quadrature.predictive import prior_tail, with_peaks
 from prevalens.inference.quadrature.table import LOGITS, Table
-from prevalens.inference.quadrature.uncertain import ALWAYS, NEVER, span_of, uncertain
+from prevalens.inference.quadrature.uncertain import span_of, uncertain
 from prevalens.inference.tabulated import Tabulated, binomial_kernel, pooled_logit
 from prevalens.scenario.data import Row
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from math import inf
 
 import numpy as np
 from scipy.special import log_expit
@@ -10,8 +11,18 @@ from prevalens.inference.distribution import Array, Values
 from prevalens.inference.tabulated import binomial_kernel, pooled_logit
 from prevalens.scenario.data import Row
 
+NEVER, ALWAYS = 0.0, inf
+"""The pool sizes whose chances of testing positive are 1 - specificity and sensitivity."""
+
 SATURATED = 300.0
 """The largest logit handled on the ordinary scale, so that no product or ratio underflows."""
+
+
+def infected_logit(logits: Array, size: float) -> Array:
+    """The logit of the chance that a pool of this size holds infection."""
+    if size in (NEVER, ALWAYS):
+        return np.full(logits.shape, SATURATED if size else -SATURATED)
+    return pooled_logit(logits, int(size)).clip(-SATURATED, SATURATED)
 
 
 class Counts:

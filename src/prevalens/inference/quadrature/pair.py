@@ -1,10 +1,12 @@
 """Two prevalences measured with one uncertain test."""
 
+from collections.abc import Callable
+
 import numpy as np
 from scipy.special import expit, log_expit
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.curves import cubic
+from prevalens.inference.curves import Indices
 from prevalens.inference.distribution import Array
 from prevalens.inference.evenly import cube
 from prevalens.inference.model import Model, Pair
@@ -19,13 +21,13 @@ from prevalens.inference.quadrature.uncertain import (
 )
 
 _ACCURACY = np.array([-250, -60, -18, -9, -5, -2, 0, 2, 5, 9, 18, 60, 250.0])
-_PREVALENCE = np.array([-250, -60, -20, -11, -7, -4.5, -2.5, -0.5, 2, 6, 18, 60, 250.0])
+_PREVALENCE = np.array([-250, -60, -20, -11, -7, -4.5, -2.5, -1, 0.5, 2, 5, 9, 18, 60, 250.0])
 _TESTS, _EACH = 1024, 8
 _STEPS = (323, 3905)
 """These extend the lattice of tests to one in four dimensions, with `_EACH` points to a test."""
-_KNOTS = np.array([0, 2, 9, 30, 80, 170, 300, 440, 583, 723, 853, 943, 993, 1014, 1021, 1023])
+_KNOTS = ((_TESTS - 1) * np.sin(np.linspace(0, np.pi / 2, 25)) ** 2).round().astype(int)
 """The draws of sensitivity at which the false-positive rate is worked out, not interpolated."""
-_TOLERANCE = 0.3
+_TOLERANCE = 0.1
 
 
 def shared_pair(first: Model, second: Model, prior: BetaMixture) -> Pair:
@@ -38,7 +40,7 @@ def shared_pair(first: Model, second: Model, prior: BetaMixture) -> Pair:
     start = with_peaks(_PREVALENCE, prior)
 
     def given(counts: Counts, rates: Rates) -> Slices:
-        def log_density(row: Array, z: Array) -> Array:
+        def log_density(row: Indices, z: Array) -> Array:
             return prior.log_density_logit(z) + counts.log_likelihood_at(z, rates[row])
 
         return Slices(log_density, np.tile(start, (len(rates.false), 1)), _TOLERANCE)
@@ -46,34 +48,42 @@ def shared_pair(first: Model, second: Model, prior: BetaMixture) -> Pair:
     def log_posterior(rates: Rates) -> Array:
         return log_prior(test, rates) + sum(given(counts, rates).log_mass for counts in sides)
 
-    chances = cube(_TESTS)
     kind = uncertain(test, sides[0])
     if isinstance(kind, OneUncertain):
-        outer = Slices(lambda _, y: log_posterior(kind.rates(y)) + log_slope(y), _ACCURACY[None])
-        rates = kind.rates(outer.quantiles(chances[0])[0])
+        free = Slices(lambda _, y: log_posterior(kind.rates(y)) + log_slope(y), _ACCURACY[None])
+        rates = kind.rates(free.quantiles(cube(_TESTS)[0])[0])
     else:
-
-        def inner(y: Array) -> Slices:
-            def log_density(row: Array, v: Array) -> Array:
-                return log_posterior(_rates(y[row], v)) + log_slope(v)
-
-            return Slices(log_density, np.tile(_ACCURACY, (len(y), 1)), _TOLERANCE)
-
-        def log_density(_: Array, y: Array) -> Array:
-            return inner(y).log_mass + log_slope(y) + log_expit(y)
-
-        y = Slices(log_density, _ACCURACY[None], _TOLERANCE).quantiles(chances[0])[0]
-        knots = np.unique(y[_KNOTS])
-        weights = cubic(knots, np.eye(len(knots)), y)
-        v = (weights * inner(knots).quantiles(chances[1]).T).sum(1)
-        rates = _rates(y, v)
-
+        rates = _draw_both(log_posterior)
     index = np.arange(_TESTS)[:, None] + _TESTS * np.arange(_EACH)
     a, b = (
         expit(given(counts, rates).quantiles((index * step % index.size + 0.5) / index.size))
         for counts, step in zip(sides, _STEPS)
     )
     return a.ravel(), b.ravel()
+
+
+def _draw_both(log_posterior: Callable[[Rates], Array]) -> Rates:
+    """Draw sensitivity, and then the false-positive rate given it."""
+
+    def given(y: Array) -> Slices:
+        def log_density(row: Indices, v: Array) -> Array:
+            return log_posterior(_rates(y[row], v)) + log_slope(v)
+
+        return Slices(log_density, np.tile(_ACCURACY, (len(y), 1)), _TOLERANCE)
+
+    def log_density(_: Indices, y: Array) -> Array:
+        return given(y).log_mass + log_slope(y) + log_expit(y)
+
+    chances = cube(_TESTS)
+    y = Slices(log_density, _ACCURACY[None], _TOLERANCE).quantiles(chances[0])[0]
+    # Large counts confine the two rates to a straight ridge, which straight lines will not leave.
+    knots = np.unique(y[_KNOTS])
+    sensitivity = expit(knots)
+    false = sensitivity[:, None] * expit(given(knots).quantiles(chances[1]))
+    place, draw = np.interp(expit(y), sensitivity, np.arange(len(knots))), np.arange(_TESTS)
+    low, high = false[np.floor(place).astype(int), draw], false[np.ceil(place).astype(int), draw]
+    drawn = low + (high - low) * (place % 1)
+    return Rates(expit(y), expit(-y), drawn, 1 - drawn)
 
 
 def _rates(y: Array, v: Array) -> Rates:

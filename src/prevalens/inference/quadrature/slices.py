@@ -9,6 +9,8 @@ from prevalens.inference.distribution import Array
 
 _NEGLIGIBLE = 32.0
 """Nats below a slice's peak."""
+_MOST_POINTS = 300
+"""Rounding error can look like roughness for ever. A smooth slice needs far fewer points."""
 _PARTS = np.linspace(0, 1, 5)
 
 
@@ -35,7 +37,8 @@ class Slices:
             depth[starts[1:] - 1] = np.inf
             error = np.maximum(np.abs(left - right) / tolerance, np.abs(left + right))
             error /= 1 + depth * depth / 8
-            rough = (error > 1) & (depth < _NEGLIGIBLE) & (x[1:] - x[:-1] > 1e-7)
+            rough = (error > 1) & (depth < _NEGLIGIBLE) & (x[1:] - x[:-1] > 1e-11)
+            rough &= (np.bincount(owner) < _MOST_POINTS)[owner[1:]]
             if not rough.any():
                 break
             pieces = 1 + rough * (1 + (error > 10) + (error > 40))

@@ -3,17 +3,21 @@
 import numpy as np
 from scipy.special import expit, logit, ndtr, ndtri
 
-from prevalens.inference.curves import bends, crests, cubic, subdivide
+from prevalens.inference.curves import Indices, bends, crests, cubic, subdivide
 from prevalens.inference.distribution import Array
 from prevalens.inference.quadrature.uncertain import Uncertain
 from prevalens.inference.tabulated import Tabulated, binomial_kernel
 
-LOGITS = np.r_[-45, -35, -28, -23, -19, -16, -14, -12:6:1.0, 6, 8, 11, 15, 21, 30, 40]
+LOGITS = np.r_[
+    -45, -35, -28, -23, -19, -16, -14, -12, -11, -10, -9:4:0.5, 4, 5, 6, 8, 11, 15, 21, 30, 40
+]
 """Where refinement of prevalence starts. Beyond these ends a log likelihood is straight."""
 
 _SCORES = 2.2 * np.sinh(np.linspace(-1, 1, 81) * np.arcsinh(7 / 2.2))
 """Normal scores of the quantiles that are kept: every 0.1 in the middle, and out to 1e-12."""
 _CHANCES = ndtr(_SCORES)
+_MOST_POINTS = 600
+"""A bound on the work, should error in the inner integrals look like roughness."""
 _MEDIAN = len(_SCORES) // 2
 _WINDOW = 2 * np.sinh(np.linspace(-3.2, 3.2, 101))
 
@@ -32,7 +36,7 @@ class Table:
         for _ in range(20):
             finer = subdivide(logits, _pieces(logits, heights, quantiles))
             new = np.setdiff1d(finer, logits)
-            if not len(new):
+            if not len(new) or len(logits) > _MOST_POINTS:
                 break
             more_heights, more_quantiles = test.given(new, size, _CHANCES)
             order = np.argsort(np.append(logits, new))
@@ -44,7 +48,15 @@ class Table:
         return cubic(self.logits, self._heights, logits)
 
     def quantiles(self, logits: Array) -> Array:
-        return np.sort(cubic(self.logits, self._quantiles, logits))
+        """A row for each logit. A quantile can jump between modes, so it must not overshoot."""
+        cell = self.logits[1:-1].searchsorted(logits)
+        ends = self._quantiles[cell], self._quantiles[cell + 1]
+        rows = cubic(self.logits, self._quantiles, logits).clip(
+            np.minimum(*ends), np.maximum(*ends)
+        )
+        upper, lower = rows[:, _MEDIAN:], rows[:, _MEDIAN::-1]
+        upper[:], lower[:] = np.maximum.accumulate(upper, 1), np.minimum.accumulate(lower, 1)
+        return rows
 
     def draw(self, logits: Array, chances: Array) -> Array:
         """One quantile of y at each logit."""
@@ -118,17 +130,25 @@ class Table:
         # The new likelihood is averaged across each cell of y, for it may be far the narrower.
         chance = np.exp(seen - seen.max())
         area = np.append(0, ((chance[1:] + chance[:-1]) * np.diff(y)).cumsum())
-        edges = quantiles + 1e-8 * np.arange(quantiles.shape[1])
-        average = np.diff(np.interp(edges, y, area)) / np.diff(edges)
-        density = (average * _sharpened(_CHANCES[::2])).sum(1) * prevalence.density_logit(logits)
-        return Tabulated(logits, np.log(density.clip(1e-300)))
+        masses = _sharpened(_CHANCES[::2])
+        for attempt in range(5):
+            edges = quantiles + 1e-8 * np.arange(quantiles.shape[1])
+            average = np.diff(np.interp(edges, y, area)) / np.diff(edges)
+            density = (average * masses).sum(1) * prevalence.density_logit(logits) + 1e-300
+            most = np.maximum(density[1:], density[:-1]) * np.diff(logits)
+            cliffs = (np.abs(np.diff(np.log(density))) > 1.5) & (most > 0.005 * most.sum())
+            if attempt == 4 or not cliffs.any():
+                break
+            logits = subdivide(logits, 1 + 5 * np.convolve(cliffs, [1, 1, 1], "same").clip(0, 1))
+            quantiles = self.quantiles(logits)[:, ::2]
+        return Tabulated(logits, np.log(density))
 
 
-def _pieces(logits: Array, heights: Array, quantiles: Array) -> Array:
+def _pieces(logits: Array, heights: Array, quantiles: Array) -> Indices:
     """Into how many pieces to cut each cell, for a cubic to follow the likelihood and the median."""
     left, right = bends(logits, heights)
     depth = 1 + (heights.max() - crests(heights, np.maximum(left, right))).clip(0)
-    error = np.maximum(np.abs(left - right) / 0.02 / depth**0.75, np.abs(left + right) * 4 / depth)
+    error = np.maximum(np.abs(left - right) / 0.02 / depth**0.6, np.abs(left + right) * 4 / depth)
     median, width = quantiles[:, _MEDIAN], np.diff(logits)
     spread = (quantiles[1:, _MEDIAN + 10] - quantiles[1:, _MEDIAN - 10]) / 2
     allowed = (0.03 * spread + 0.01 * np.abs(np.diff(median)) + 1e-7) * depth**0.25

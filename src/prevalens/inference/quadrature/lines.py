@@ -1,0 +1,122 @@
+"""The inner integral for a test whose two accuracies are both uncertain."""
+
+import numpy as np
+from scipy.special import expit, log_expit
+
+from prevalens.inference.beta import BetaMixture
+from prevalens.inference.curves import Indices
+from prevalens.inference.distribution import Array
+from prevalens.inference.quadrature.likelihood import (
+    ALWAYS,
+    NEVER,
+    SATURATED,
+    Counts,
+    infected_logit,
+    weighted,
+)
+from prevalens.inference.quadrature.slices import Slices
+
+Priors = tuple[BetaMixture, BetaMixture]
+"""On sensitivity and on specificity."""
+
+_STEPS = np.linspace(-7.2, 7.2, 19)
+_OFFSETS, _WEIGHTS = 2 * np.sinh(_STEPS / 2), np.cosh(_STEPS / 2) * (_STEPS[1] - _STEPS[0])
+
+
+class Lines:
+    """For each prevalence and p, the tests that give that p, from the useless one to the best.
+
+    At a share t of the way along, every chance in the likelihood and in the two Beta priors is its
+    value at the start times (1 - t) + ratio * t. The integrand is a product of powers of these,
+    and so is log-concave in t unless a prior has a shape below 1.
+    """
+
+    def __init__(
+        self, priors: Priors, counts: Counts, logits: Array, size: float, y: Array
+    ) -> None:
+        infected = infected_logit(logits, size)
+        sensitivity, specificity = priors
+        # The line ends where specificity reaches 1 if p < q, and otherwise where sensitivity does.
+        p, rest, gap, is_low = expit(y), expit(-y), -np.expm1(-np.abs(y - infected)), y < infected
+        length = np.where(is_low, p / expit(infected), rest / expit(-infected))
+        best = np.where(is_low, length, 1), is_low * rest * gap
+        false = ~is_low * p * gap, np.where(is_low, 1, length)
+        q, clear = counts.infected(logits)
+        positive = np.append(counts.positive, [sensitivity.alpha - 1, specificity.beta - 1])
+        negative = np.append(counts.negative, [sensitivity.beta - 1, specificity.alpha - 1])
+        ratios = [
+            np.vstack([q * best[side] + clear * false[side], best[side], false[side]]) / start
+            for side, start in enumerate((p, rest))
+        ]
+        powers = np.append(positive, negative)
+        varies = np.tile(np.array([*counts.sizes, ALWAYS, NEVER]) != size, 2) & (powers != 0)
+        self._ratios, self._powers = np.vstack(ratios)[varies], powers[varies]
+        self._constant = (positive.sum() + 1) * log_expit(y) + (negative.sum() + 1) * log_expit(-y)
+        self._constant += np.log(length)
+
+    def log_density(self, line: Indices | slice, v: Array) -> Array:
+        """On the scale v = logit t, leaving out what is constant along a line."""
+        odds = np.exp(v.clip(-2 * SATURATED, 2 * SATURATED))
+        rest = 1 / (1 + odds)
+        t = odds * rest
+        total = np.log(t * rest)
+        for power, ratio in zip(self._powers, self._ratios):
+            total += power * np.log(rest + ratio[line] * t)
+        return total
+
+    def mode(self) -> tuple[Array, Array]:
+        """The peak in v and its width, by bracketed Newton steps.
+
+        The steps balance the logs of the rising and falling parts of the derivative, which are
+        nearly straight in v where the derivative itself is exponential.
+        """
+        count = len(self._constant)
+        mode, scale, active = np.zeros(count), np.ones(count), np.arange(count)
+        v, low, high = np.zeros(count), np.full(count, -SATURATED), np.full(count, SATURATED)
+        ratios, powers = self._ratios, self._powers[:, None]
+        for attempt in range(60):
+            t, rest = expit(v), expit(-v)
+            slopes = (ratios - 1) * (t * rest) / (rest + ratios * t)
+            pulls = powers * slopes
+            ups = np.maximum(pulls, 0)
+            downs = ups - pulls
+            up, down, sizes = ups.sum(0) + rest, downs.sum(0) + t, np.abs(slopes)
+            curvature = weighted(self._powers, slopes * slopes) + t * t + rest * rest
+            change = ((ups * sizes).sum(0) + rest * rest) / up
+            change += ((downs * sizes).sum(0) + t * t) / down
+            step = np.log(up / down) / change
+            width = np.maximum(curvature, 0.05) ** -0.5
+            low, high = np.where(step > 0, v, low), np.where(step > 0, high, v)
+            is_newton = (low <= v + step) & (v + step <= high) & (attempt % 5 < 4)
+            going = np.abs(step) > 0.1 * width
+            v = np.where(is_newton | ~going, v + step, (low + high) / 2)
+            mode[active], scale[active] = v, width
+            if not going.any():
+                break
+            active, v, low, high = active[going], v[going], low[going], high[going]
+            ratios = ratios[:, going]
+        return mode, scale
+
+    def slices(self, lines: Indices, mode: Array, scale: Array, tolerance: float) -> Slices:
+        near = (mode[:, None] + scale[:, None] * _OFFSETS[3:-3:2]).clip(-250, 250)
+        start = np.sort(np.hstack([near, np.tile([-290.0, 290.0], (len(lines), 1))]))
+        start += 1e-9 * np.arange(start.shape[1])  # Clipping may have left two points equal.
+        return Slices(lambda row, v: self.log_density(lines[row], v), start, tolerance)
+
+    def log_integral(self) -> Array:
+        """The trapezoid rule after a sinh stretch, which reaches the exponential tails in v.
+
+        A plateau that ends in a cliff defeats it. Its odd and even points then disagree, or its
+        last ones still count, and those lines are integrated adaptively.
+        """
+        mode, scale = self.mode()
+        heights = self.log_density(slice(None), mode + scale * _OFFSETS[:, None])
+        peak = heights.max(0)
+        terms = _WEIGHTS[:, None] * np.exp(heights - peak)
+        total = terms.sum(0)
+        logs = peak + np.log(scale * total)
+        doubt = np.abs(2 * terms[::2].sum(0) - total) + 50 * (terms[0] + terms[-1])
+        hard = np.flatnonzero(doubt > 0.08 * total)
+        if len(hard):
+            logs[hard] = self.slices(hard, mode[hard], scale[hard], 0.1).log_mass
+        return self._constant + logs
