@@ -11,6 +11,7 @@ from prevalens.problems import InputError, Problem
 from prevalens.publish import console, workers
 from prevalens.questions import export
 from prevalens.questions.answer import answer
+from prevalens.questions.splits import gather
 from prevalens.scenario import load as loader
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.split import split
@@ -48,27 +49,26 @@ def document(scenario: Scenario) -> dict[str, Any]:
     every = parts(scenario)
     shown = {label: part for label, part in every.items() if part}
     results = dict(zip(shown, workers.run([partial(document, part) for part in shown.values()])))
-    if problems := gathered(results.items()):
+    if problems := gathered(results.values()):
         raise InputError(problems)
     documents = {label: result for label, result in results.items() if isinstance(result, dict)}
-    return export.overview(scenario, {label: documents.get(label) for label in every})
+    return gather(scenario, {label: documents.get(label) for label in every})
 
 
 def encoded(scenario: Scenario) -> bytes:
     return export.encode(document(scenario))
 
 
-def gathered(results: Iterable[tuple[str | None, object]]) -> list[Problem]:
-    """The mistakes among the results of several areas: each once, saying where it arose."""
-    areas = defaultdict(list)
-    for area, result in results:
+def gathered(results: Iterable[object]) -> list[Problem]:
+    """The mistakes among these results. Many areas may fail on one key, and the first speaks."""
+    by_place = defaultdict(list)
+    for result in results:
         for problem in result.problems if isinstance(result, InputError) else ():
-            areas[problem].append(area)
+            by_place[replace(problem, message="") if problem.key else problem].append(problem)
 
-    def placed(problem: Problem, first: str | None, *rest: str | None) -> Problem:
-        more = f" and {console.count(len(rest), 'other')}" if rest else ""
-        return (
-            replace(problem, message=f"for {first}{more}: {problem.message}") if first else problem
-        )
+    def counted(first: Problem, *rest: Problem) -> Problem:
+        others = len(set(rest) - {first})
+        more = f" (and {console.count(others, 'other area')})" if others else ""
+        return replace(first, message=first.message + more)
 
-    return [placed(problem, *where) for problem, where in areas.items()]
+    return [counted(*alike) for alike in by_place.values()]

@@ -41,7 +41,7 @@ class Edition:
         pages_only: bool = False,
     ) -> None:
         self._problems: list[Problem] = []
-        settings = Settings()
+        settings = Settings.model_construct()
         with self._noting_problems():
             settings = load_settings(project.folder)
         with self._noting_problems():
@@ -81,7 +81,7 @@ class Edition:
         for overviews in (False, True):  # an overview reads its areas' results
             batch = [order for order in orders if (order.parts is not None) == overviews]
             results = workers.run([_task(press, order) for order in batch], jobs)
-            self._problems += analysis.gathered(zip((o.scenario.area for o in batch), results))
+            self._problems += analysis.gathered(results)
             if self._problems:
                 raise InputError(dict.fromkeys(self._problems))
             made |= {o.name: r for o, r in zip(batch, results) if isinstance(r, Report)}

@@ -59,7 +59,7 @@ def _main_module_hidden() -> Iterator[None]:
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    gc.disable()  # `attempt` collects between tasks
+    gc.disable()  # `attempt` collects after each task
     threading.Thread(target=_follow_parent, daemon=True).start()
 
 

@@ -13,6 +13,7 @@ from prevalens.publish.names import INDEX
 from prevalens.publish.staging import Staging
 from prevalens.questions import export
 from prevalens.questions.answer import answer
+from prevalens.questions.splits import gather
 from prevalens.report import render
 from prevalens.report.compose import compose
 from prevalens.report.document import Card, Document
@@ -55,7 +56,7 @@ class Press:
     ) -> Report:
         """`parts` has each area's report name, or None. Those reports must have been made."""
         documents = {label: self._results(part) if part else None for label, part in parts.items()}
-        results = export.overview(scenario, documents)
+        results = gather(scenario, documents)
         suffix = next((each for each in ("html", "pdf", "docx") if each in self.formats), "json")
         links = {label: quote(f"{part}.{suffix}") for label, part in parts.items() if part}
         return self._print(

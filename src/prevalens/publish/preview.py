@@ -19,6 +19,8 @@ from prevalens.publish.project import Project
 from prevalens.publish.server import Server, State
 from prevalens.publish.staging import staging_in
 
+Stamps = dict[Path, tuple[int, ...]]
+
 _OPTIONS = Options(drafts=True, pages_only=True)
 _POLL, _SETTLE, _RETRY = 0.01, 0.003, 0.5
 
@@ -54,7 +56,7 @@ class Preview:
         self.record = Record("")
         self._drawing = threading.Lock()
 
-    def stamps(self) -> dict[Path, tuple[int, ...]]:
+    def stamps(self) -> Stamps:
         """Something that changes whenever an input does. Polling works on network drives too."""
         read = (path for source in self.record.sources.values() for path in source.inputs)
         named = map(Path, {*read, *self.record.logo})
@@ -99,7 +101,7 @@ class Preview:
             return build(self.project, self.site, _OPTIONS, cache=self.scratch)
 
 
-def _watch(preview: Preview, server: Server, seen: dict[Path, tuple[int, ...]]) -> None:
+def _watch(preview: Preview, server: Server, seen: Stamps) -> None:
     retry_at = 0.0
     while True:
         started = time.perf_counter()
@@ -119,8 +121,8 @@ def _watch(preview: Preview, server: Server, seen: dict[Path, tuple[int, ...]]) 
         retry_at = time.perf_counter() + max(_RETRY, 5 * (time.perf_counter() - started))
 
 
-def _stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, ...]]:
-    stamps = {}
+def _stamps(paths: Iterable[Path]) -> Stamps:
+    stamps: Stamps = {}
     for path in paths:
         with suppress(OSError):
             status = path.stat()

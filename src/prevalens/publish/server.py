@@ -103,8 +103,10 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, path: str) -> None:
         try:
             content = self.server.read(path)
-        except (InputError, OSError):  # the page that is sent instead shows why
-            content = None
+        except (InputError, OSError) as error:  # a briefing that cannot be made
+            self._begin(HTTPStatus.INTERNAL_SERVER_ERROR, "text/plain; charset=utf-8")
+            self.wfile.write("\n".join(console.explain(error)).encode(errors="replace"))
+            return
         kind = path.rpartition(".")[2]
         if content is None:
             self._begin(HTTPStatus.NOT_FOUND, _TYPES["html"])

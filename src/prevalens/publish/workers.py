@@ -65,18 +65,19 @@ def run(tasks: Sequence[Callable[[], T]], jobs: int | None = None) -> list[T | I
             share(tasks[done:], workers, keep)
             most = 1  # whatever a failed pool left undone is done here
         else:
-            keep(attempt(tasks[done], tidy=done > 0))
+            keep(attempt(tasks[done], tidy=left > 1))
             warm = warm if done else time.perf_counter()
     return results
 
 
 def attempt(task: Callable[[], T], tidy: bool = True) -> T | InputError:
-    if tidy and not gc.isenabled():
-        gc.collect(0)  # only what the last task made, so memory stays flat at little cost
     try:
         return task()
     except InputError as error:
         return InputError(error.problems)  # without the traceback, which holds the task's arrays
+    finally:
+        if tidy and not gc.isenabled():
+            gc.collect(0)  # only what this task made, so memory stays flat at little cost
 
 
 def _cores() -> int:
