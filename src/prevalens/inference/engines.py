@@ -1,9 +1,11 @@
 """Which engine fits which model. Each is imported only when a model needs it."""
 
+from collections.abc import Callable
+
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.conjugate import Conjugate
 from prevalens.inference.draws import independent
-from prevalens.inference.model import Fit, Model, Pair
+from prevalens.inference.model import Fit, Model, Pair, Posterior
 
 
 def prepare(model: Model) -> Fit:
@@ -22,10 +24,12 @@ def prepare(model: Model) -> Fit:
     return Sampler(model)
 
 
-def pair(first: Model, second: Model, prior: BetaMixture) -> Pair:
-    """Two sides fitted on their own rows, with the same prior and the same test."""
+def pair(
+    first: Model, second: Model, prior: BetaMixture, fitted: Callable[[Model], Posterior]
+) -> Pair:
+    """Two sides on their own rows, with the same prior and test. `fitted` fits one side alone."""
     if not first.test.is_uncertain:
-        return independent(*(prepare(side).posterior(prior).prevalence for side in (first, second)))
+        return independent(fitted(first).prevalence, fitted(second).prevalence)
     if first.is_flat:
         from prevalens.inference.quadrature import shared_pair
     else:

@@ -1,0 +1,54 @@
+"""Conventional tests on the raw counts, which no prior can sway."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+import numpy as np
+from scipy.special import chdtrc, xlogy
+
+from prevalens.inference.distribution import Array
+from prevalens.scenario.tally import Counts
+
+
+def hypergeometric(total: int, marked: int, drawn: int) -> tuple[Array, Array]:
+    """The possible numbers marked among those drawn, within 14 sd of the mean, and their chances."""
+    mean = drawn * marked / total
+    reach = 14 * sqrt(mean * (1 - marked / total) * (1 - drawn / total)) + 60
+    low = max(0, drawn + marked - total, int(mean - reach))
+    k = np.arange(low, min(drawn, marked, int(mean + reach)) + 1, dtype=float)
+    j = k[:-1]
+    ratios = (marked - j) * (drawn - j) / ((j + 1) * (total - marked - drawn + j + 1))
+    logs = np.concatenate([[0], np.cumsum(np.log(ratios))])
+    chances = np.exp(logs - logs.max())
+    return k, chances / chances.sum()
+
+
+def fisher(first: Counts, second: Counts) -> float:
+    """Fisher's exact two-sided p: the chance of a table no likelier than the one seen."""
+    if not (first.tested and second.tested):
+        return 1.0
+    k, chances = hypergeometric(
+        first.tested + second.tested, first.positive + second.positive, first.tested
+    )
+    seen = chances[k == first.positive].sum()
+    return min(float(chances[chances <= seen * (1 + 1e-7)].sum()), 1.0)
+
+
+def likelihood_ratio(counts: Sequence[Counts]) -> float:
+    """The G-test's p that all the counts share one rate, with no continuity correction."""
+    seen = np.array([(c.positive, c.negative) for c in counts if c.tested], float)
+    if len(seen) < 2:
+        return 1.0
+    expected = np.outer(seen.sum(1), seen.sum(0) / seen.sum())
+    statistic = 2 * xlogy(seen, seen / np.maximum(expected, 1e-300)).sum()
+    return float(chdtrc(len(seen) - 1, max(statistic, 0)))
+
+
+def holm(p_values: Sequence[float], level: float) -> list[bool]:
+    """Which tests Holm's (1979) step-down rule rejects, with `level` the chance of any false alarm."""
+    rejected = [False] * len(p_values)
+    for rank, index in enumerate(np.argsort(p_values, kind="stable")):
+        if p_values[index] * (len(p_values) - rank) >= level:
+            break
+        rejected[index] = True
+    return rejected

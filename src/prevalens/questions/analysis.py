@@ -1,0 +1,122 @@
+"""A scenario's model, and its fits to any part of the rows."""
+
+from collections import Counter
+from functools import cached_property
+from itertools import pairwise
+from math import sqrt
+from statistics import median
+
+from prevalens.inference import engines
+from prevalens.inference.beta import BetaMixture
+from prevalens.inference.distribution import Distribution
+from prevalens.inference.model import Fit, Model, Pair, Posterior, Test
+from prevalens.inference.priors import fit_prior
+from prevalens.inference.quadrature import chance_of_useless
+from prevalens.problems import Refusal
+from prevalens.questions.estimate import Estimate, estimate
+from prevalens.scenario import beliefs
+from prevalens.scenario.data import Population, Row
+from prevalens.scenario.model import Scenario
+from prevalens.scenario.tally import by_round
+
+Rows = tuple[Row, ...]
+
+
+class Analysis:
+    def __init__(self, scenario: Scenario, prior: BetaMixture, test: Test) -> None:
+        self.scenario, self.prior, self.test = scenario, prior, test
+        self.rounds = by_round(scenario.data)
+        self.is_trend = scenario.over_time == "trend" and len(self.rounds) > 1
+        latest = self.rounds[-1] if self.rounds else ()
+        self.headline_rows = scenario.data.rows if scenario.over_time == "steady" else latest
+        """The results that the headline is about."""
+        self.rows = latest if scenario.over_time == "separate" else scenario.data.rows
+        """The results that it is fitted to."""
+        self._fitted: dict[Model, Posterior] = {}
+
+    @cached_property
+    def fit(self) -> Fit:
+        return engines.prepare(self.model(self.rows))
+
+    @cached_property
+    def posterior(self) -> Posterior:
+        return self._fitted.setdefault(self.fit.model, self.fit.posterior(self.prior))
+
+    @cached_property
+    def gaps(self) -> list[int]:
+        """Days between rounds; undated rounds count one each, and months their number."""
+        dates = [r.date for r in self.scenario.data.rounds if r.date]
+        if len(dates) < len(self.rounds):
+            return [1] * (len(self.rounds) - 1)
+        is_monthly = self.scenario.period == "month"
+        times = [12 * d.year + d.month if is_monthly else d.toordinal() for d in dates]
+        return [later - earlier for earlier, later in pairwise(times)]
+
+    @property
+    def usual_pool_size(self) -> int:
+        """The size that further tests are taken to have: the latest round's commonest."""
+        tested: Counter[int] = Counter()
+        for row in self.rounds[-1] if self.rounds else ():
+            tested[row.pool_size] += row.tested
+        return max(tested, key=tested.__getitem__, default=1)
+
+    def model(self, rows: Rows) -> Model:
+        scenario = self.scenario
+        steps, daily = None, False
+        if self.is_trend:
+            usual = median(self.gaps)
+            steps = tuple(sqrt(gap / usual) for gap in self.gaps)
+            daily = usual == 1 and bool(scenario.data.rounds[0].date) and scenario.period != "month"
+        return Model(
+            rows=rows,
+            test=self.test,
+            columns=scenario.data.columns,
+            clusters=scenario.clusters,
+            adjust_for=scenario.adjust_for,
+            population=scenario.population if isinstance(scenario.population, Population) else None,
+            steps=steps,
+            daily=daily,
+        )
+
+    def fitted(self, model: Model) -> Posterior:
+        if model not in self._fitted:
+            self._fitted[model] = engines.prepare(model).posterior(self.prior)
+        return self._fitted[model]
+
+    def on(self, rows: Rows) -> Posterior:
+        """The same model and prior on other rows."""
+        return self.fitted(self.model(rows))
+
+    def pair(self, first: Rows, second: Rows) -> Pair:
+        return engines.pair(self.model(first), self.model(second), self.prior, self.fitted)
+
+    def estimate(self, prevalence: Distribution, rows: Rows | None = None) -> Estimate:
+        """`rows` are those that it rests on, by default the headline's."""
+        return estimate(prevalence, self.scenario.interval, self.rows if rows is None else rows)
+
+    def estimate_on(self, rows: Rows) -> Estimate:
+        return self.estimate(self.on(rows).prevalence, rows)
+
+
+def fit_test(stated: beliefs.TestAccuracy | None) -> Test:
+    if stated is None:
+        return Test()
+    test = Test(
+        *(
+            belief if isinstance(belief, float) else fit_prior((belief,), ("test_accuracy", name))
+            for name, belief in [
+                ("sensitivity", stated.sensitivity),
+                ("specificity", stated.specificity),
+            ]
+        )
+    )
+    useless = chance_of_useless(test)
+    if useless > 0.01:
+        chance = f"there is a {useless:.0%} chance that " if useless < 0.995 else ""
+        raise Refusal(
+            ("test_accuracy",),
+            f"as stated, {chance}sensitivity and specificity add up to 100% or less. Such a test "
+            "is no better than chance and says nothing about prevalence. Check both figures: each "
+            "is the share that the test gets right.",
+        )
+    return test

@@ -1,0 +1,150 @@
+"""Is one prevalence higher than another? For two rounds, or two groups."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from prevalens.inference import classical
+from prevalens.inference.distribution import Array
+from prevalens.inference.draws import Draws
+from prevalens.inference.model import Pair
+from prevalens.inference.summary import Summary, summarise
+from prevalens.questions import pools
+from prevalens.questions.analysis import Analysis, Rows
+from prevalens.questions.estimate import Estimate
+from prevalens.scenario.asked import Compare
+from prevalens.scenario.privacy import Withheld
+from prevalens.scenario.tally import Counts, by_level, total
+
+COUNTS_AGREE = 0.05
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    counts: Counts
+    prevalence: Estimate
+
+
+@dataclass(frozen=True)
+class Comparison:
+    first: Side
+    second: Side
+    difference: Summary
+    ratio: Summary
+    first_higher: float
+    p_value: float
+    counts_direction: int
+    """Both from the counts alone."""
+    is_joint: bool
+
+    @property
+    def has_size(self) -> bool:
+        """Saturated pools on either side leave the size of a difference unknown."""
+        return None not in (self.first.prevalence.quoted, self.second.prevalence.quoted)
+
+    @property
+    def direction(self) -> int:
+        """1 or -1 where the words may claim that the first is higher or lower, otherwise 0.
+
+        A prior alone can part two sides that were fitted on their own rows, so there the counts
+        must show a difference too, and the same way round.
+        """
+        sign = 1 if self.first_higher > 0.5 else -1
+        if self.is_joint:
+            return sign * (self.difference.lower * self.difference.upper > 0)
+        return sign * (self.p_value < COUNTS_AGREE and sign == self.counts_direction)
+
+
+def same_rate(sets: Sequence[Rows]) -> float:
+    """A likelihood-ratio p that these sets of rows share one prevalence."""
+    if len({row.pool_size for rows in sets for row in rows}) > 1:
+        return pools.p_value(sets)
+    return classical.likelihood_ratio([total(rows) for rows in sets])
+
+
+def counts_differ(first: Rows, second: Rows) -> tuple[float, int]:
+    """The p of a difference in the raw counts, and its sign."""
+    if not (total(first).tested and total(second).tested):
+        return 1.0, 0
+    if any(row.pool_size > 1 for row in first + second):
+        rates = [pools.describe_pools(rows, 0).maximum_likelihood for rows in (first, second)]
+        a_rate, b_rate = (1.0 if rate is None else rate for rate in rates)
+        return same_rate([first, second]), int(np.sign(a_rate - b_rate))
+    a, b = total(first), total(second)
+    return classical.fisher(a, b), int(np.sign(a.positive / a.tested - b.positive / b.tested))
+
+
+def change(analysis: Analysis, withheld: Withheld) -> Comparison | None:
+    latest = len(analysis.rounds) - 1
+    return _rounds(analysis, latest, latest - 1, withheld) if latest > 0 else None
+
+
+def compare(analysis: Analysis, asked: Compare, withheld: Withheld) -> Comparison | None:
+    """None where a side is withheld or, in one area of a split, absent."""
+    scenario, names = analysis.scenario, asked.groups
+    if asked.by is None:
+        index = {one.name: i for i, one in enumerate(scenario.data.rounds)}
+        if not index.keys() >= set(names):
+            return None
+        return _rounds(analysis, index[names[0]], index[names[1]], withheld)
+    if withheld.groups.get(asked.by, frozenset()) & set(names):
+        return None
+    levels = by_level(analysis.rows, scenario.data.columns.index(asked.by))
+    rows = [levels.get(name, ()) for name in names]
+    if asked.by in analysis.fit.model.modelled:
+        known = analysis.posterior.groups[asked.by]
+        if not known.keys() >= set(names):
+            return None
+        pair = analysis.posterior.pair(asked.by, *names)
+        return _compared(analysis, names, rows, pair, known[names[0]].effective_draws)
+    if not all(rows):
+        return None
+    latest = len(analysis.rounds) - 1
+    tested = [tuple(r for r in side if r.round == latest or not analysis.is_trend) for side in rows]
+    return _compared(analysis, names, rows, analysis.pair(*rows), evidence=tested)
+
+
+def _rounds(analysis: Analysis, first: int, second: int, withheld: Withheld) -> Comparison | None:
+    if withheld.rounds & {first, second}:
+        return None
+    names = [analysis.scenario.data.rounds[i].name for i in (first, second)]
+    rows = [analysis.rounds[i] for i in (first, second)]
+    if analysis.is_trend:
+        posterior = analysis.posterior
+        pair = posterior.pair(None, first, second)
+        return _compared(analysis, names, rows, pair, posterior.prevalence.effective_draws)
+    return _compared(analysis, names, rows, analysis.pair(*rows))
+
+
+def _compared(
+    analysis: Analysis,
+    names: Sequence[str],
+    rows: Sequence[Rows],
+    pair: Pair,
+    joint_draws: float | None = None,
+    evidence: Sequence[Rows] | None = None,
+) -> Comparison:
+    draws = joint_draws or analysis.posterior.prevalence.effective_draws
+
+    def summary(values: Array) -> Summary:
+        return summarise(Draws(values, draws), analysis.scenario.interval)
+
+    def side(index: int) -> Side:
+        rests_on = analysis.rows if joint_draws else rows[index]
+        prevalence = analysis.estimate(Draws(pair[index], draws), rests_on)
+        return Side(names[index], total(rows[index]), prevalence)
+
+    first, second = (np.maximum(values, 1e-100) for values in pair)
+    p_value, sign = counts_differ(*(evidence or rows))
+    return Comparison(
+        side(0),
+        side(1),
+        difference=summary(first - second),
+        ratio=summary(first / second),
+        first_higher=float(np.mean(first > second) + np.mean(first == second) / 2),
+        p_value=p_value,
+        is_joint=joint_draws is not None,
+        counts_direction=sign,
+    )

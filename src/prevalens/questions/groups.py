@@ -1,0 +1,99 @@
+"""The estimate for each level of a modelled column, and what the structure did to the headline."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from prevalens.inference.model import Model
+from prevalens.inference.summary import Summary, summarise
+from prevalens.questions.analysis import Analysis
+from prevalens.questions.estimate import Estimate
+from prevalens.questions.thresholds import ThresholdAnswer, threshold
+from prevalens.scenario.privacy import Withheld
+from prevalens.scenario.tally import Counts, by_level, total
+
+FEW_CLUSTERS = 8
+"""With fewer, their spread comes as much from its prior as from the data."""
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    counts: Counts
+    prevalence: Estimate
+    thresholds: Sequence[ThresholdAnswer]
+    sample_share: float
+    population_share: float | None
+
+
+@dataclass(frozen=True)
+class Clustering:
+    correlation: Summary
+    design_effect: float
+    fresh: Estimate
+    too_few: bool
+    is_sample: bool
+    """Whether the clusters stand for a wider area, the population table not listing them."""
+
+
+@dataclass(frozen=True)
+class Column:
+    """`clustering` is None for an `adjust_for` column."""
+
+    name: str
+    groups: Sequence[Group]
+    withheld: Sequence[str]
+    clustering: Clustering | None
+
+
+def each_column(analysis: Analysis, withheld: Withheld) -> list[Column]:
+    return [_column(analysis, name, withheld) for name in analysis.fit.model.modelled]
+
+
+def unadjusted(analysis: Analysis) -> Estimate | None:
+    """The middle rung between raw and adjusted: the headline's rows as one simple sample."""
+    if not analysis.fit.model.modelled:
+        return None
+    rows = analysis.headline_rows
+    return analysis.estimate(analysis.fitted(Model(rows, analysis.test)).prevalence, rows)
+
+
+def _column(analysis: Analysis, name: str, withheld: Withheld) -> Column:
+    scenario, model = analysis.scenario, analysis.fit.model
+    rows = by_level(model.rows, model.columns.index(name)) if model.rows else {}
+    counts = {level: total(found) for level, found in rows.items()}
+    tested = max(total(model.rows).tested, 1)
+    sizes: dict[str, float] = defaultdict(float)
+    if model.population and name in model.population.columns:
+        at = model.population.columns.index(name)
+        for levels, size in model.population.cells:
+            sizes[levels[at]] += size
+    everyone = sum(sizes.values())
+
+    hidden = withheld.groups.get(name, frozenset())
+    groups = [
+        Group(
+            level,
+            counts.get(level, Counts()),
+            analysis.estimate(prevalence),
+            [threshold(prevalence, asked) for asked in scenario.thresholds],
+            counts.get(level, Counts()).tested / tested,
+            sizes[level] / everyone if everyone else None,
+        )
+        for level, prevalence in analysis.posterior.groups[name].items()
+        if level not in hidden
+    ]
+    clustering = None
+    if name in model.clusters:
+        spread = analysis.posterior.spreads[name]
+        correlation = summarise(spread.correlation, scenario.interval)
+        # Kish's design effect, with the cluster size that the average test belongs to.
+        size = sum(one.tested**2 for one in counts.values()) / tested
+        clustering = Clustering(
+            correlation,
+            1 + max(size - 1, 0) * correlation.median,
+            analysis.estimate(spread.fresh),
+            too_few=sum(one.tested > 0 for one in counts.values()) < FEW_CLUSTERS,
+            is_sample=not everyone,
+        )
+    return Column(name, groups, sorted(hidden), clustering)

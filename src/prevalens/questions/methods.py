@@ -1,0 +1,144 @@
+"""One capacity risk worked out five ways, and how often two rules really run short."""
+
+from dataclasses import dataclass
+from math import ceil, sqrt
+
+import numpy as np
+from scipy.special import bdtrc, xlog1py, xlogy
+
+from prevalens.inference.beta import BetaMixture
+from prevalens.inference.classical import hypergeometric
+from prevalens.inference.counts import TIE
+from prevalens.inference.distribution import Array, Values, binomial_pmf
+from prevalens.inference.model import Model
+from prevalens.inference.solve import crossing
+from prevalens.problems import Key, Refusal
+from prevalens.questions.decisions import DecisionAnswer, plug_in
+from prevalens.scenario.asked import Decision
+from prevalens.scenario.tally import Counts, total
+
+MOST_TESTS = 10_000
+_KEEP, _BATCH, _MOST_BATCHES = 50_000, 100_000, 20
+
+
+@dataclass(frozen=True)
+class Methods:
+    plug_in: float
+    integral: float
+    beta_binomial: float
+    simulation: float | None
+    simulation_error: float | None
+    simulations_kept: int
+    exact_test: float
+    confidence_interval: tuple[float, float]
+    """Clopper and Pearson's."""
+    true_prevalence: Array
+    plug_in_runs_short: Array
+    bayesian_runs_short: Array
+
+
+def compare_methods(
+    answer: DecisionAnswer, model: Model, prior: BetaMixture, interval: float, key: Key
+) -> Methods:
+    asked, counts = answer.asked, total(model.rows)
+    _refuse_unless_simple(asked, model, prior, counts, key)
+    free = asked.available - asked.waiting
+    posterior = prior.updated(counts.positive, counts.tested)
+    points, weights = posterior.nodes(asked.pending)
+    short, kept = _simulate(prior, counts, asked.pending, free)
+    risk = short / kept if kept >= 100 else None
+    truth = np.linspace(0, min(1.0, 2 * float(posterior.quantile(0.99))), 81)
+    return Methods(
+        plug_in=plug_in(counts.positive / counts.tested, asked).risk,
+        integral=float(weights @ _more_than(free, asked.pending, points)),
+        beta_binomial=answer.risk,
+        simulation=risk,
+        simulation_error=None if risk is None else sqrt(risk * (1 - risk) / kept),
+        simulations_kept=kept,
+        exact_test=_exact_test(counts, asked.pending, free),
+        confidence_interval=_clopper_pearson(counts, interval),
+        true_prevalence=truth,
+        plug_in_runs_short=_runs_short(_plug_in_capacities(counts.tested, asked), asked, truth),
+        bayesian_runs_short=_runs_short(_capacities(prior, counts.tested, asked), asked, truth),
+    )
+
+
+def _refuse_unless_simple(
+    asked: Decision, model: Model, prior: BetaMixture, counts: Counts, key: Key
+) -> None:
+    obstacles = {
+        "a mixture prior": not prior.is_single,
+        "an imperfect test": not model.test.is_perfect,
+        "pools": model.is_pooled,
+        "a trend, clusters or adjustment": not model.is_flat,
+        "`share_needing` under 100%": asked.share_needing < 1,
+        "no tests": not counts.tested,
+        f"over {MOST_TESTS:,} tested and pending": counts.tested + asked.pending > MOST_TESTS,
+    }
+    if found := [name for name, is_present in obstacles.items() if is_present]:
+        raise Refusal(
+            key,
+            f"the five methods can be compared only for the simplest model, and this scenario "
+            f"has {' and '.join(found)}. Remove `compare_methods`; the decision is still made.",
+        )
+
+
+def _more_than(k: int | Array, n: int, p: Array) -> Array:
+    return bdtrc(np.clip(k, -1, n), n, p)
+
+
+def _simulate(prior: BetaMixture, counts: Counts, pending: int, free: int) -> tuple[int, int]:
+    """Draw from the prior, keep each draw in proportion to its likelihood, then run the batch."""
+
+    def log_likelihood(p: float | Array) -> Array:
+        return xlogy(counts.positive, p) + xlog1py(counts.negative, -p)
+
+    random = np.random.default_rng([*counts, pending])
+    best = log_likelihood(counts.positive / counts.tested)
+    short = kept = 0
+    for _ in range(_MOST_BATCHES):
+        p = random.beta(prior.alpha[0], prior.beta[0], _BATCH)
+        p = p[random.random(_BATCH) < np.exp(log_likelihood(p) - best)]
+        short += int(np.sum(random.binomial(pending, p) > free))
+        kept += len(p)
+        if kept >= _KEEP:
+            break
+    return short, kept
+
+
+def _exact_test(counts: Counts, pending: int, free: int) -> float:
+    """The chance of so few positives among the tested, if all together held one too many."""
+    if not 0 <= free < pending:
+        return float(free < 0)
+    k, chances = hypergeometric(counts.tested + pending, counts.positive + free + 1, counts.tested)
+    return min(float(chances[k <= counts.positive].sum()), 1.0)
+
+
+def _clopper_pearson(counts: Counts, interval: float) -> tuple[float, float]:
+    (_, positive), negative, tail = counts, counts.negative, (1 - interval) / 2
+    lower = BetaMixture.single(positive, negative + 1).quantile(tail) if positive else 0
+    upper = BetaMixture.single(positive + 1, negative).quantile(1 - tail) if negative else 1
+    return float(lower), float(upper)
+
+
+def _plug_in_capacities(tested: int, asked: Decision) -> Array:
+    rates, limit = np.arange(tested + 1) / tested, asked.accepted_risk * (1 + TIE)
+    steps = ceil(np.log2(asked.pending + 2)) + 2
+
+    def is_enough(capacity: Array) -> Values:
+        return _more_than(np.floor(capacity), asked.pending, rates) <= limit
+
+    return crossing(is_enough, -1.0, asked.pending + 1.0, steps).round()
+
+
+def _capacities(prior: BetaMixture, tested: int, asked: Decision) -> Array:
+    """The capacity that the Bayesian rule picks after each possible number of positives."""
+    tables = (prior.updated(k, tested).binomial(asked.pending) for k in range(tested + 1))
+    limit = asked.accepted_risk * (1 + TIE)
+    return np.array([np.sum(np.cumsum(table[:0:-1]) > limit) for table in tables], float)
+
+
+def _runs_short(capacities: Array, asked: Decision, truth: Array) -> Array:
+    tested = len(capacities) - 1
+    sample = binomial_pmf(np.arange(tested + 1), tested, truth[:, None])
+    return (sample * _more_than(capacities, asked.pending, truth[:, None])).sum(1)

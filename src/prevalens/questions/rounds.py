@@ -1,0 +1,59 @@
+"""The estimate at each round."""
+
+from dataclasses import dataclass
+
+from prevalens.questions.analysis import Analysis
+from prevalens.questions.compare import COUNTS_AGREE, counts_differ
+from prevalens.questions.estimate import Estimate
+from prevalens.scenario.data import Round
+from prevalens.scenario.privacy import Withheld
+from prevalens.scenario.tally import Counts, total
+
+_RECENT = 4
+
+
+@dataclass(frozen=True)
+class RoundAnswer:
+    """With no `counts` the round is withheld."""
+
+    round: Round
+    counts: Counts | None
+    prevalence: Estimate | None
+
+
+def each_round(analysis: Analysis, withheld: Withheld) -> list[RoundAnswer]:
+    """Running under `steady`, each on its own under `separate`, smoothed under `trend`."""
+    scenario, hidden = analysis.scenario, withheld.rounds
+
+    def estimate(index: int) -> Estimate | None:
+        if analysis.is_trend:
+            return analysis.estimate(analysis.posterior.history[index])
+        if scenario.over_time != "steady":
+            return analysis.estimate_on(analysis.rounds[index])
+        if hidden and min(hidden) <= index < max(hidden):
+            return None  # a running estimate here would give back the earlier withheld count
+        so_far = tuple(row for row in scenario.data.rows if row.round <= index)
+        return analysis.estimate_on(so_far)
+
+    return [
+        RoundAnswer(one, None, None)
+        if index in hidden
+        else RoundAnswer(one, total(analysis.rounds[index]), estimate(index))
+        for index, one in enumerate(scenario.data.rounds)
+    ]
+
+
+def smoothed_jump(analysis: Analysis) -> int:
+    """1 or -1 where the latest raw count leaps from recent ones and the trend has not followed."""
+    if not analysis.is_trend:
+        return 0
+    latest, before = analysis.rounds[-1], sum(analysis.rounds[-1 - _RECENT : -1], ())
+    p_value, sign = counts_differ(latest, before)
+    if p_value >= COUNTS_AGREE:
+        return 0
+    now, then = total(latest), total(before)
+    sizes = {row.pool_size for row in latest}
+    smoothed = {size: analysis.posterior.positivity(size).mean for size in sizes}
+    expected = sum(row.tested * smoothed[row.pool_size] for row in latest)
+    leap = now.positive - now.tested * then.positive / then.tested
+    return sign * (sign * (now.positive - expected) > abs(leap) / 4)

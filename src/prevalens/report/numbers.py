@@ -1,0 +1,169 @@
+"""Every number in a report is rounded here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, floor, inf, log10, sqrt
+from typing import NamedTuple
+
+from prevalens.report.templating import Say
+
+_LIKELIHOOD_CUTS = (0.01, 0.05, 0.1, 0.33, 0.66, 0.9, 0.95, 0.99)
+_LIKELIHOOD_WORDS = (
+    "almost_impossible", "extremely_unlikely", "very_unlikely", "unlikely", "even",
+    "likely", "very_likely", "extremely_likely", "almost_certain",
+)  # fmt: skip
+
+
+def count(value: float) -> str:
+    return f"{round(value):,}"
+
+
+def figures(value: float, digits: int = 2) -> str:
+    """To so many significant figures, with no exponent and no trailing zeros."""
+    if value == 0:
+        return "0"
+    places = digits - 1 - floor(log10(abs(value)))
+    text = f"{round(value, places):,.{max(places, 0)}f}"
+    return text.rstrip("0").rstrip(".") if places > 0 else text
+
+
+def exact(value: float) -> str:
+    """A number that the user wrote, or that follows directly from one."""
+    return figures(value, 6) if abs(value) < 1e5 else count(value)
+
+
+def percent(value: float) -> str:
+    return f"{exact(100 * value)}%"
+
+
+def expected(mean: float, sd: float) -> str:
+    """A mean count, with no more digits than its spread supports."""
+    if mean < 0.95:
+        return figures(mean, 1) if mean >= 0.005 else "0"
+    return count(round(mean, -max(floor(log10(max(sd, 1) / 3)), 0)))
+
+
+class Range(NamedTuple):
+    middle: str
+    lower: str
+    upper: str
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """Rates in the scenario's unit. Rounding never carries one onto any of `levels`."""
+
+    say: Say
+    per: int | None = None
+    levels: Sequence[float] = ()
+
+    @property
+    def scale(self) -> int:
+        return self.per or 100
+
+    @property
+    def unit(self) -> str:
+        return self.say("number.per", per=count(self.per)) if self.per else "%"
+
+    @property
+    def points_unit(self) -> str:
+        """The unit of a difference."""
+        return self.unit if self.per else self.say("number.points")
+
+    def with_unit(self, number: str) -> str:
+        return f"{number} {self.unit}" if self.per else f"{number}%"
+
+    def level(self, value: float) -> str:
+        return self.with_unit(exact(value * self.scale))
+
+    def tick(self, value: float) -> str:
+        return figures(value * self.scale, 9) + ("" if self.per else "%")
+
+    def raw(self, rate: float | None) -> str:
+        if rate is None:
+            return self.say("number.none")
+        if rate in (0, 1):
+            return self.level(rate)
+        places = max(self._places(min(rate, 1 - rate)) + 1, 0 if self.per else 1)
+        return self.with_unit(f"{rate * self.scale:,.{places}f}")
+
+    def range(
+        self, middle: float, lower: float, upper: float, error: float = 0, fine: bool = False
+    ) -> Range:
+        """An estimate and its limits, to the digits that their spread and `error` support.
+
+        Sentences get two figures or so, and tables (`fine`) one more. With `per`, only the
+        middle and upper carry the unit.
+        """
+        width = max(upper - lower, 1e-14)
+        nearest_end = max(min(middle, 1 - middle), width / 30)
+        places = max(self._places(width / 3), self._places(nearest_end) + 1)
+        places = max(places, self._places(width / 3) + fine, 0)
+        for _ in range(2):
+            places += any(
+                0 < abs(value - level) * self.scale < 0.5 * 10**-places
+                for value in (middle, lower, upper)
+                for level in self.levels
+            )
+        if error:
+            places = max(min(places, -floor(log10(error * self.scale))), 0)
+        texts = [self._uncertain(value, places) for value in (middle, lower, upper)]
+        low = texts[1] if self.per else self.with_unit(texts[1])
+        return Range(self.with_unit(texts[0]), low, self.with_unit(texts[2]))
+
+    def points(self, middle: float, lower: float, upper: float) -> Range:
+        """A difference and its limits, without signs or unit."""
+        places = max(self._places(max(upper - lower, 1e-14) / 3), 0)
+
+        def text(value: float) -> str:
+            size = abs(value) * self.scale
+            if round(size, places) == 0:
+                return figures(max(size, 10.0 ** -(places + 2)), 1)
+            return f"{size:,.{places}f}"
+
+        return Range(text(middle), text(lower), text(upper))
+
+    def chance(self, p: float, limit: float | None = None, draws: float = inf) -> str:
+        """Never 0% or 100%, and never rounded onto or across the `limit` it is judged against."""
+        if limit is not None and abs(p - limit) <= 1e-9 * limit:
+            return percent(limit)
+        least = 0.001 if draws > 20_000 else 0.01
+        if limit is not None and min(limit, 1 - limit) < least:
+            least = 10.0 ** floor(log10(min(limit, 1 - limit)))
+        if p < least:
+            return self.say("number.less_than", value=percent(least))
+        if p > 1 - least:
+            return self.say("number.more_than", value=f"{figures(100 - 100 * least, 12)}%")
+        nearest_end = min(p, 1 - p)
+        is_near = limit is not None and abs(p - limit) < 0.03
+        is_precise = sqrt(p * (1 - p) / draws) < 0.001
+        places = int(is_precise and (nearest_end < 0.1 or is_near))
+        places = max(places, ceil(-log10(100 * nearest_end) - 1e-9))
+        while limit is not None and abs(p - limit) * 100 <= 10**-places / 2 and places < 9:
+            places += 1
+        return f"{100 * p:.{places}f}%"
+
+    def likelihood(self, p: float) -> str:
+        """The word for a chance on the European Food Safety Authority's scale."""
+        return self.say(f"likelihood.{_LIKELIHOOD_WORDS[sum(p >= c for c in _LIKELIHOOD_CUTS)]}")
+
+    def _places(self, value: float) -> int:
+        """The decimal place of a value's first significant figure."""
+        return -floor(log10(value * self.scale) + 1e-12)
+
+    def _uncertain(self, value: float, places: int) -> str:
+        """A rate that is not known exactly, so that it is never shown as none or all."""
+        size = value * self.scale
+        for more in range(places, places + 3):
+            if 0 < round(size, more) < self.scale:
+                return f"{size:,.{more}f}"
+        if size < self.scale / 2:
+            return self.say("number.less_than", value=f"{10.0**-more:.{more}f}")
+        return self.say("number.more_than", value=f"{self.scale - 10.0**-more:,.{more}f}")
+
+
+def one_in(rate: float) -> str | None:
+    """The N of "1 in N", where that is a help."""
+    if not 1e-9 < rate < 0.29:
+        return None
+    return count(1 / rate) if rate > 0.1 else figures(1 / rate)

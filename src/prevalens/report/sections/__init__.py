@@ -1,0 +1,1 @@
+"""One module for each part of a report: its section, main points and key figures."""

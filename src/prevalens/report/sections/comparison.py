@@ -1,0 +1,91 @@
+"""Two rounds or groups side by side."""
+
+from collections.abc import Iterator
+
+from prevalens.questions.compare import Comparison
+from prevalens.questions.results import Results
+from prevalens.report.charts.kinds import Forest
+from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Section, Table
+from prevalens.report.numbers import figures
+from prevalens.report.sections.curves import ranged
+from prevalens.report.sections.part import Part, Rank
+from prevalens.report.voice import Voice, join
+
+
+def difference(comparison: Comparison, say: Voice, of: str = "change") -> dict[str, str]:
+    """A difference's `size`, its `unit` and its `span` in words, for a change or a comparison."""
+    gap = comparison.difference
+    size, low, high = say.numbers.points(gap.mean, gap.lower, gap.upper)
+    unit = say.numbers.points_unit
+    kind = "up" if gap.lower > 0 else "down" if gap.upper < 0 else "either"
+    return {
+        "size": size,
+        "unit": unit,
+        "span": say(f"{of}.span.{kind}", low=low, high=high, unit=unit),
+    }
+
+
+def parts(results: Results, say: Voice) -> Iterator[Part]:
+    asked, found = results.scenario.compare, results.comparison
+    if asked is None:
+        return
+    labels = [say("compare.group", column=asked.by or "", level=level) for level in asked.groups]
+    names = {"first": labels[0], "second": labels[1]}
+    if found is None:
+        yield Part(Rank.EXTRA, points=[say.item("compare.missing", **names)])
+        return
+    point = _point(found, say, names)
+    sides = list(zip(labels, (found.first, found.second)))
+    shows_raw = not (results.is_pooled or results.is_trend)
+    ranges = [ranged(name, s.prevalence, s.counts.rate if shows_raw else None) for name, s in sides]
+    quotes = {"a": say.quote(found.first.prevalence), "b": say.quote(found.second.prevalence)}
+    middles = {
+        "a": say.parts(found.first.prevalence).middle,
+        "b": say.parts(found.second.prevalence).middle,
+    }
+    figure = Figure(
+        "compare",
+        say("compare.figure", **names, **middles),
+        say("compare.figure", **names, **quotes),
+        Forest(say.rate_scale(), ranges, say("name.range"), say("name.raw") if shows_raw else ""),
+    )
+    table = Table(
+        say("compare.table"),
+        say.columns("group", "tested", "positive", "raw", "estimate", "interval"),
+        [[name, *say.count_cells(s.counts), *say.cells(s.prevalence)] for name, s in sides],
+        "lrrrrr",
+    )
+    ratio, facts = "", []
+    if found.has_size:
+        times = [figures(x) for x in (found.ratio.median, found.ratio.lower, found.ratio.upper)]
+        if 1e-4 < found.ratio.lower and found.ratio.upper < 1e4:
+            ratio = say("compare.ratio", middle=times[0], lower=times[1], upper=times[2], **names)
+        facts = [(say("compare.fact", **names), difference(found, say, "compare")["span"])]
+    method = say("compare.joint" if found.is_joint else "compare.own_rows")
+    blocks: list[Block] = [
+        Paragraph(join([point.text, ratio])),
+        figure,
+        table,
+        Paragraph(method, "note"),
+    ]
+    key_figure = None
+    if found.direction and found.has_size:
+        size = difference(found, say, "compare")
+        label = say("compare.key_higher" if found.direction > 0 else "compare.key_lower", **names)
+        key_figure = KeyFigure(say("compare.key", **size), label, size["span"])
+    section = Section("compare", say("compare.topic"), point.lead.rstrip("."), blocks)
+    yield Part(Rank.ACTION, section, [point], key_figure, figure, facts, [point.lead])
+
+
+def _point(found: Comparison, say: Voice, names: dict[str, str]) -> Item:
+    way = {1: "higher", -1: "lower", 0: "unclear"}[found.direction]
+    counts = {"a": say.out_of(found.first.counts), "b": say.out_of(found.second.counts)}
+    sentences = [say("compare.counts", **names, **counts)]
+    leans = found.difference.lower * found.difference.upper > 0
+    if leans and not found.direction:
+        sentences.append(say("change.prior_driven"))
+    elif found.has_size:
+        key = "compare.size" if found.direction else "compare.fits"
+        chance = say.chance(found.first_higher, draws=found.difference.distribution.effective_draws)
+        sentences.append(say(key, chance=chance, **names, **difference(found, say, "compare")))
+    return Item(say(f"compare.{way}", **names), join(sentences))

@@ -1,0 +1,49 @@
+"""Distributions as lines and ranges on a chart."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from prevalens.inference.distribution import Array, Distribution
+from prevalens.questions.estimate import Estimate
+from prevalens.report.charts.kinds import Curve, Range, Role
+
+Limits = tuple[float, float]
+
+
+def span(distributions: Iterable[Distribution], tail: float = 0.001) -> Limits:
+    """Limits that zoom to where the probability is."""
+    ends = np.array([one.quantile(np.array([tail, 1 - tail])) for one in distributions])
+    low, high = float(ends.min()), float(ends.max())
+    margin = max(high - low, 1e-12) / 20
+    return (0.0 if low < high / 5 else low - margin), min(high + margin, 1.0)
+
+
+def density(
+    distribution: Distribution, limits: Limits, label: str = "", role: Role = "main", n: int = 80
+) -> Curve:
+    """A density across a chart, its points gathered in if it is much narrower than the chart."""
+    low, high = limits
+    x = low + (high - low) * _inside(n)
+    if 20 * distribution.sd < high - low:
+        near = distribution.mean + distribution.sd * (10 * _inside(n * 3 // 4) - 4.5)
+        x = np.sort(np.concatenate([x[::4], x[-1:], near[(near > low) & (near < high)]]))
+    return Curve(x, distribution.density(x), label, role)
+
+
+def shaded(estimate: Estimate, limits: Limits, label: str = "", role: Role = "main") -> Curve:
+    """With its interval shaded and the quoted figure marked."""
+    curve = density(estimate.distribution, limits, label, role)
+    upper = estimate.upper if estimate.quoted is not None else limits[1]
+    return replace(curve, shade=(estimate.lower, upper), mark=estimate.quoted)
+
+
+def ranged(label: str, estimate: Estimate, raw: float | None = None, role: Role = "main") -> Range:
+    upper = estimate.upper if estimate.quoted is not None else 1.0
+    return Range(label, estimate.lower, estimate.quoted, upper, raw, role)
+
+
+def _inside(n: int) -> Array:
+    """Even steps that stop just short of 0 and 1, where a density may be infinite."""
+    return (np.arange(n) + 0.2) / (n - 0.6)

@@ -1,0 +1,71 @@
+"""Was the sample large enough to find infection, if it were there?"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from prevalens.questions.results import Results
+from prevalens.report.charts.kinds import Curve, Curves, Guide, Point
+from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Section, Table
+from prevalens.report.numbers import count, percent
+from prevalens.report.sections.part import Part, Rank
+from prevalens.report.voice import Voice, join
+
+
+def parts(results: Results, say: Voice) -> Iterator[Part]:
+    found = results.freedom
+    if found is None:
+        return
+    confidence, more = found.asked.confidence, found.more_tests
+
+    def chance(p: float) -> str:
+        return (
+            percent(p) if p in (0, 1) and (found.infected or not p) else say.chance(p, confidence)
+        )
+
+    values = {
+        "level": say.level(found.asked.design_prevalence),
+        "confidence": percent(confidence),
+        "detection": chance(found.detection),
+        "best": chance(found.best),
+        "tested": count(found.tested),
+        "more": count(more or 0),
+        "total": count(found.tested + (more or 0)),
+        "infected": count(found.infected) if found.infected else "",
+    }
+    outcome = "positives" if found.positive else "met" if found.met else "more" if more else "never"
+    point = say.item(f"freedom.{outcome}", **values)
+    verdict = say(f"freedom.{outcome}.card", **values)
+    if found.positive:
+        yield Part(Rank.ACTION, points=[point], verdicts=[verdict])
+        return
+    curve = dict(zip(found.totals, found.curve))
+    points = [Point(found.tested, found.detection, say("freedom.point_now", **values))]
+    if more:
+        total = found.tested + more
+        points.append(Point(total, curve[total], say("freedom.point_needed", **values), "main"))
+    chart = Curves(
+        say.count_scale("freedom.x"),
+        say.chance_scale("freedom.y", (0, 1)),
+        [Curve(np.array(found.totals, float), np.array(found.curve))],
+        [Guide(confidence, say("freedom.aim", **values), "y")],
+        points,
+    )
+    figure = Figure("freedom", say("freedom.figure", **values), point.text, chart)
+    steps = sorted({found.tested, found.tested + (more or 0), found.totals[-1]})
+    rows = [[count(step), chance(curve[step])] for step in steps]
+    table = Table(say("freedom.table", **values), [say("freedom.x"), say("freedom.y")], rows, "rr")
+    blocks: list[Block] = [
+        Paragraph(join([point.text, say("freedom.how", **values)])),
+        figure,
+        table,
+    ]
+    yield Part(
+        Rank.ACTION,
+        Section("freedom", say("freedom.topic"), point.lead.rstrip("."), blocks),
+        [point],
+        KeyFigure(values["detection"], say("freedom.key", **values), say("freedom.aim", **values)),
+        figure,
+        [(say("freedom.fact", **values), values["detection"])],
+        [verdict],
+    )

@@ -1,0 +1,193 @@
+"""Clusters and adjustment: each level's estimate, and the ladder from raw to adjusted."""
+
+from collections.abc import Iterator
+
+from prevalens.questions.groups import Clustering, Column, Group
+from prevalens.questions.results import Results
+from prevalens.report.charts.kinds import Forest, Range
+from prevalens.report.document import Block, Cell, Figure, Item, Paragraph, Section, Table
+from prevalens.report.numbers import count, figures
+from prevalens.report.sections.curves import ranged
+from prevalens.report.sections.part import Part, Rank
+from prevalens.report.sections.thresholds import chance_of
+from prevalens.report.voice import Voice, capital, join
+
+MOST_DRAWN = 40
+_HOT = 0.9
+_MOST_THRESHOLDS = 3
+
+
+def parts(results: Results, say: Voice) -> Iterator[Part]:
+    if results.unadjusted and results.headline_counts.tested:
+        yield _ladder(results, say)
+    for number, column in enumerate(results.columns, 1):
+        if column.groups:
+            yield _column(results, column, f"groups-{number}", say)
+
+
+def _ladder(results: Results, say: Voice) -> Part:
+    assert results.unadjusted
+    scenario, final, rate = results.scenario, results.calls.prevalence, results.headline_counts.rate
+    simple = say("ladder.corrected" if results.is_corrected else "ladder.simple")
+    columns = say.listing([*scenario.adjust_for, *scenario.clusters])
+    last = say("ladder.adjusted" if scenario.adjust_for else "ladder.clustered", columns=columns)
+    ranges = [ranged(simple, results.unadjusted, role="context"), ranged(last, final)]
+    if rate is not None and not results.is_pooled:
+        ranges.insert(0, Range(say("name.raw"), rate, rate, rate, role="context"))
+    values = {
+        "raw": say.numbers.raw(rate),
+        "simple": say.quote(results.unadjusted),
+        "final": say.quote(final),
+        "columns": columns,
+        "adjusted": bool(scenario.adjust_for),
+    }
+    title = say(
+        "ladder.figure",
+        **values
+        | {"simple": say.parts(results.unadjusted).middle, "final": say.parts(final).middle},
+    )
+    text = say("ladder.text", corrected=results.is_corrected, **values)
+    figure = Figure("ladder", title, text, Forest(say.rate_scale(), ranges, say("name.range")))
+    rows = [
+        [say("name.raw"), say.numbers.raw(rate), ""],
+        [simple, *say.cells(results.unadjusted)],
+        [last, *say.cells(final)],
+    ]
+    table = Table(say("ladder.table"), say.columns("stage", "estimate", "interval"), rows, "lrr")
+    heading = say("ladder.heading", **values)
+    section = Section("ladder", say("ladder.topic"), heading, [Paragraph(text), figure, table])
+    if not scenario.adjust_for:
+        return Part(Rank.EXTRA, section)
+    point = Item(f"{title}.", _most_unbalanced(results, say))
+    return Part(
+        Rank.CHANGE, section, [point], picture=figure, facts=[(simple, str(values["simple"]))]
+    )
+
+
+def _most_unbalanced(results: Results, say: Voice) -> str:
+    shares = [
+        (group.sample_share - group.population_share, column.name, group)
+        for column in results.columns
+        for group in column.groups
+        if group.population_share is not None and not column.clustering
+    ]
+    if not shares:
+        return ""
+    _, name, group = max(shares, key=lambda found: abs(found[0]))
+    return _balance(name, group, say)
+
+
+def _balance(column: str, group: Group, say: Voice) -> str:
+    population = group.population_share or 0
+    if abs(group.sample_share - population) < 0.01:
+        return ""
+    key = "groups.over" if group.sample_share > population else "groups.under"
+    shares = {"sample": _share(group.sample_share), "population": _share(population)}
+    return say(key, column=column, level=group.name, **shares)
+
+
+def _share(share: float) -> str:
+    return f"{figures(100 * share, 2 if share < 0.99 else 4)}%"
+
+
+def _column(results: Results, column: Column, name: str, say: Voice) -> Part:
+    ranked = sorted(column.groups, key=lambda group: -group.prevalence.median)
+    top, bottom = ranked[0], ranked[-1]
+    values = {
+        "column": column.name,
+        "top": top.name,
+        "bottom": bottom.name,
+        "highest": say.parts(top.prevalence).middle,
+        "lowest": say.parts(bottom.prevalence).middle,
+    }
+    apart = top.prevalence.lower > bottom.prevalence.upper
+    lead = say("groups.apart" if apart else "groups.overlap", **values)
+    spread = say(
+        "groups.spread", a=say.quote(top.prevalence), b=say.quote(bottom.prevalence), **values
+    )
+    hot = _hot_spots(results, ranked, say)
+    sentences = [spread if len(ranked) > 1 else "", hot]
+    if column.clustering:
+        more = _clustering(column.clustering, column.name, say)
+    else:
+        listed = [g for g in ranked if g.population_share is not None]
+        by_gap = sorted(listed, key=lambda g: g.sample_share - (g.population_share or 0))
+        more = join(
+            _balance(column.name, g, say) for g in (by_gap[-1:] + by_gap[:1])[: len(by_gap)]
+        )
+
+    shows_raw = not (results.is_pooled or results.is_trend)
+    drawn = ranked[:MOST_DRAWN]
+    ranges = [ranged(g.name, g.prevalence, g.counts.rate if shows_raw else None) for g in drawn]
+    guides = say.guides(min(r.lower for r in ranges), max(r.upper for r in ranges))
+    chart = Forest(say.rate_scale(), ranges, say("name.range"), say("name.raw") * shows_raw, guides)
+    cut = say("groups.cut", shown=len(drawn), all=count(len(ranked))) * (len(drawn) < len(ranked))
+    note = join([say("groups.note"), cut])
+    figure = Figure(name, say("groups.figure", **values), spread, chart, note)
+    blocks: list[Block] = [Paragraph(join(sentences)), figure, *[Paragraph(more)] * bool(more)]
+    blocks.append(_table(results, column, ranked, say))
+    if column.withheld:
+        blocks.append(Paragraph(say("privacy.rows", least=results.scenario.min_count), "note"))
+    section = Section(name, say("groups.topic", **values), lead.rstrip("."), blocks)
+    if not column.clustering:
+        return Part(Rank.EXTRA, section)
+    few = say("groups.too_few") * column.clustering.too_few
+    point = Item(lead, join([hot or sentences[0], few]))
+    fact = say("groups.fact_fresh", **values), say.quote(column.clustering.fresh)
+    return Part(
+        Rank.CHANGE, section, [point], picture=figure if len(drawn) <= 16 else None, facts=[fact]
+    )
+
+
+def _hot_spots(results: Results, ranked: list[Group], say: Voice) -> str:
+    index = results.calls.leading
+    if index is None:
+        return ""
+    hot = [group.name for group in ranked if group.thresholds[index].above >= _HOT]
+    level = say.level(results.scenario.thresholds[index].level)
+    return say("groups.hot" if hot else "groups.none_hot", level=level, names=say.listing(hot))
+
+
+def _clustering(found: Clustering, column: str, say: Voice) -> str:
+    correlation = found.correlation
+    return join(
+        [
+            say(
+                "groups.clustering",
+                column=column,
+                correlation=figures(correlation.median),
+                lower=figures(max(correlation.lower, 1e-4), 1),
+                upper=figures(correlation.upper),
+                design_effect=figures(found.design_effect),
+                fresh=say.quote(found.fresh),
+            ),
+            say("groups.too_few") * found.too_few,
+            say("groups.is_sample", column=column) * found.is_sample,
+        ]
+    )
+
+
+def _table(results: Results, column: Column, ranked: list[Group], say: Voice) -> Table:
+    levels = results.scenario.thresholds[:_MOST_THRESHOLDS]
+    has_shares = column.clustering is None
+    header = [
+        capital(column.name),
+        *say.columns("tested", "positive", "raw", "estimate", "interval"),
+    ]
+    header += say.columns("sample_share", "population_share") * has_shares
+    header += [say("groups.over_level", level=say.level(one.level)) for one in levels]
+    rows: list[list[str | Cell]] = []
+    for group in ranked:
+        counts, estimate = group.counts, group.prevalence
+        texts = [*say.count_cells(counts), *say.cells(estimate)]
+        orders = [*counts, counts.rate, estimate.median, estimate.lower]
+        if has_shares:
+            shares = [group.sample_share, group.population_share or 0]
+            texts, orders = texts + [*map(_share, shares)], orders + shares
+        for answer in group.thresholds[: len(levels)]:
+            texts.append(chance_of(answer, answer.above, say))
+            orders.append(answer.above)
+        rows.append([group.name, *map(Cell, texts, orders)])
+    rows += [[name, *[say("name.withheld")] * (len(header) - 1)] for name in column.withheld]
+    caption = say("groups.table", column=column.name, trend=results.is_trend)
+    return Table(caption, header, rows, "l" + "r" * (len(header) - 1), True, len(rows) > 25)

@@ -1,0 +1,93 @@
+"""One risk worked out five ways: where the two schools of statistics agree, and why they differ."""
+
+from collections.abc import Iterator
+
+from prevalens.questions.decisions import DecisionAnswer
+from prevalens.questions.methods import Methods
+from prevalens.questions.results import Results
+from prevalens.report.charts.kinds import Curve, Curves, Guide
+from prevalens.report.document import Block, Figure, Heading, Paragraph, Section, Table
+from prevalens.report.numbers import count, figures, percent
+from prevalens.report.sections.decisions import words
+from prevalens.report.sections.part import Part, Rank
+from prevalens.report.voice import Voice
+
+
+def parts(results: Results, say: Voice) -> Iterator[Part]:
+    for index, (answer, methods) in enumerate(zip(results.calls.decisions, results.methods)):
+        if methods is None:
+            continue
+        name, counts = f"methods-{index + 1}", results.headline_counts
+        values = words(answer, say) | say.counts(counts) | {"raw": say.numbers.raw(counts.rate)}
+        calls = {
+            getattr(methods, m) <= answer.asked.accepted_risk for m in ("plug_in", "exact_test")
+        }
+        heading = say("methods.agree" if calls == {answer.enough} else "methods.differ")
+        estimate = results.calls.prevalence
+        confidence = say.range(estimate.mean, *methods.confidence_interval, fine=True)
+        blocks: list[Block] = [
+            Paragraph(say("methods.intro", **values)),
+            _table(answer, methods, say, values),
+            Heading(say("methods.why.heading")),
+            *(Paragraph(say(f"methods.why.{k}", **values)) for k in ("plug_in", "bayes", "exact")),
+            Heading(say("methods.repeated.heading")),
+            *_repeated(answer, methods, name, say, values),
+            Heading(say("methods.intervals.heading")),
+            Paragraph(
+                say(
+                    "methods.intervals.text",
+                    credible=say.cells(estimate)[1],
+                    confidence=say.between(confidence),
+                )
+            ),
+        ]
+        yield Part(Rank.EXTRA, Section(name, say("methods.topic"), heading, blocks))
+
+
+def _table(answer: DecisionAnswer, methods: Methods, say: Voice, values: dict[str, str]) -> Table:
+    rows = []
+    for name in ("plug_in", "integral", "beta_binomial", "simulation", "exact_test"):
+        found: float | None = getattr(methods, name)
+        label = say(f"methods.name.{name}", kept=count(methods.simulations_kept), **values)
+        if found is None:
+            rows.append([label, say("methods.too_few"), ""])
+            continue
+        text = say.chance(found, answer.asked.accepted_risk)
+        if 1e-4 <= found <= 0.99:
+            text = f"{100 * found:.2f}%"
+        if name == "simulation" and methods.simulation_error:
+            text = say(
+                "methods.error", value=text, error=figures(100 * methods.simulation_error, 1)
+            )
+        is_enough = found <= answer.asked.accepted_risk * (1 + 1e-6)
+        rows.append([label, text, say("verdict.enough" if is_enough else "verdict.not_enough")])
+    header = say.columns("method", "risk_or_p", "verdict")
+    return Table(say("methods.table", **values), header, rows, "lrl")
+
+
+def _repeated(
+    answer: DecisionAnswer, methods: Methods, name: str, say: Voice, values: dict[str, str]
+) -> list[Block]:
+    truth, limit = methods.true_prevalence, answer.asked.accepted_risk
+    plug_in, bayesian = methods.plug_in_runs_short, methods.bayesian_runs_short
+    worst = {"plug_in": say.chance(plug_in.max()), "bayesian": say.chance(bayesian.max())}
+    chart = Curves(
+        say.rate_scale(title=say("methods.repeated.x")),
+        say.chance_scale("methods.repeated.y"),
+        [
+            Curve(truth, bayesian, say("name.bayesian")),
+            Curve(truth, plug_in, say("name.plug_in"), "second"),
+        ],
+        [Guide(limit, say("decision.limit", limit=percent(limit)), "y")],
+    )
+    title = say("methods.repeated.figure", **worst)
+    rows = [
+        [say.numbers.raw(truth[i]), say.chance(plug_in[i]), say.chance(bayesian[i])]
+        for i in range(10, len(truth), 10)
+    ]
+    header = [say("methods.repeated.x"), say("name.plug_in"), say("name.bayesian")]
+    return [
+        Paragraph(say("methods.repeated.text", **values)),
+        Figure(name, title, say("methods.repeated.alt", **worst, **values), chart),
+        Table(say("methods.repeated.y"), header, rows, "lrr", folded=True),
+    ]

@@ -1,0 +1,44 @@
+"""Pooled samples: our estimate beside the two conventional ones."""
+
+from collections.abc import Iterator
+
+from prevalens.questions.results import Results
+from prevalens.report.charts.kinds import Forest, Range
+from prevalens.report.document import Block, Figure, Paragraph, Section, Table
+from prevalens.report.numbers import count
+from prevalens.report.sections.curves import ranged
+from prevalens.report.sections.part import Part, Rank
+from prevalens.report.voice import Voice
+
+
+def parts(results: Results, say: Voice) -> Iterator[Part]:
+    pools, estimate = results.pools, results.calls.prevalence
+    if pools is None or not pools.pools:
+        return
+    conventional = {
+        say("pools.maximum_likelihood"): pools.maximum_likelihood,
+        say("pools.minimum"): pools.minimum_infection_rate,
+    }
+    values = {
+        "pools": count(pools.pools),
+        "individuals": count(pools.individuals),
+        "smallest": count(pools.smallest),
+        "largest": count(pools.largest) if pools.largest > pools.smallest else "",
+        "middle": say.parts(estimate).middle,
+        "minimum": say.numbers.raw(pools.minimum_infection_rate),
+    }
+    ranges = [ranged(say("name.this_report"), estimate)]
+    ranges += [Range(n, x, x, x, role="context") for n, x in conventional.items() if x is not None]
+    rows = [[say("name.this_report"), *say.cells(estimate)]]
+    rows += [[name, say.numbers.raw(rate), ""] for name, rate in conventional.items()]
+    title = say("pools.figure", **values)
+    blocks: list[Block] = [
+        Paragraph(say("pools.text", corrected=results.is_corrected, **values)),
+        Figure("pools", title, title, Forest(say.rate_scale(), ranges, say("name.range"))),
+        Table(say("pools.table"), say.columns("method", "estimate", "interval"), rows, "lrr"),
+    ]
+    facts = [
+        (name, say.numbers.raw(rate)) for name, rate in conventional.items() if rate is not None
+    ]
+    section = Section("pools", say("pools.topic"), say("pools.heading", **values), blocks)
+    yield Part(Rank.CHANGE, section, facts=facts)

@@ -1,0 +1,184 @@
+"""Round by round, and the latest change."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from prevalens.inference.distribution import Array
+from prevalens.questions.results import Results
+from prevalens.questions.rounds import RoundAnswer
+from prevalens.report.charts.kinds import Band, Curves, History, Role, Scale
+from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Section, Table
+from prevalens.report.numbers import percent
+from prevalens.report.sections.comparison import difference
+from prevalens.report.sections.curves import density, ranged, shaded, span
+from prevalens.report.sections.part import Part, Rank
+from prevalens.report.voice import Voice, join
+
+_OVERLAID = 4
+_INNER_BANDS = (0.8, 0.5)
+
+
+def parts(results: Results, say: Voice) -> Iterator[Part]:
+    if len(results.rounds) < 2:
+        return
+    point = _change(results, say)
+    figure = _overlaid(results, say) or _history(results, say)
+    blocks: list[Block] = [Paragraph(point.text), figure]
+    facts = []
+    if results.forecast:
+        quote = say.quote(results.forecast)
+        blocks.append(Paragraph(say("rounds.forecast", quote=quote)))
+        facts.append((say("rounds.fact_forecast"), quote))
+    blocks.append(_table(results, say))
+    if results.withheld.rounds:
+        blocks.append(Paragraph(say("privacy.rows", least=results.scenario.min_count), "note"))
+    section = Section("rounds", say("rounds.topic"), point.lead.rstrip("."), blocks)
+
+    change, key_figure = results.change, None
+    if change and change.direction and change.has_size:
+        size = difference(change, say)
+        way = "rise" if change.direction > 0 else "fall"
+        key_figure = KeyFigure(
+            say(f"change.key_{way}", **size), say("change.key_label", **size), size["span"]
+        )
+    if change and change.has_size:
+        facts.insert(0, (say("change.fact"), difference(change, say)["span"]))
+    is_main = change is not None and not results.latest
+    yield Part(Rank.CHANGE, section, [point] * is_main, key_figure, None, facts)
+    if results.latest or results.scenario.over_time != "steady":
+        yield Part(Rank.ACTION, picture=figure)
+
+
+def _change(results: Results, say: Voice) -> Item:
+    change = results.change
+    if change is None:
+        return say.item("change.withheld")
+    latest, previous = change.first, change.second
+    counts = say("change.counts", now=say.out_of(latest.counts), before=say.out_of(previous.counts))
+    if not (change.is_joint or (latest.counts.tested and previous.counts.tested)):
+        return say.item("change.untested")
+    way = {1: "rise", -1: "fall", 0: "unclear"}[change.direction]
+    size = ""
+    if change.has_size:
+        values = difference(change, say)
+        size = say("change.size" if change.direction else "change.fits", **values)
+        if not change.direction and change.difference.lower * change.difference.upper > 0:
+            size = say("change.prior_driven")
+    rising = ""
+    if change.is_joint:
+        chance = say.chance(
+            change.first_higher, draws=change.difference.distribution.effective_draws
+        )
+        rising = say(
+            "change.rising", chance=chance, word=say.numbers.likelihood(change.first_higher)
+        )
+    if results.jump:
+        lead = say("change.jump_up" if results.jump > 0 else "change.jump_down")
+        return Item(lead, join([counts, say("change.jump"), rising]))
+    return Item(say(f"change.{way}"), join([counts, size, rising]))
+
+
+def _overlaid(results: Results, say: Voice) -> Figure | None:
+    """A few steady rounds as successive posteriors."""
+    steps = [(one.round.name, one.prevalence) for one in results.rounds if one.prevalence]
+    if results.scenario.over_time != "steady" or not len(results.rounds) == len(steps) <= _OVERLAID:
+        return None
+    alone = [results.latest.prevalence] if results.latest else []
+    limits = span(e.distribution for e in [*(e for _, e in steps), *alone])
+    roles: list[Role] = ["context", "fourth", "third"]
+    curves = [
+        density(estimate.distribution, limits, say("rounds.after", round=name), role)
+        for (name, estimate), role in zip(steps[:-1], roles)
+    ]
+    curves.append(shaded(steps[-1][1], limits, say("rounds.after", round=steps[-1][0])))
+    curves += [density(e.distribution, limits, say("name.latest_alone"), "second") for e in alone]
+    first, last = (say.parts(steps[i][1]).middle for i in (0, -1))
+    return Figure(
+        "rounds",
+        say("rounds.figure.steady", first=first, last=last),
+        _alt(results, say),
+        Curves(say.rate_scale(limits), None, curves),
+        say("rounds.note.overlaid"),
+    )
+
+
+def _history(results: Results, say: Voice) -> Figure:
+    rounds, scenario = results.rounds, results.scenario
+    mode = scenario.over_time
+    times, x = _time_axis(rounds, say)
+    shown = [ranged("", one.prevalence) if one.prevalence else None for one in rounds]
+    middle, lower, upper = np.array(
+        [(r.middle, r.lower, r.upper) if r else (None,) * 3 for r in shown], float
+    ).T
+    bands = [Band(lower, upper, say("column.interval"))]
+    if results.is_trend:
+        bands += [_band(rounds, width) for width in _INNER_BANDS if width < scenario.interval]
+    raw = np.array([one.counts.rate if one.counts else None for one in rounds], float)
+    forecast = None
+    if results.forecast:
+        ahead = float(times[-1] + np.median(np.diff(times)))
+        forecast = ahead, ranged(say("name.forecast"), results.forecast, role="second")
+    chart = History(
+        x,
+        say.rate_scale(),
+        times,
+        middle,
+        say(f"rounds.line.{mode}"),
+        bands,
+        joined=results.is_trend or len(rounds) > 60,
+        raw=None if results.is_pooled else raw,
+        raw_label=say("name.raw"),
+        forecast=forecast,
+        guides=say.guides(0, 1.3 * float(np.nanmax(upper)), "y"),
+    )
+    known = [one.prevalence for one in rounds if one.prevalence]
+    first, last = say.parts(known[0]).middle, say.parts(known[-1]).middle
+    title = say(f"rounds.figure.{mode}", first=first, last=last)
+    return Figure("rounds", title, _alt(results, say), chart, say(f"rounds.note.{mode}"))
+
+
+def _band(rounds: Sequence[RoundAnswer], width: float) -> Band:
+    tails = np.array([1 - width, 1 + width]) / 2
+    ends = [
+        one.prevalence.distribution.quantile(tails) if one.prevalence else tails * np.nan
+        for one in rounds
+    ]
+    lower, upper = np.array(ends).T
+    return Band(lower, upper, percent(width))
+
+
+def _time_axis(rounds: Sequence[RoundAnswer], say: Voice) -> tuple[Array, Scale]:
+    dates = [one.round.date for one in rounds if one.round.date]
+    if len(dates) < len(rounds):
+        times = np.arange(len(rounds), dtype=float)
+        return times, Scale("", lambda t: rounds[round(t)].round.name, ticks=times.tolist())
+
+    def label(time: float) -> str:
+        date = datetime.date.fromordinal(round(time))
+        return say.day(date, "month" if say.scenario.period == "month" else "short")
+
+    times = np.array([date.toordinal() for date in dates], float)
+    return times, Scale("", label, ticks=times.tolist())
+
+
+def _alt(results: Results, say: Voice) -> str:
+    known = [(one.round.name, one.prevalence) for one in results.rounds if one.prevalence]
+    ends = [f"{name}: {say.quote(estimate)}" for name, estimate in (known[0], known[-1])]
+    return say("rounds.alt", rounds=len(results.rounds), first=ends[0], last=ends[1])
+
+
+def _table(results: Results, say: Voice) -> Table:
+    hidden = say("name.withheld")
+    rows = [
+        [
+            one.round.name,
+            *(say.count_cells(one.counts) if one.counts else [hidden] * 3),
+            *(say.cells(one.prevalence) if one.prevalence else [hidden] * 2),
+        ]
+        for one in results.rounds
+    ]
+    header = say.columns("round", "tested", "positive", "raw", "estimate", "interval")
+    caption = say(f"rounds.table.{results.scenario.over_time}")
+    return Table(caption, header, rows, "lrrrrr", folded=len(rows) > 14)

@@ -1,0 +1,102 @@
+"""How many more tests would it take?"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from prevalens.questions.results import Results
+from prevalens.questions.sample_size import Plan
+from prevalens.report.charts.kinds import Curve, Curves, Guide, Point, Scale
+from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Section, Table
+from prevalens.report.numbers import count, exact, figures, percent
+from prevalens.report.sections.part import Part, Rank
+from prevalens.report.voice import Voice, join
+
+
+def parts(results: Results, say: Voice) -> Iterator[Part]:
+    plan = results.sample_size
+    if plan is None:
+        return
+    asked, more, scale, unit = (
+        plan.asked,
+        plan.more_tests,
+        say.numbers.scale,
+        say.numbers.points_unit,
+    )
+    if asked.margin is not None:
+        aim = say("sample.aim_margin", margin=exact(asked.margin * scale), unit=unit)
+    else:
+        level = say.level(asked.threshold or 0)
+        aim = say("sample.aim_threshold", level=level, certainty=percent(asked.certainty))
+    values = {
+        "aim": aim,
+        "more": count(more or 0),
+        "chance": percent(asked.chance),
+        "now": figures(plan.margins[0] * scale),
+        "best": figures(plan.best_margin * scale),
+        "best_chance": say.chance(plan.best_chance, asked.chance),
+        "unit": unit,
+        "pool_size": count(plan.pool_size) if plan.pool_size > 1 else "",
+    }
+    outcome = "more" if more else "already"
+    if more is None:
+        outcome = "never" if results.test.is_uncertain else "too_many"
+    point = say.item(f"sample.{outcome}", **values)
+    figure = Figure(
+        "sample-size",
+        say(f"sample.{outcome}.figure", **values),
+        point.text,
+        _chart(plan, say, values),
+    )
+    rows = [
+        [
+            count(tests),
+            figures(margin * scale),
+            say.chance(chance, asked.chance)
+            if tests
+            else say("sample.met" if chance else "sample.unmet"),
+        ]
+        for tests, margin, chance in zip(plan.tests, plan.margins, plan.chances)
+    ]
+    header = [say("sample.x"), say("sample.margin", unit=unit), say("sample.chance")]
+    blocks: list[Block] = [
+        Paragraph(join([point.text, say("sample.how")])),
+        figure,
+        Table(say("sample.table"), header, rows, "rrr"),
+    ]
+    yield Part(
+        Rank.ACTION,
+        Section("sample-size", say("sample.topic"), point.lead.rstrip("."), blocks),
+        [point],
+        KeyFigure(values["more"], say("sample.key"), say("sample.to", aim=aim)) if more else None,
+        figure,
+        [
+            (
+                say("sample.fact", aim=aim),
+                say("sample.no_number") if more is None else values["more"],
+            )
+        ],
+        [point.lead.rstrip(".")],
+    )
+
+
+def _chart(plan: Plan, say: Voice, values: dict[str, str]) -> Curves:
+    """Precision against tests or, for a threshold, the chance of settling it."""
+    asked, is_endless = plan.asked, plan.more_tests is None
+    if asked.margin is not None:
+        heights, aim = plan.margins, asked.margin
+        title = say("sample.margin", unit=values["unit"])
+        y = Scale(
+            title,
+            lambda margin: figures(margin * say.numbers.scale, 9),
+            (0, 1.1 * max(*heights, aim)),
+        )
+    else:
+        heights, aim, y = plan.chances, asked.chance, say.chance_scale("sample.chance", (0, 1))
+    curve = Curve(np.array(plan.tests[is_endless:], float), np.array(heights[is_endless:]))
+    points = []
+    if plan.more_tests:
+        at = heights[plan.tests.index(plan.more_tests)]
+        points.append(Point(plan.more_tests, at, say("sample.point", **values)))
+    x = Scale(say("sample.x"), count, whole=True, log=is_endless)
+    return Curves(x, y, [curve], [Guide(aim, say("sample.aim"), "y")], points)
