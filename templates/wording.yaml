@@ -151,14 +151,15 @@ estimate:
   topic: Estimate
   lead:
     prevalence: >-
-      About {{ middle }}{% if who %} of {{ who }}{% endif %}
+      About {{ middle }}{% if who %} {{ '' if per else 'of' }} {{ who }}{% endif %}
       {% if condition %}have {{ condition }}{% else %}are infected{% endif %}{% if one_in %} (1 in {{ one_in }}){% endif %}.
     underlying: The underlying rate is about {{ middle }}{% if one_in %} (1 in {{ one_in }}){% endif %}.
     positivity: Positivity among those tested is about {{ middle }}{% if corrected %}, corrected for test error{% endif %}.
-    adjusted_positivity: Positivity among those tested is about {{ middle }} once adjusted for {{ columns }}.
+    adjusted_positivity: Weighted to the population by {{ columns }}, positivity among those tested is about {{ middle }}.
     combined: If nothing really changed, {{ measure }} is about {{ middle }}.
   range: There is a {{ interval }} chance that the true figure is {{ lower }} to {{ upper }}.
   not_community: This does not say how common infection is in the community.
+  still_not_community: Even so, it may not show how common infection is in the community.
   none_found: Infection may still be present, at up to about {{ upper }}. The estimate is {{ middle }}.
   prior_only:
     lead: The starting assumption puts {{ measure }} at about {{ middle }}.
@@ -246,7 +247,7 @@ change:
 
 compare:
   topic: Comparison
-  group: "{{ column if level | length < 3 or level.isdigit() }} {{ level }}"
+  group: "{{ column if level | length < 3 or level.isdigit() else '' }} {{ level }}"
   higher: "{{ Measure }} is higher for {{ first }} than for {{ second }}."
   lower: "{{ Measure }} is lower for {{ first }} than for {{ second }}."
   unclear: The results do not clearly separate {{ first }} from {{ second }}.
@@ -313,8 +314,8 @@ prediction:
     lead: Expect about {{ mean }} {{ 'positive' if mean == '1' else 'positives' }} in the next {{ batch }}.
     text: "{{ surprise }}"
   surprise:
-    lowhigh: Fewer than {{ lower }} or more than {{ upper }} would be a surprise.
-    low: Fewer than {{ lower }} would be a surprise.
+    lowhigh: "{{ 'None at all' if lower == '1' else 'Fewer than ' ~ lower }} or more than {{ upper }} would be a surprise."
+    low: "{{ 'None at all' if lower == '1' else 'Fewer than ' ~ lower }} would be a surprise."
     high: "{% if upper == '0' %}Even one{% else %}More than {{ upper }}{% endif %} would be a surprise."
     none: No result would be a surprise.
   latest: The latest round alone points to about {{ mean }}.
@@ -335,12 +336,12 @@ decision:
   short:
     lead: "{{ Resource }}: ask for {{ request }} more, making {{ needed }}."
     text: >-
-      The chance that {{ available }} is too few is {{ risk }}, {{ 'just ' if just }}over the {{ limit }} limit;
+      The chance that {{ available }} is too few is {{ risk }}, {{ 'just over' if just else 'over' }} the {{ limit }} limit;
       with {{ needed }} it is {{ risk_needed }}.
   enough:
     lead: "{{ Resource }}: {{ available }} should be enough."
     text: >-
-      The chance of running short is {{ risk }}, {{ 'just ' if just }}within the {{ limit }} limit.
+      The chance of running short is {{ risk }}, {{ 'just within' if just else 'within' }} the {{ limit }} limit.
       {% if needed != available %}The fewest that would meet that limit is {{ needed }}.{% endif %}
   latest: On the latest round alone the chance is {{ risk }} ({{ verdict }}), and the number needed is {{ needed }}.
   brief: With {{ available }}, the chance of running short is {{ risk }} ({{ verdict }}).
@@ -436,9 +437,10 @@ methods:
 accuracy:
   topic: Test accuracy
   correction: >-
-    {% if raw == middle %}Allowing for test error leaves the raw {{ raw }} much as it was.{% else %}The raw
-    {{ raw }} becomes {{ middle }} once test error is allowed for.{% endif %}
+    Allowing for test error {% if uncorrected == middle %}leaves the estimate near {{ middle }}{% else %}moves the
+    estimate from {{ uncorrected }} to {{ middle }}{% endif %}.
   corrected: The figures allow for test error.
+  raw: The raw rate is {{ raw }}.
   meaning: Here a positive result is right {{ right_if_positive }} of the time, and a negative result {{ right_if_negative }}.
   all_false:
     lead: "{{ 'The one positive could be' if one else 'The positives could all be' }} false."
@@ -482,9 +484,12 @@ cases:
       About {{ mean }} of the {{ population }}{% if who %} {{ who }}{% endif %}
       {% if condition %}{{ 'has' if mean == '1' else 'have' }} {{ condition }}{% else %}{{ 'is' if mean == '1' else 'are' }} infected{% endif %}.
     text: "{% if not exactly %}There is at least a {{ interval }} chance that the number is {{ lower }} to {{ upper }}.{% endif %}"
-  few:
-    lead: Few if any of the {{ population }} {{ who }} {% if condition %}have {{ condition }}{% else %}are infected{% endif %}.
-    text: There is at least a {{ interval }} chance that the number is {{ 'nil' if upper == '0' else 'no more than ' ~ upper }}.
+  perhaps_none:
+    lead: >-
+      {% if upper == '0' %}Probably none of the {{ population }} {{ who }} {{ 'has' if condition else 'is' }}
+      {% else %}Up to {{ upper }} of the {{ population }} {{ who }} may {{ 'have' if condition else 'be' }}{% endif %}
+      {{ condition or 'infected' }}.
+    text: That is the top of the {{ interval }} range; the average over all possibilities is {{ mean }}.
   settled:
     lead: "{{ lower }} of the {{ population }} {{ who }} {{ 'is' if lower == '1' else 'are' }} infected."
     text: Every member was tested, and the test is taken to be perfect.
@@ -499,6 +504,7 @@ cases:
     The number infected is most probably {% if lower == upper %}{{ lower }}{% else %}between {{ lower }} and {{ upper }}{% endif %}
   table: The number infected
   key: infected, of {{ population }}
+  key_up_to: Up to {{ upper }}
   fact: Number infected, of {{ population }}
 
 freedom:
@@ -630,7 +636,7 @@ prior:
   finding:
     flips: Yes. At least one call changes under another reasonable starting assumption.
     moves: "{{ 'It moves the estimate, but no call changes.' if calls else 'Yes, it moves the estimate.' }}"
-    holds: "Not much. The alternatives give similar estimates{{ ' and the same calls' if calls }}."
+    holds: "Not much. The alternatives give similar estimates{{ ' and the same calls' if calls else '' }}."
   share: The starting assumption supplies {{ prior }} of the evidence behind the estimate, and the results the rest.
   figure: Across starting assumptions the estimate runs from {{ least }} to {{ most }}
   figure_same: Each starting assumption gives {{ most }}
@@ -705,7 +711,7 @@ check:
     passed: They differ no more than chance would explain.
     cure: "Use over_time: trend to follow the change, or over_time: separate to take each round alone."
     short: Rounds disagree
-    lead: The {{ 'two ' if two }}rounds disagree, so do not quote one combined figure.
+    lead: The {{ 'two ' if two else '' }}rounds disagree, so do not quote one combined figure.
     text: "{{ counts }}{% if latest %} The latest round alone gives {{ latest }}.{% endif %}"
     fell: Positives fell from {{ first }} to {{ second }}.
     rose: Positives rose from {{ first }} to {{ second }}.
@@ -806,7 +812,7 @@ method:
     further: The number of positives K in n further tests is a binomial, averaged over the posterior
   paper:
     heading: For a paper
-    model: We estimated {{ measure }} with a Bayesian binomial model{{ ' for pooled samples' if pooled }} and a {{ prior }} prior.
+    model: We estimated {{ measure }} with a Bayesian binomial model{{ ' for pooled samples' if pooled else '' }} and a {{ prior }} prior.
     perfect: The test was assumed to be perfectly accurate.
     test: Test error was modelled with sensitivity {{ sensitivity }} and specificity {{ specificity }}.
     steady: The {{ rounds }} rounds were combined as samples of one unchanging rate.

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 
+from prevalens.inference.model import Model
 from prevalens.inference.priors import fit_prior
 from prevalens.problems import InputError, Refusal
 from prevalens.questions import accuracy, groups, rounds
@@ -13,6 +14,7 @@ from prevalens.questions.cases import count_cases
 from prevalens.questions.checks import Check, run_checks
 from prevalens.questions.compare import change, compare
 from prevalens.questions.decisions import plug_in
+from prevalens.questions.estimate import Estimate
 from prevalens.questions.freedom import assess_freedom
 from prevalens.questions.methods import compare_methods
 from prevalens.questions.pools import describe_pools
@@ -79,6 +81,7 @@ def _answer(scenario: Scenario) -> Results:
         jump=rounds.smoothed_jump(analysis),
         forecast=analysis.estimate(posterior.forecast) if posterior.forecast else None,
         columns=groups.each_column(analysis, withheld),
+        uncorrected=_uncorrected(analysis),
         unadjusted=groups.unadjusted(analysis),
         predictions=[predict(posterior, asked, interval) for asked in scenario.predictions],
         latest_predictions=[
@@ -125,6 +128,13 @@ def _alternatives(analysis: Analysis, own: Calls) -> dict[str, Calls]:
             {"uniform": UNIFORM, "jeffreys": JEFFREYS} | scenario.alternative_priors
         ).items()
     }
+
+
+def _uncorrected(analysis: Analysis) -> Estimate | None:
+    model = analysis.fit.model
+    if model.test.is_perfect or not model.is_flat:
+        return None
+    return analysis.estimate(analysis.fitted(Model(model.rows)).prevalence)
 
 
 def _fingerprint(analysis: Analysis, withheld: Withheld) -> str:

@@ -54,6 +54,8 @@ class Results:
     forecast: Estimate | None
     columns: Sequence[Column]
     unadjusted: Estimate | None
+    uncorrected: Estimate | None
+    """What a perfect test would have meant, for a flat model."""
 
     predictions: Sequence[PredictionAnswer]
     latest_predictions: Sequence[PredictionAnswer]

@@ -83,9 +83,8 @@ def _thresholds(calls: Calls) -> Positions[ThresholdAnswer]:
         low, high = min(low, asked.level), max(high, asked.level)
     levels = [level for level in _round_steps(low, high) if 0 < level < 1] or [0.5]
     if asked is None:
-        asked = Threshold.model_validate(
-            min(levels, key=lambda x: abs(x - calls.prevalence.median))
-        )
+        middle = min(levels, key=lambda x: abs(x - calls.prevalence.median))
+        asked = Threshold.model_validate({"value": middle})
     side = next(name for name in ("value", "below", "above") if getattr(asked, name) is not None)
     levels = sorted({*(x for x in levels if abs(x - asked.level) > 1e-9 * x), asked.level})
     frames = [threshold(prevalence, asked.model_copy(update={side: level})) for level in levels]

@@ -24,8 +24,12 @@ class Voice:
 
     def __init__(self, scenario: Scenario, say: Say, is_pooled: bool) -> None:
         self.scenario, self._say = scenario, say
-        self.numbers = Numbers(say, scenario.per, [one.level for one in scenario.thresholds])
+        self.numbers = Numbers(
+            say, scenario.per, [one.level for one in scenario.thresholds if one.is_rule]
+        )
         self.chance = self.numbers.chance
+        self.raw = (Numbers(say) if is_pooled else self.numbers).raw
+        """A share of results, which for pools is no rate among individuals."""
         self.level = self.numbers.level
         kind = "rate" if isinstance(scenario.population, int) else "prevalence"
         measure = say(f"noun.{kind if scenario.is_random else 'positivity'}")
@@ -108,7 +112,7 @@ class Voice:
 
     def count_cells(self, counts: Counts) -> list[str]:
         """For the columns `tested`, `positive` and `raw`."""
-        return [*map(numbers.count, counts), self.numbers.raw(counts.rate)]
+        return [*map(numbers.count, counts), self.raw(counts.rate)]
 
     def rate_scale(self, limits: tuple[float, float] | None = None, title: str = "") -> Scale:
         title = title or self.nouns["Measure"]
@@ -126,7 +130,9 @@ class Voice:
 
     def guides(self, low: float, high: float, axis: Literal["x", "y"] = "x") -> list[Guide]:
         """The scenario's thresholds that fall within a chart."""
-        levels = sorted({level for level in self.numbers.levels if low <= level <= high})
+        levels = sorted(
+            {level for level in (t.level for t in self.scenario.thresholds) if low <= level <= high}
+        )
         return [Guide(level, self.level(level), axis) for level in levels[:4]]
 
 

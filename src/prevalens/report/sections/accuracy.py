@@ -17,15 +17,19 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         return
     fit, found, people = results.test_fit, results.calls.prevalence, results.thousand
     values = {
-        "raw": say.numbers.raw(results.headline_counts.rate),
+        "raw": say.raw(results.headline_counts.rate),
         "middle": say.parts(found).middle,
         "right_if_positive": _share(people.positive_predictive, say),
         "right_if_negative": _share(people.negative_predictive, say),
     }
-    is_comparable = results.is_informative and not (results.is_pooled or results.is_structured)
-    correction = say("accuracy.correction", **values) if is_comparable else ""
+    correction = ""
+    if results.uncorrected and results.is_informative:
+        correction = say(
+            "accuracy.correction", uncorrected=say.parts(results.uncorrected).middle, **values
+        )
     meaning = say("accuracy.meaning", **values) if found.quoted is not None else ""
-    point, rank = Item(correction or say("accuracy.corrected"), meaning), Rank.EXTRA
+    raw = say("accuracy.raw", **values) * (results.has_tests and not results.is_pooled)
+    point, rank = Item(correction or say("accuracy.corrected"), join([raw, meaning])), Rank.EXTRA
     if fit and fit.could_all_be_false and fit.passed:
         false = expected(fit.expected_false, fit.expected_false**0.5)
         point = say.item(
@@ -33,14 +37,20 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         )
         rank = Rank.CHANGE
     figure = _people(results, say) if meaning else None
-    text = join(dict.fromkeys([point.text, meaning]))
+    text = join([point.text, meaning * (rank is Rank.CHANGE)])
     blocks: list[Block] = [Paragraph(text), figure] if figure else []
     blocks.append(_table(results, say))
     if results.accuracy:
         blocks.append(Paragraph(say("accuracy.learnt"), "note"))
     section = Section("test", say("accuracy.topic"), point.lead.rstrip("."), blocks)
     facts = [(say("accuracy.fact"), values["right_if_positive"])] * bool(meaning)
-    yield Part(rank, section, [point] * results.has_tests, picture=figure, facts=facts)
+    yield Part(
+        rank,
+        section,
+        [point] * (bool(correction) or rank is Rank.CHANGE),
+        picture=figure,
+        facts=facts,
+    )
 
 
 def _share(chance: float, say: Voice) -> str:

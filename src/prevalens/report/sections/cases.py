@@ -32,7 +32,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     if is_settled:
         yield Part(Rank.HEAD_COUNT, points=[say.item("cases.settled", **values)])
         return
-    kind = "few" if cases.mean < 0.95 else "point"
+    kind = "point" if cases.lower else "perhaps_none"
     nobody = say("cases.nobody", **values) * (cases.none >= 0.001)
     point = say.item(f"cases.{kind}", nobody, exactly=cases.lower == cases.upper, **values)
     chart = Bars(
@@ -61,7 +61,9 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         Section("cases", say("cases.topic"), point.lead.rstrip("."), blocks),
         [point],
         KeyFigure(
-            values["mean"], say("cases.key", **values), say("estimate.key_range", range=between)
+            values["mean"] if cases.lower or not cases.upper else say("cases.key_up_to", **values),
+            say("cases.key", **values),
+            say("estimate.key_range", range=between),
         ),
         figure,
         [(say("cases.fact", **values), f"{values['mean']} ({between})")],

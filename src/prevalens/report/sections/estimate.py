@@ -43,7 +43,12 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
 def headline(results: Results, say: Voice) -> Item:
     estimate, counts, scenario = results.calls.prevalence, results.headline_counts, results.scenario
     found = say.parts(estimate)
-    values = {**found._asdict(), "one_in": "", "corrected": results.is_corrected}
+    values = {
+        **found._asdict(),
+        "one_in": "",
+        "per": scenario.per,
+        "corrected": results.is_corrected,
+    }
     if not results.has_tests:
         return say.item("estimate.prior_only", **values)
     if estimate.quoted is None:
@@ -58,7 +63,11 @@ def headline(results: Results, say: Voice) -> Item:
         columns = say.listing(scenario.adjust_for)
         kind = "adjusted_positivity" if columns else "positivity"
         lead = say(f"estimate.lead.{kind}", columns=columns, **values)
-        sentences = [seen, likely, say("estimate.not_community")]
+        sentences = [
+            seen,
+            likely,
+            say("estimate.still_not_community" if columns else "estimate.not_community"),
+        ]
     elif results.cases:
         lead, sentences = say("estimate.lead.underlying", **values), [seen, likely]
     else:
@@ -76,7 +85,7 @@ def counts_sentence(results: Results, say: Voice) -> str:
     kind = "one" if counts.tested == 1 else kind if counts.positive else "none"
     sentence = say(
         f"counts.{kind if counts.tested else 'untested'}",
-        raw=say.numbers.raw(counts.rate),
+        raw=say.raw(counts.rate),
         pooled=results.is_pooled,
         **say.counts(counts),
     )

@@ -35,7 +35,7 @@ def _ladder(results: Results, say: Voice) -> Part:
     if rate is not None and not results.is_pooled:
         ranges.insert(0, Range(say("name.raw"), rate, rate, rate, role="context"))
     values = {
-        "raw": say.numbers.raw(rate),
+        "raw": say.raw(rate),
         "simple": say.quote(results.unadjusted),
         "final": say.quote(final),
         "columns": columns,
@@ -49,7 +49,7 @@ def _ladder(results: Results, say: Voice) -> Part:
     text = say("ladder.text", corrected=results.is_corrected, **values)
     figure = Figure("ladder", title, text, Forest(say.rate_scale(), ranges, say("name.range")))
     rows = [
-        [say("name.raw"), say.numbers.raw(rate), ""],
+        [say("name.raw"), say.raw(rate), ""],
         [simple, *say.cells(results.unadjusted)],
         [last, *say.cells(final)],
     ]

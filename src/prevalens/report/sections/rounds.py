@@ -37,7 +37,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     section = Section("rounds", say("rounds.topic"), point.lead.rstrip("."), blocks)
 
     change, key_figure = results.change, None
-    if change and change.direction and change.has_size:
+    if change and change.direction and change.has_size and not results.latest:
         size = difference(change, say)
         way = "rise" if change.direction > 0 else "fall"
         key_figure = KeyFigure(

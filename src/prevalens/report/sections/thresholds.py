@@ -99,7 +99,10 @@ def _point(results: Results, index: int, say: Voice) -> Item:
     latest = ""
     if results.latest:
         alone = results.latest.thresholds[index]
-        latest = say("threshold.latest", verdict=verdict_word(alone, say), **words(alone, say))
+        found = words(alone, say)
+        if not answer.verdict and answer.below > answer.above:  # the side that the lead names
+            found |= {"side": found["other_side"], "chance": chance_of(alone, alone.below, say)}
+        latest = say("threshold.latest", verdict=verdict_word(alone, say), **found)
     other = chance_of(answer, answer.other_chance, say)
     if answer.verdict is None:
         is_above = answer.above >= answer.below
