@@ -129,6 +129,11 @@ def test_curves_that_can_be_told_apart_are_labelled_on_the_plot(name):
     assert all(find(sheet, curve.label).y > 0 for curve in GALLERY[name].curves)
 
 
+def test_a_point_hemmed_in_by_a_guide_is_pointed_to():
+    chart = replace(GALLERY["risk"], points=[Point(30, 0, "30 now: less than 0.1%")])
+    assert find(lay_out(chart), "30 now: less than 0.1%").y > 0
+
+
 def test_curves_that_coincide_are_named_in_a_key_and_differ_without_colour():
     sheet = lay_out(GALLERY["five alike"])
     assert all(find(sheet, f"Prior {i}").y < 0 for i in range(5))

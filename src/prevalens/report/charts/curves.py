@@ -98,6 +98,7 @@ def with_frames(chart: Curves, overlays: Sequence[Overlay]) -> tuple[Sheet, list
 def add_points(plot: Plot, space: Space, points: Sequence[Point], palette: Styles) -> list[Entry]:
     """Draw and label the points; give key entries for those with no room for a label."""
     shown = [point for point in points if plot.x.holds(point.x) and plot.y.holds(point.y)]
+    shown.sort(key=lambda point: -point.x)  # labels lean right, over their neighbours
     centres = [_draw_point(plot, point, palette[point.role]) for point in shown]
     for x, y in centres:
         space.taken |= area((x, y, x, y), 3)
@@ -129,7 +130,7 @@ def _draw_fixed(
     inks = [covered(*track) for track in tracks]
     rules = [plot.across(guide) for guide in plot.visible(chart.guides)]
     rules += [box for each, track in zip(drawn, tracks) for box in _under(plot, each.curve, *track)]
-    space.taken = reduce(or_, [*inks, *map(area, rules)], 0)
+    space.taken = reduce(or_, [*inks, *(area(rule, 2) for rule in rules)], 0)
     key = add_points(plot, space, chart.points, palette)
     labels = {}
     for index in sorted(named, key=lambda i: chart.curves[i].role != "main"):

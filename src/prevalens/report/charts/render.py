@@ -23,7 +23,7 @@ def svg(chart: Chart, prefix: str) -> str:
     sheet = lay_out(chart)
     body = Canvas().elements(sheet.marks)
     if isinstance(chart, Spark):
-        return document(sheet, f'aria-hidden="true" width="{sheet.right:g}"', body)
+        return document(sheet, 'aria-hidden="true" style="max-width:6rem"', body)
     return _inline(sheet, prefix, body)
 
 

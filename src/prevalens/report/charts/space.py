@@ -77,18 +77,27 @@ class Space:
     def pointing(
         self, text: str, colour: str, points: Sequence[Place], gap: float, shun: Area = 0
     ) -> list[Mark]:
-        """The label further off, with a level pointer that crosses no label and nothing shunned."""
-        for reach, (x, y), side in product((18, 32, 48, 70), points, (1, -1)):
-            near, far = x + side * gap, x + side * reach
-            if not self.box[0] < far < self.box[2]:
+        """The label further off, with a pointer that crosses no label and nothing shunned."""
+        ways = (1, 0), (-1, 0), (0, -1)
+        for reach, (x, y), (right, down) in product((18, 32, 48, 70), points, ways):
+            end_x, end_y = x + right * reach, y + down * reach
+            if not (self.box[0] <= end_x <= self.box[2] and end_y > self.box[1]):
                 continue
-            pointer = area((min(near, far), y, max(near, far), y))
-            if not pointer & (shun | self.labelled):
-                for lines in wrappings(text):
-                    spot: Spot = far + side * 3, y, "start" if side > 0 else "end"
+            start_x, start_y = x + right * gap, y + down * gap
+            pointer = area((min(start_x, end_x), end_y, max(start_x, end_x), start_y))
+            if pointer & (shun | self.labelled):
+                continue
+            for lines in wrappings(text):
+                level = end_y + down * LINE * len(lines) / 2
+                spots: list[Spot] = [(end_x + 3 * right, level, "end" if right < 0 else "start")]
+                if down:
+                    first, last = max(x - 4, self.box[0] + 2), min(x + 4, self.box[2])
+                    spots = [(x, level, "middle"), (first, level, "start"), (last, level, "end")]
+                for spot in spots:
                     if placed := self.claim(spot, lines, colour, shun):
                         self.taken |= pointer
-                        return [segments([(near, y, far, y)], Pen(colour, 0.6)), placed]
+                        line = segments([(start_x, start_y, end_x, end_y)], Pen(colour, 0.6))
+                        return [line, placed]
         return []
 
 
