@@ -92,7 +92,7 @@ class Space:
                 spots: list[Spot] = [(end_x + 3 * right, level, "end" if right < 0 else "start")]
                 if down:
                     first, last = max(x - 4, self.box[0] + 2), min(x + 4, self.box[2])
-                    spots = [(x, level, "middle"), (first, level, "start"), (last, level, "end")]
+                    spots = [(first, level, "start"), (x, level, "middle"), (last, level, "end")]
                 for spot in spots:
                     if placed := self.claim(spot, lines, colour, shun):
                         self.taken |= pointer
