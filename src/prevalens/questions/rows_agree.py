@@ -34,7 +34,7 @@ class RowFit:
 
     p_value: float
     column: str | None = None
-    """The likely cause: a column left out of the model or, if `trends_differ`, one that is in it."""
+    """The likely cause: a column left out of the model or, if `trends_differ`, one in it."""
     trends_differ: bool = False
 
 

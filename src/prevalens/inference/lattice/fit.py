@@ -54,7 +54,7 @@ class Lattice(Fit):
 
     @cached_property
     def _shared(self) -> "_Smoothed | None":
-        """A prior touches only the first round, so one backward pass serves all that fit its grid."""
+        """A prior touches only the first round, so one backward pass serves all that fit it."""
         return self._settle(BetaMixture.single(0.5, 0.5))
 
     @cached_property
@@ -100,22 +100,22 @@ class _Smoothed(Posterior):
     def __init__(self, grid: _Grid, prior: BetaMixture) -> None:
         self.grid, self.prior = grid, prior
         behind = grid.log_weight[:, None] + prior.log_density_logit(grid.logits[0])
-        self.joint = [behind + grid.ahead[0]]
+        self.heights = [behind + grid.ahead[0]]
         """Each round's log density, by sigma and logit."""
         for t, step in enumerate(grid.series.steps):
             behind = carry(
                 grid.logits[t], behind + grid.own[t], grid.logits[t + 1], grid.sigma * step
             )
-            self.joint.append(behind + grid.ahead[t + 1])
-        self.marginal = [log_total(joint, 0) for joint in self.joint]
-        self.by_sigma = log_total(self.joint[0], 1)
+            self.heights.append(behind + grid.ahead[t + 1])
+        self.marginal = [log_total(heights, 0) for heights in self.heights]
+        self.by_sigma = log_total(self.heights[0], 1)
 
     def better_plan(self) -> Plan | None:
         """A wider or finer lattice, if this one cuts off or blurs the posterior."""
         plan = self.grid.plan
         edges = np.array([[h[:3].max(), h[-3:].max()] - h.max() for h in self.marginal])
         # The lattice absorbs at its edges, so one short window can hide its neighbours' faults.
-        lower, higher = (edges > -_EDGE).any(0)
+        lower, higher = np.max(edges, 0) > -_EDGE
         is_coarse = np.array([softmax(heights).max() > 0.37 for heights in self.marginal])
         share = softmax(self.by_sigma)
         smaller, larger = plan.u_low > 0 and share[0] > 1e-4, share[-1] > 1e-4
@@ -155,11 +155,11 @@ class _Smoothed(Posterior):
             20 * spacing * np.sinh(np.arange(1, 20 * np.arcsinh(reach / spacing / 20) + 2) / 20)
         )
         target = np.r_[logits[0] - beyond[::-1], logits, logits[-1] + beyond]
-        return _tabulate(target, log_total(carry(logits, self.joint[-1], target, grid.sigma), 0))
+        return _tabulate(target, log_total(carry(logits, self.heights[-1], target, grid.sigma), 0))
 
     def pair(self, column: str | None, first: str | int, second: str | int) -> Pair:
         """Draw sigma and the earlier round, then walk on to the later one."""
-        grid, rounds = self.grid, range(len(self.joint))
+        grid, rounds = self.grid, range(len(self.heights))
         start, end = sorted((rounds[int(first)], rounds[int(second)]))
         count = 16_384 if end - start < 10 else 4096
         index, rng = np.arange(count), np.random.default_rng(0)
@@ -168,7 +168,7 @@ class _Smoothed(Posterior):
         early, late = np.empty(count), np.empty(count)
         for k, part in enumerate(members):
             even = (np.arange(len(part)) + 0.5) / max(len(part), 1)
-            places = draw_cells(self.joint[start][k : k + 1], even)
+            places = draw_cells(self.heights[start][k : k + 1], even)
             early[part] = now = grid.logits[start][0] + grid.plan.spacing[start] * places
             for t in range(start, end if len(part) else start):
                 # The golden ratio spreads the first step evenly against the starting point.

@@ -79,7 +79,7 @@ def _convolve(heights: Array, first: int, last: int, width: Array) -> Array:
 
 
 def draw_cells(heights: Array, chance: Array) -> Array:
-    """A fractional index for each row of log densities (or all from one), at that cumulative chance."""
+    """The fractional index at each cumulative chance, from its own row of logs or a shared one."""
     mass = np.exp(np.maximum(heights - heights.max(-1, keepdims=True), -60))
     # Spreading each point over its cell adds 1/12 to the variance; sharpening takes that off.
     mass[..., 1:-1] -= np.diff(mass, 2) / 24

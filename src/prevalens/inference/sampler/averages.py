@@ -43,7 +43,7 @@ class Averages:
         )
 
     def headline(self, shifts: Floats, pool_size: int = 1) -> Array:
-        """The chance that a pool holds infection, after adding each row of shifts to every logit."""
+        """The chance that a pool holds infection, with each row of shifts added to every logit."""
         out = np.empty(shifts.shape)
         points = int((shifts.max(0) - shifts.min(0)).max() / _SPACING) + 2
         tabulate = points < len(shifts) and len(self.weights) * len(self.nodes) > 4

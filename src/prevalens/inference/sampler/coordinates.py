@@ -48,6 +48,14 @@ class Coordinates:
         self.shear = compact(pilot.cross)
         self.design_matrix = compact(sparse.vstack([design.rows, design.cells]))
 
+        together = np.sqrt(pilot.wide_information / precision[design.front - 1 :])
+        together[:1] += np.linalg.norm(together) + 1e-100
+        self.mirror = together * np.sqrt(2) / (np.linalg.norm(together) + 1e-300)
+        """A reflection that makes the first wide coordinate move every wide z at once.
+
+        That is the direction in which they lean on the front, so the metric can then learn it.
+        """
+
         softplus = pilot.scales / design.prior_scale * 4
         h = softplus + np.log(-np.expm1(-softplus))
         self.start: Array = np.r_[np.zeros(count + design.size), h]
@@ -59,5 +67,6 @@ class Coordinates:
         """The pilot's, for the front; `variance` serves for the rest."""
         self.variance[:edge] = self.covariance.diagonal()
         unranked = np.full(len(pilot.wide), np.inf)
+        unranked[:1] = 0
         self.rank: Array = np.r_[np.zeros(count), rank, unranked, np.zeros(len(h))]
         """Lowest for the coordinates that are likeliest to be correlated with others."""

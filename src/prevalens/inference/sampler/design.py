@@ -218,7 +218,8 @@ def _merged(model: Model) -> tuple[list[tuple[int, int, tuple[str, ...]]], Array
         tested[key] += row.tested
         positive[key] += row.positive
     keys = sorted(+tested)
-    return keys, *(np.array([counts[key] for key in keys], float) for counts in (tested, positive))
+    counts = np.array([(tested[key], positive[key]) for key in keys], float).reshape(-1, 2)
+    return keys, counts[:, 0], counts[:, 1]
 
 
 def _positions(labels: tuple[str, ...], values: list[str]) -> Index:

@@ -13,13 +13,13 @@ _DIVERGENT = 1000.0
 
 
 class Metric:
-    """The inverse mass matrix: dense for the first coordinates and diagonal for the rest."""
+    """A root of the target's covariance: dense for the first coordinates, diagonal for the rest."""
 
-    def __init__(self, dense: Array, diagonal: Array) -> None:
-        self.size = len(dense)
-        self.root = np.linalg.cholesky(dense)
-        self.whiten = np.linalg.inv(self.root).astype(np.float32)
-        self.dense, self.diagonal = dense.astype(np.float32), diagonal.astype(np.float32)[:, None]
+    def __init__(self, covariance: Array, variance: Array) -> None:
+        self.size = len(covariance)
+        sd = np.sqrt(np.abs(covariance.diagonal()))[:, None]
+        self.root = (sd * _power(covariance / sd / sd.T, 0.5)).astype(np.float32)
+        self.sd = np.sqrt(variance).astype(np.float32)[:, None]
 
     @classmethod
     def learn(cls, points: Floats, gradients: Floats, size: int) -> "Metric":
@@ -38,19 +38,18 @@ class Metric:
         mean = inverse_root @ _power(root @ spread @ root, 0.5) @ inverse_root
         return cls(sd * mean * sd.T, variance[size:])
 
-    def velocity(self, momentum: Floats) -> Floats:
-        out = np.empty_like(momentum)
-        np.matmul(self.dense, momentum[: self.size], out=out[: self.size])
-        np.multiply(self.diagonal, momentum[self.size :], out=out[self.size :])
+    def colour(self, vectors: Floats, transposed: bool = False) -> Floats:
+        """Multiply by the root, for a momentum, or by its transpose, for a gradient."""
+        out, root = np.empty_like(vectors), self.root.T if transposed else self.root
+        np.matmul(root, vectors[: self.size], out=out[: self.size])
+        np.multiply(self.sd, vectors[self.size :], out=out[self.size :])
         return out
 
-    def momentum(self, noise: Floats) -> Floats:
-        rest = noise[self.size :] / np.sqrt(self.diagonal)
-        return np.concatenate([self.whiten.T @ noise[: self.size], rest])
-
     def widest(self, points: Floats) -> float:
-        """The largest sd of a dense coordinate once whitened, which sets a trajectory's length."""
-        return float(max((self.whiten @ points[: self.size]).std(1).max(), 1))
+        """The largest sd once whitened, less what sampling noise adds to a largest eigenvalue."""
+        covariance = _covariance(np.linalg.solve(self.root.astype(float), points[: self.size]))
+        noise = 1 + sqrt(self.size / points.shape[1])
+        return max(sqrt(np.linalg.eigvalsh(covariance)[-1]) / noise, 1.0)
 
 
 class Density(Protocol):
@@ -76,7 +75,7 @@ class Chains:
         self.divergences = 0
         start = density.start.astype(np.float32)[:, None]
         noise = rng.standard_normal((len(start), count), np.float32)
-        x = start + self.metric.velocity(self.metric.momentum(noise))
+        x = start + self.metric.colour(noise)
         self.x = np.where(density.is_allowed(x) & np.isfinite(density.log_density(x)), x, start)
         self.height, self.force = density.log_density(self.x), density.gradient(self.x)
 
@@ -122,16 +121,16 @@ class Chains:
         # An occasional short step lets a chain into, and out of, a narrow corner.
         jitter = rng.uniform(0.7, 1.3, chains) * np.where(rng.random(chains) < 0.1, 0.25, 1)
         step = (self.step * jitter).astype(np.float32)
-        noise = rng.standard_normal(self.x.shape, np.float32)
-        before = np.einsum("dc,dc->c", noise, noise) / 2 - self.height
-        momentum = metric.momentum(noise) + step / 2 * self.force
-        x = self.x
-        for left in reversed(range(leapfrogs)):
-            x = x + step * metric.velocity(momentum)
+        momentum = rng.standard_normal(self.x.shape, np.float32)
+        before = _kinetic(momentum) - self.height
+        x, force = self.x, self.force
+        for i in range(leapfrogs):
+            momentum += (step if i else step / 2) * metric.colour(force, transposed=True)
+            x = x + step * metric.colour(momentum)
             force = self.density.gradient(x)
-            momentum += (step if left else step / 2) * force
+        momentum += step / 2 * metric.colour(force, transposed=True)
         height = self.density.log_density(x)
-        error = np.einsum("dc,dc->c", momentum, metric.velocity(momentum)) / 2 - height - before
+        error = _kinetic(momentum) - height - before
         sound = np.isfinite(error) & (error < _DIVERGENT)
         self.divergences += int(chains - sound.sum())
         chance = np.where(sound, np.exp(-error.clip(0)), 0)
@@ -146,6 +145,10 @@ class Chains:
         source[stuck] = self.rng.choice(source[~stuck], stuck.sum())
         self.x, self.force = self.x.take(source, 1), self.force.take(source, 1)
         self.height = self.height[source]
+
+
+def _kinetic(momentum: Floats) -> Array:
+    return np.einsum("dc,dc->c", momentum, momentum, dtype=float) / 2
 
 
 def _covariance(points: Floats) -> Array:

@@ -1,4 +1,4 @@
-"""One or two sides, each with its own rows and Beta prior, as the single density that is sampled."""
+"""One or two sides, each with its own rows and Beta prior, as one density to sample."""
 
 from collections.abc import Sequence
 
@@ -52,20 +52,20 @@ class Joint:
             covariance, front = np.diag(side.variance[chosen]), chosen[chosen < side.edge]
             covariance[: len(front), : len(front)] = side.covariance[np.ix_(front, front)]
             precision[np.ix_(places[chosen], places[chosen])] += np.linalg.inv(covariance)
-        self.metric = Metric(np.linalg.inv(precision), variance[dense:])
+        self.metric = Metric(np.linalg.inv(precision).astype(float), variance[dense:])
 
     def log_density(self, x: Floats) -> Floats:
         x = x.astype(np.float64)
         total = sum(t.log_density(x[places]) for t, places in zip(self.exact, self.places))
         for target in self.exact[1:]:
-            total -= target.accuracy_prior(x)[0]
+            total -= target.accuracy.at(x).log_prior
         return np.asarray(total)
 
     def gradient(self, x: Floats) -> Floats:
         out = np.empty_like(x)
         out[self.places[0]] = self.quick[0].gradient(x.take(self.places[0], 0))
         for target, places in zip(self.quick[1:], self.places[1:]):
-            shared = out[: self.count] - target.accuracy_prior(x)[1]
+            shared = out[: self.count] - target.accuracy.at(x).gradient
             out[places] = target.gradient(x[places])
             out[: self.count] += shared
         return out

@@ -110,7 +110,7 @@ def fit_pilot(design: Design, alpha: float, beta: float) -> Pilot:
         values[:edge],
         values[edge:],
         scales,
-        2 * sharp + 2,
+        2.0 * sharp + 2,
         information,
         covariance,
         wide_information,

@@ -128,11 +128,9 @@ class Sampled(Posterior):
         places = np.array([position[label] for label in labels], np.intp)
         shares = sparse.csr_array(design.cells[:, places].T * design.cell_weight)
         sizes = shares.sum(1)
-        out = (
-            self._averages.by_level(shares / (sizes[:, None] + 1e-300), self._latest[0])
-            if sizes.any()
-            else np.empty((len(places), len(self.sample)))
-        )
+        out = np.empty((len(places), len(self.sample)))
+        if sizes.any():
+            out = self._averages.by_level(shares / (sizes[:, None] + 1e-300), self._latest[0])
         absent = np.flatnonzero(sizes == 0)
         others = Averages(design, self.sample, column)
         for start in range(0, len(absent), 500):

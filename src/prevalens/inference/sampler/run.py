@@ -20,7 +20,7 @@ from prevalens.problems import Refusal
 
 
 class Quality(NamedTuple):
-    """The headline's effective draws, the largest R-hat, and the share of divergent trajectories."""
+    """The headline's effective draws, the largest R-hat, and the share of moves that diverged."""
 
     effective: float
     r_hat: float
@@ -82,9 +82,7 @@ def _attempt(
         diverged = chains.divergences / (len(draws) * length * thin)
         quality = Quality(*_judge(joint.designs, samples, len(draws)), diverged)
         goal = USABLE if is_last else AIM
-        is_hopeless = (
-            diverged > goal.diverged or not quality.shortfall(goal) * thin < 2 * _MOST_THIN
-        )
+        is_hopeless = diverged > goal.diverged or not quality.shortfall(goal) * thin < _MOST_THIN
         if quality.shortfall(AIM) <= 1 or thin == _MOST_THIN or is_hopeless:
             return samples, quality
         del samples

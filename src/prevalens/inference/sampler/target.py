@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from prevalens.inference.result import Floats, result, split
+from prevalens.inference.sampler.accuracy import Accuracies, Accuracy
 from prevalens.inference.sampler.coordinates import Coordinates
 from prevalens.inference.sampler.design import NODE_WEIGHTS, NODES, Design, Sample
 
@@ -22,7 +23,7 @@ class _Point(NamedTuple):
     r: Floats
     mean: Floats
     coefficients: Floats
-    accuracy: Floats
+    accuracy: Accuracies
     effects: Floats
     logits: Floats
 
@@ -58,9 +59,9 @@ class Target:
         self.negative = column(design.tested - design.positive)
         self.pool_size = column(design.pool_size) if design.model.is_pooled else None
         self.is_plain = design.model.test.is_perfect and self.pool_size is None
-        self.accuracy = column(design.accuracy)
-        self.right, self.wrong = map(column, design.accuracy_shapes)
+        self.accuracy = Accuracy(design, coordinates.origin[:-1], dtype)
         self.unit = column(design.prior_scale / 4)
+        self.mirror = column(coordinates.mirror)
         self.origin = column(coordinates.origin)
         self.strength, self.pull = column(coordinates.strength), column(coordinates.pull)
         self.lift, self.shear = coordinates.lift.astype(dtype), coordinates.shear.astype(dtype)
@@ -73,7 +74,7 @@ class Target:
 
     def log_density(self, x: Floats) -> Floats:
         point = self._point(x)
-        chances = result(point.logits[: self.rows], self.pool_size, point.accuracy)
+        chances = result(point.logits[: self.rows], self.pool_size, point.accuracy.values)
         total = self.positive[:, 0] @ np.log(chances.positive)
         total += self.negative[:, 0] @ np.log(chances.negative)
         headline = self._headline(point)
@@ -81,7 +82,7 @@ class Target:
         total += np.log(headline.slope) + self._tail_rate(headline.excess) * headline.excess
         total += (np.log(point.shrink) - point.coefficients**2 / point.prior_variance).sum(0) / 2
         total += (x[self.end :] - point.softplus - point.softplus**2 / 32).sum(0)
-        return total + self.accuracy_prior(x)[0]
+        return total + point.accuracy.log_prior
 
     def gradient(self, x: Floats) -> Floats:
         count, edge, end, rows = self.count, self.edge, self.end, self.rows
@@ -91,15 +92,13 @@ class Target:
         if self.is_plain:
             by_logit[:rows] = self.positive - self.tested * split(point.logits[:rows])[0]
         else:
-            chances = result(point.logits[:rows], self.pool_size, point.accuracy)
+            chances = result(point.logits[:rows], self.pool_size, point.accuracy.values)
             by_chance = self.positive / chances.positive - self.negative / chances.negative
             np.multiply(by_chance, chances.slope, out=by_logit[:rows])
             for i, which in enumerate(self.design.uncertain):
-                value = point.accuracy[which]
-                change = np.einsum(
-                    "rc,rc->c", by_chance, chances.clear if which else chances.infected
-                )
-                by_front[i] = change * value * (value - 1 if which else 1 - value)
+                lever = chances.clear if which else chances.infected
+                by_front[i] = (-1) ** which * np.einsum("rc,rc->c", by_chance, lever)
+            by_front[:count] *= point.accuracy.slope
 
         headline = self._headline(point)
         by_cell = (self.alpha - 1) / headline.mean - (self.beta - 1) / headline.rest
@@ -118,9 +117,10 @@ class Target:
         by_front = self.lift.T @ by_front
         by_coefficient[:core] += by_front[count + 1 :]
         out[: count + 1] = by_front[: count + 1]
-        if count:
-            out[:count] += self.accuracy_prior(x)[1]
+        out[:count] += point.accuracy.gradient
         np.multiply(by_coefficient, point.r, out=out[count + 1 : end])
+        if end > edge:
+            out[edge:end] -= self.mirror * (self.mirror.T @ out[edge:end])
 
         moved = (by_coefficient * (point.mean + point.coefficients) + 1) * point.shrink
         by_log_scale = self.blocks @ (moved + restoring * point.coefficients - 1)
@@ -131,29 +131,16 @@ class Target:
         out[end:] = (by_log_scale / point.softplus - point.softplus / 16 - 1) * rate + 1
         return out
 
-    def accuracy_prior(self, x: Floats) -> tuple[Floats, Floats]:
-        """The log density of the uncertain accuracies' logits, and its gradient."""
-        right, wrong = split(x[: self.count] + self.origin[:-1])
-        density = (self.right * np.log(right) + self.wrong * np.log(wrong)).sum(0)
-        return density, self.right * wrong - self.wrong * right
-
     def is_allowed(self, x: Floats) -> Floats:
         """Whether the test is better than chance, which rules out the mirror image of the fit."""
-        return self._accuracy(x).sum(0) > np.ones(x.shape[1])
+        return self.accuracy.at(x).values.sum(0) > np.ones(x.shape[1])
 
     def sample(self, x: Floats) -> Sample:
         point = self._point(x)
         headline = self._headline(point)
         logit = np.log(headline.mean / headline.rest) + headline.excess
-        accuracy = np.broadcast_to(point.accuracy, (2, len(logit)))
+        accuracy = np.broadcast_to(point.accuracy.values, (2, len(logit)))
         return Sample(point.effects.astype(np.float32), point.scales, accuracy, logit)
-
-    def _accuracy(self, x: Floats) -> Floats:
-        if not self.count:
-            return self.accuracy
-        accuracy = self.accuracy.repeat(x.shape[1], 1)
-        accuracy[self.design.uncertain] = split(x[: self.count] + self.origin[:-1])[0]
-        return accuracy
 
     def _point(self, x: Floats) -> _Point:
         count, edge, end = self.count, self.edge, self.end
@@ -170,10 +157,10 @@ class Target:
         if end > edge:
             shift = variance[core:] * (self.shear @ front)
             mean[core:] -= shift
-            coefficients[core:] -= shift
+            coefficients[core:] -= shift + r[core:] * self.mirror * (self.mirror.T @ x[edge:end])
             effects = np.concatenate([effects, coefficients[core:]])
         parts = softplus, scales, prior_variance, shrink, r, mean, coefficients
-        return _Point(*parts, self._accuracy(x), effects, self.matrix @ effects)
+        return _Point(*parts, self.accuracy.at(x), effects, self.matrix @ effects)
 
     def _headline(self, point: _Point) -> _Headline:
         excess = point.effects[0] - point.effects[0].clip(-_FAR, _FAR)

@@ -1,0 +1,169 @@
+"""The same model in Stan, as its user would write it: a scenario in, draws of the headline out.
+
+It shares no code with Prevalens, and reads the model's keys only, with clean CSV files. It needs
+CmdStan (found through $CMDSTAN), cmdstanpy and pandas. The compiled model is cached under
+$PREVALENS_STAN_CACHE (default ~/.cache/prevalens-reference).
+"""
+
+import hashlib
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from cmdstanpy import CmdStanModel
+from numpy.typing import NDArray
+
+Array = NDArray[np.float64]
+STAN_FILE = Path(__file__).with_name("prevalence.stan")
+CHAINS = 4
+# A trapezoid rule for averaging expit(x + s z) over a standard normal z.
+NODES = np.linspace(-6, 6, 41)
+WEIGHTS = np.exp(-(NODES**2) / 2) / np.exp(-(NODES**2) / 2).sum()
+
+
+def proportion(value: float | str) -> float:
+    text = str(value).strip()
+    return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+
+
+def beta_shape(form: Any) -> tuple[float, float]:
+    match form:
+        case "uniform":
+            return 1.0, 1.0
+        case "jeffreys":
+            return 0.5, 0.5
+        case {"alpha": alpha, "beta": beta}:
+            return float(alpha), float(beta)
+        case {"estimate": estimate, "worth_tests": worth}:
+            return proportion(estimate) * worth, (1 - proportion(estimate)) * worth
+        case {"correct": correct, "of": total}:
+            return 1.0 + correct, 1.0 + total - correct
+    raise ValueError(f"write this prior as {{alpha, beta}}: {form!r}")
+
+
+def names(value: str | list[str]) -> list[str]:
+    return [value] if isinstance(value, str) else list(value)
+
+
+def read_table(source: Any, folder: Path, text_columns: list[str]) -> pd.DataFrame:
+    """Inline rows or a plain CSV path, with the grouping columns as text."""
+    if isinstance(source, str):
+        return pd.read_csv(folder / source, converters=dict.fromkeys(text_columns, str))
+    table = pd.DataFrame(source)
+    return table.astype({column: str for column in text_columns if column in table})
+
+
+def time_axis(
+    rows: pd.DataFrame, scenario: Mapping[str, Any]
+) -> tuple[list[str], Any, Array, bool]:
+    """Date labels, each row's position among them, each step's scale, and whether it is daily."""
+    if scenario.get("over_time") != "trend":
+        return ["all"], np.zeros(len(rows), int), np.empty(0), False
+    unit = {"day": "D", "week": "W", "month": "M"}[scenario.get("period", "day")]
+    if "date" in rows:
+        when = pd.to_datetime(rows["date"]).dt.to_period(unit)  # weeks start on Monday
+        index, periods = pd.factorize(when, sort=True)
+        labels = [str(period.start_time.date()) for period in periods]
+        gaps = np.diff([period.ordinal for period in periods])
+    else:
+        index, rounds = pd.factorize(rows.get("name", rows.index))
+        labels, gaps = [str(name) for name in rounds], np.ones(len(rounds) - 1)
+    daily = "date" in rows and unit == "D" and np.median(gaps) == 1
+    return labels, index, np.sqrt(gaps / np.median(gaps)), bool(daily)
+
+
+def compiled_model() -> CmdStanModel:
+    source = STAN_FILE.read_bytes()
+    cache = Path(os.environ.get("PREVALENS_STAN_CACHE", "~/.cache/prevalens-reference"))
+    copy = cache.expanduser() / hashlib.sha256(source).hexdigest()[:16] / STAN_FILE.name
+    if not copy.exists():
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(source)
+    return CmdStanModel(stan_file=copy)
+
+
+def effective_draws(draws: Array) -> float:
+    """By Geyer's monotone sequence, over split chains."""
+    length = len(draws) // (2 * CHAINS)
+    chains = draws.reshape(CHAINS, -1)[:, : 2 * length].reshape(2 * CHAINS, length)
+    spectrum = np.fft.rfft(chains - chains.mean(1, keepdims=True), 2 * length)
+    covariance = np.fft.irfft(np.abs(spectrum) ** 2)[:, :length].mean(0) / length
+    within = covariance[0] * length / (length - 1)
+    total = covariance[0] + chains.mean(1).var(ddof=1)
+    correlation = 1 - (within - covariance) / total
+    pairs = correlation[: length // 2 * 2].reshape(-1, 2).sum(1)
+    tau = 2 * np.minimum.accumulate(pairs).clip(0).sum() - 1
+    return chains.size / max(tau, 1 / np.log10(chains.size))
+
+
+def expit(x: Array) -> Array:
+    return np.exp(-np.logaddexp(0, -x))
+
+
+def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array, float]:
+    """Chain-major draws of the headline, and the processor seconds of warm-up and sampling."""
+    adjusted = names(scenario.get("adjust_for", []))
+    columns = names(scenario.get("clusters", [])) + adjusted
+    rows = read_table(scenario["rounds"], folder, columns)
+    dates, date_index, step_scale, daily = time_axis(rows, scenario)
+    if daily:
+        columns.append("date")
+    pool_size = rows["pool_size"].fillna(1) if "pool_size" in rows else np.ones(len(rows))
+    if isinstance(scenario.get("population"), (str, list)):
+        cells = read_table(scenario["population"], folder, columns)
+    else:
+        cells = pd.DataFrame({"size": [1]})
+    listed = [column for column in columns if column in cells]
+    if missing := set(adjusted) - set(listed):
+        raise ValueError(f"the population table lacks {sorted(missing)}")
+    cells = cells.groupby(listed, as_index=False)[["size"]].sum() if listed else cells[:1]
+    records: list[dict[Any, Any]] = cells[cells["size"] > 0].to_dict("records")
+
+    levels = [(c, v) for c in columns for v in dict.fromkeys([*rows[c], *cells.get(c, [])])]
+    number = {level: i for i, level in enumerate(levels)}
+    prior = scenario.get("prior", "uniform")
+    mixture = prior if isinstance(prior, list) else [prior]
+    weight = np.array([proportion(p["weight"]) for p in mixture] if len(mixture) > 1 else [1.0])
+    test = {"sensitivity": 1, "specificity": 1} | scenario.get("test_accuracy", {})
+    uncertain = {k: isinstance(v, dict) or v in ("uniform", "jeffreys") for k, v in test.items()}
+    accuracy = [beta_shape(v) if uncertain[k] else (proportion(v), 0) for k, v in test.items()]
+    sizes = np.array([cell["size"] for cell in records])
+    integrated = [float(column not in listed) for column in columns]
+    nodes, node_weight = (NODES, WEIGHTS) if any(integrated) else (np.zeros(1), np.ones(1))
+    data = {
+        "N": len(rows), "tested": rows["tested"], "positive": rows["positive"],
+        "pool_size": pool_size, "K": len(columns), "L": len(levels),
+        "column_of": [columns.index(column) + 1 for column, _ in levels],
+        "level": [[number[c, value] + 1 for value in rows[c]] for c in columns],
+        "T": len(dates), "date": date_index + 1, "step_scale": step_scale,
+        "M": len(mixture), "prior_weight": weight / weight.sum(),
+        "prior_alpha": [beta_shape(p)[0] for p in mixture],
+        "prior_beta": [beta_shape(p)[1] for p in mixture],
+        "C": len(records), "cell_weight": sizes / sizes.sum(), "integrated": integrated,
+        "cell_has_level": [[float(cell.get(c) == v) for c, v in levels] for cell in records],
+        "Q": len(nodes), "node": nodes, "node_weight": node_weight,
+        "uncertain": [int(flag) for flag in uncertain.values()], "accuracy": np.array(accuracy),
+        "centred": [0.0] * len(columns), "centred_walk": 0.0,
+    }  # fmt: skip
+    # Start the test at its prior mean, away from the mirror-image mode where Se + Sp < 1.
+    inits = {n: [a / (a + b)] for n, (a, b) in zip(("free_se", "free_sp"), accuracy) if b}
+
+    program = compiled_model()
+    before = sum(os.times()[2:4])
+    fit = program.sample(
+        data, chains=CHAINS, parallel_chains=1, iter_warmup=min(draws, 1000), iter_sampling=draws,
+        seed=1, inits=inits, adapt_delta=0.95, sig_figs=10, show_progress=False,
+    )  # fmt: skip
+    seconds = sum(os.times()[2:4]) - before
+
+    post = fit.stan_variables()
+    latest = post["mu"] + post["walk"][:, -1]
+    spread = np.linalg.norm(post["s"] * integrated, axis=1) if columns else np.zeros(len(latest))
+    headline = np.zeros(len(latest))
+    for cell, share in zip(records, sizes / sizes.sum()):
+        eta = latest + sum(post["effect"][:, number[c, cell[c]]] for c in listed)
+        headline += share * expit(eta[:, None] + np.outer(spread, NODES)) @ WEIGHTS
+    return headline, seconds
