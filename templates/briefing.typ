@@ -37,18 +37,20 @@
 #let grid-of(part) = {
   let sides = part.align.clusters().map(side => (l: left, c: center, r: right).at(side))
   let count = sides.len()
+  // Left-aligned text would crowd the right-aligned numbers before it.
+  let gaps = range(count).map(x => part.align.slice(0, x + 1).ends-with("rl"))
   set text(font: sans, size: if count > 6 { 7pt } else { 8pt })
   set par(leading: 0.5em)
   show table.cell.where(y: 0): set text(weight: "bold", size: 0.94em)
   layout(page => {
     // Columns share the spare width equally; if there is none, Typst wraps the widest.
     let longest(x) = part.rows.map(row => row.at(x).map(span => span.text).sum(default: "")).sorted(key: str.len).last()
-    let widths = range(count).map(x => measure(strong(longest(x))).width + 10pt)
+    let widths = range(count).map(x => measure(strong(longest(x))).width + if gaps.at(x) { 17pt } else { 10pt })
     let spare = (page.width - widths.sum()) / count
     table(
       columns: if spare > 0pt { widths.map(width => width + spare) } else { count },
       align: (x, y) => sides.at(x) + if y == 0 { bottom } else { top },
-      inset: (x, y) => (left: if x == 0 { 0pt } else { 5pt }, right: if x == count - 1 { 0pt } else { 5pt }, y: 4.2pt),
+      inset: (x, y) => (left: if x == 0 { 0pt } else if gaps.at(x) { 12pt } else { 5pt }, right: if x == count - 1 { 0pt } else { 5pt }, y: 4.2pt),
       stroke: (x, y) => (bottom: if y == 0 { 0.9pt + ink } else { 0.4pt + rule }),
       table.header(..part.rows.first().map(inline)),
       ..part.rows.slice(1).join(default: ()).map(inline),
@@ -83,6 +85,11 @@
     .join(block(spacing: 10pt, line(length: 100%, stroke: 0.5pt + rule)))
 })
 
+#let chart(path, alt) = context {
+  let size = measure(image(path))
+  image(path, width: calc.min(132mm, 200mm * (size.width / size.height)), alt: alt)
+}
+
 #let parts(nodes, brand) = for part in nodes {
   if part.kind in ("paragraph", "code") {
     par(inline(part.spans))
@@ -100,8 +107,8 @@
   } else if part.kind == "points" {
     points(part.points, brand)
   } else if part.kind == "figure" {
-    block(breakable: false, {
-      figure(caption: caption(part), image("/figures/" + part.name + ".svg", width: 128mm, alt: part.alt))
+    block(breakable: false, above: 1.7em, {
+      figure(caption: caption(part), chart("/figures/" + part.name + ".svg", part.alt))
       if part.note != "" { block(above: 5pt, par(small(fill: muted, part.note))) }
     })
   } else if "caption" in part {

@@ -53,6 +53,7 @@ Households were drawn **at random** from the *register*; see [the protocol](http
 |---|--:|
 | Clinic | 120 |
 """
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PERCENT = Scale("Prevalence", lambda value: f"{value:.0%}")
 X = np.linspace(0.02, 0.35, 120)
 

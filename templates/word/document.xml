@@ -37,7 +37,7 @@
 {% endmacro %}
 
 {% macro caption(part) %}
-<w:p><w:pPr><w:pStyle w:val="Caption"/></w:pPr>{{ run(part.number ~ "  ", '<w:rStyle w:val="Quiet"/>') }}{{ run(part.caption) }}</w:p>
+{{ run(part.number ~ "  ", '<w:rStyle w:val="Quiet"/>') }}{{ run(part.caption) }}
 {% endmacro %}
 
 {% macro table(part) %}
@@ -50,7 +50,7 @@
 {% set keep = not loop.last and (loop.first or loop.length <= 14) %}
 <w:tr><w:trPr><w:cantSplit/>{% if loop.first %}<w:tblHeader/>{% endif %}</w:trPr>
 {% for cell in row %}
-<w:tc><w:tcPr><w:tcW w:w="{{ widths[loop.index0] }}" w:type="dxa"/></w:tcPr><w:p><w:pPr><w:pStyle w:val="TableText"/>{% if keep %}<w:keepNext/>{% endif %}<w:jc w:val="{{ sides[part.align[loop.index0]] }}"/></w:pPr>{{ inline(cell) }}</w:p></w:tc>
+<w:tc><w:tcPr><w:tcW w:w="{{ widths[loop.index0] }}" w:type="dxa"/></w:tcPr><w:p><w:pPr><w:pStyle w:val="TableText"/>{% if keep %}<w:keepNext/>{% endif %}{% if part.align[:loop.index].endswith("rl") %}<w:ind w:left="180"/>{% endif %}<w:jc w:val="{{ sides[part.align[loop.index0]] }}"/></w:pPr>{{ inline(cell) }}</w:p></w:tc>
 {% endfor %}
 </w:tr>
 {% endfor %}
@@ -95,11 +95,11 @@
 {% endfor %}
 {% if part.figures %}{{ key_figures(part.figures) }}{% endif %}
 {% elif part.kind == "figure" %}
-{{ caption(part) }}
-<w:p><w:pPr>{% if part.note %}<w:keepNext/>{% endif %}<w:spacing w:after="{{ 40 if part.note else 200 }}" w:line="240" w:lineRule="auto"/></w:pPr>{{ drawing(figures[part.name], part.alt) }}</w:p>
+{# One paragraph, or LibreOffice leaves the caption behind at the foot of a page. #}
+<w:p><w:pPr><w:pStyle w:val="Caption"/><w:keepNext w:val="{{ 1 if part.note else 0 }}"/><w:spacing w:before="200"/></w:pPr>{{ caption(part) }}<w:r><w:br/></w:r>{{ drawing(figures[part.name], part.alt) }}</w:p>
 {{ paragraph(part.note, "Note") }}
 {% elif part.kind == "table" %}
-{% if "caption" in part %}{{ caption(part) }}{% endif %}
+{% if "caption" in part %}<w:p><w:pPr><w:pStyle w:val="Caption"/></w:pPr>{{ caption(part) }}</w:p>{% endif %}
 {{ table(part) }}
 {% else %}
 <w:p><w:pPr>

@@ -8,7 +8,7 @@
 {% macro type(points, colour="1B1F23", bold=false) %}{% if bold %}<w:b/><w:bCs/>{% endif %}<w:color w:val="{{ colour }}"/><w:sz w:val="{{ (points * 2) | int }}"/><w:szCs w:val="{{ (points * 2) | int }}"/>{% endmacro %}
 <w:styles xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">
 <w:docDefaults>
-<w:rPrDefault><w:rPr><w:rFonts w:ascii="{{ font }}" w:hAnsi="{{ font }}" w:cs="{{ font }}"/><w:color w:val="1B1F23"/><w:sz w:val="20"/><w:szCs w:val="20"/><w:lang w:val="{{ briefing.lang }}"/></w:rPr></w:rPrDefault>
+<w:rPrDefault><w:rPr><w:rFonts w:ascii="{{ font }}" w:hAnsi="{{ font }}" w:cs="{{ font }}"/><w:sz w:val="20"/><w:szCs w:val="20"/><w:lang w:val="{{ briefing.lang }}"/></w:rPr></w:rPrDefault>
 <w:pPrDefault><w:pPr><w:spacing w:after="100" w:line="259" w:lineRule="auto"/></w:pPr></w:pPrDefault>
 </w:docDefaults>
 <w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/><w:qFormat/><w:pPr><w:widowControl/></w:pPr></w:style>

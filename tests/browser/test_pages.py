@@ -8,7 +8,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from documents import LOGO, SETTINGS, bulletin, card, overview
+from documents import LOGO, SETTINGS, WCAG, bulletin, card, overview
 
 from prevalens.report import render
 from prevalens.report.templating import Templates
@@ -16,7 +16,6 @@ from prevalens.report.templating import Templates
 AREAS = {"North": 0.09, "East": 0.3, "South": None, "West": 0.1}
 PAGES = ["index", "community", "districts", "districts/North"]
 FORMATS = ["html", "pdf", "docx"]
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
 @pytest.fixture(scope="module")

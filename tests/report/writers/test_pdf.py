@@ -65,6 +65,15 @@ def test_a_long_table_repeats_its_header():
     assert ["Tested" in page.extract_text() for page in pages] == [True, True]
 
 
+def test_the_tallest_chart_fits_a_page():
+    chart = Forest(PERCENT, [Range(f"Site {n}", 0.1, 0.2, 0.3) for n in range(60)], "Range")
+    figure = Figure("one", "Title", "Description", chart, "The note below.")
+    heights = {}
+    page = opened(holding(figure), paper="letter").pages[-1]
+    page.extract_text(visitor_text=lambda text, place, *_: heights.update({text.strip(): place[5]}))
+    assert 60 < heights["The note below."] < 200  # points above the foot; the margin is 60
+
+
 def test_a_character_that_no_font_has_is_named():
     with pytest.raises(InputError, match=r"U\+10FFFD.*--formats"):
         written(holding(Paragraph("a \U0010fffd")), "pdf")

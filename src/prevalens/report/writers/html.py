@@ -13,6 +13,7 @@ from prevalens.report import markdown
 from prevalens.report.document import (
     Block,
     Card,
+    Cell,
     Document,
     Figure,
     MainPoints,
@@ -91,7 +92,9 @@ def index(
 
 def _is_wide(block: Block) -> bool:
     """Whether it needs the room that the contents usually take, as an overview's table does."""
-    return isinstance(block, Table) and block.sortable and len(block.header) > 6
+    return isinstance(block, Table) and any(
+        isinstance(row[0], Cell) and row[0].link for row in block.rows
+    )
 
 
 def _extra(block: Block, number: int, stem: str, drawings: Drawings) -> dict[str, Any]:
