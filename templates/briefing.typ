@@ -161,7 +161,12 @@
   title(data.title)
   block(width: 100%, stroke: (bottom: 2.5pt + accent), inset: (bottom: 10pt), {
     if data.subtitle != "" { par(text(size: size * 1.2, data.subtitle)) }
-    par(small(size: 8pt, (if data.date != "" { strong(data.date) }, if data.byline != "" { text(fill: muted, data.byline) }).filter(words => words != none).join([#h(1.2em) ])))
+    if data.date + data.byline != "" {
+      par(small(size: 8pt, {
+        if data.date != "" [#strong(data.date)#h(1.2em) ]
+        text(fill: muted, data.byline)
+      }))
+    }
   })
   opening
   for section in data.sections {

@@ -126,7 +126,7 @@
 {% block header %}
 <w:p><w:pPr><w:pStyle w:val="Title"/></w:pPr>{{ run(briefing.title, '<w:sz w:val="30"/><w:szCs w:val="30"/>' if briefing.title | length > 70 else "") }}</w:p>
 {{ paragraph(briefing.subtitle, "Subtitle") }}
-<w:p><w:pPr><w:pStyle w:val="Byline"/></w:pPr>{% if briefing.date %}{{ run(briefing.date ~ "     ", "<w:b/><w:bCs/>") }}{% endif %}{{ run(briefing.byline) }}</w:p>
+<w:p><w:pPr><w:pStyle w:val="Byline"/>{% if not briefing.date ~ briefing.byline %}<w:spacing w:line="20" w:lineRule="exact"/>{% endif %}</w:pPr>{% if briefing.date %}{{ run(briefing.date ~ "     ", "<w:b/><w:bCs/>") }}{% endif %}{{ run(briefing.byline) }}</w:p>
 {% endblock %}
 {% block opening %}{% endblock %}
 {% for section in briefing.sections %}

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from prevalens.report.charts.render import png, standalone
 from prevalens.report.document import Document, Figure, Shown
 from prevalens.report.templating import Templates
 from prevalens.report.writers import html
@@ -31,8 +32,8 @@ def files(
         written |= _briefings(document, formats, settings, templates, drawings)
     if "figures" in formats:
         for figure in _figures(document):
-            for kind, content in drawings.standalone(figure, document.source).items():
-                written[f"/figure-{figure.name}.{kind}"] = content
+            written[f"/figure-{figure.name}.svg"] = standalone(figure, document.source, "svg")
+            written[f"/figure-{figure.name}.png"] = standalone(figure, document.source, "png")
     return {name + ending: content for ending, content in written.items()}
 
 
@@ -60,7 +61,7 @@ def _briefings(
     if "docx" in formats:
         from prevalens.report.writers import word
 
-        pngs = {figure.name: drawings.png(figure) for figure in figures}
+        pngs = {figure.name: png(figure.chart) for figure in figures}
         written[".docx"] = word.write(content, pngs, logo, templates)
     return written
 

@@ -15,7 +15,6 @@ from prevalens.problems import InputError, Problem
 from prevalens.report.charts import fonts
 from prevalens.report.templating import Templates
 from prevalens.report.writers.briefing import Briefing
-from prevalens.report.writers.drawings import require_glyphs
 from prevalens.shipped import TEMPLATES
 
 LAYOUT = "briefing.typ"
@@ -36,7 +35,7 @@ def write(
     """A tagged PDF/UA-1 file. `figures` are SVG by name, and `logo` comes from `logo_as_png`."""
     layout = templates.source(LAYOUT)
     words = json.dumps(briefing, ensure_ascii=False) + "".join(figures.values())
-    require_glyphs(words + layout)
+    fonts.require(words + layout, "the PDF", "leave it out with --formats html,docx")
     book, families = _fonts(tuple(fonts.files_for(words + layout)))
     data = {**briefing, "fonts": list(families.values()), "logo": logo and list(logo)}
     sources = {
