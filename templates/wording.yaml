@@ -24,8 +24,8 @@ number:
   at_least: at least {{ value }}
   no_upper_limit: no upper limit
   none: none
-  impossible: nil
-  certain: certain
+  impossible: 0%
+  certain: 100%
 
 likelihood:
   almost_impossible: almost impossible
@@ -251,7 +251,7 @@ compare:
   higher: "{{ Measure }} is higher for {{ first }} than for {{ second }}."
   lower: "{{ Measure }} is lower for {{ first }} than for {{ second }}."
   unclear: The results do not clearly separate {{ first }} from {{ second }}.
-  counts: Positive {{ tests }} were {{ a }} for {{ first }} and {{ b }} for {{ second }}.
+  counts: Positive {{ tests }}{{ ' in all rounds' if trend else '' }} were {{ a }} for {{ first }} and {{ b }} for {{ second }}.
   size: "The gap is about {{ size }} {{ unit }} (range: {{ span }}). The chance that {{ first }} is the higher is {{ chance }}."
   fits: For {{ first }} they fit anything from {{ span }}; the chance that it is the higher is {{ chance }}.
   ratio: The figure for {{ first }} is about {{ middle }} times that for {{ second }} ({{ lower }} to {{ upper }} times).
@@ -293,6 +293,7 @@ threshold:
     text: >-
       The chance that it is {{ side }} is {{ chance }}, and the rule needs {{ certainty }}.
       {% if otherwise %}Until it is met: {{ otherwise }}.{% endif %}
+  no_positives: With no positives, that comes from the starting assumption and not from the results.
   latest: On the latest round alone, the chance of being {{ side }} {{ level }} is {{ chance }}{% if verdict %} ({{ verdict }}){% endif %}.
   brief: The chance of being {{ side }} {{ level }} is {{ chance }}{% if verdict %} (rule {{ verdict }}){% endif %}.
   card: "Rule for {{ side }} {{ level }}: {{ verdict }}{% if close %} (close call){% endif %}"
@@ -329,7 +330,7 @@ prediction:
   alt: Bars show the chance of each number of positives. About {{ mean }} are expected, and {{ lower }} to {{ upper }} is the {{ interval }} range.
   note: Each bar covers {{ step }} counts.
   table: Positives to expect
-  key: positives expected in the next {{ batch }}
+  key: "{{ 'positive' if mean == '1' else 'positives' }} expected in the next {{ batch }}"
   fact: Positives in the next {{ batch }}
 
 decision:
@@ -418,7 +419,7 @@ methods:
       needed for a {{ limit }} risk, then see the other {{ pending }} results. This is the frequentist way to
       judge any rule, Bayesian ones included. The Bayesian rule keeps its promise on average over the starting
       assumption, not at every single rate.
-    figure: At worst the plug-in rule runs short {{ plug_in }} of the time, and the Bayesian rule {{ bayesian }}
+    figure: Over these rates the plug-in rule runs short up to {{ plug_in }} of the time, and the Bayesian rule up to {{ bayesian }}
     alt: >-
       Two curves against the true rate, beside the {{ limit }} limit. The plug-in rule peaks at {{ plug_in }}
       and the Bayesian rule at {{ bayesian }}.
@@ -454,10 +455,10 @@ accuracy:
     {{ false_negatives }} infected but missed, and {{ true_negatives }} rightly negative.
   note: Each mark is one individual, tested singly.
   people:
-    true_positives: Infected, test positive
-    false_positives: Not infected, test positive
-    false_negatives: Infected, test negative
-    true_negatives: Not infected, test negative
+    true_positives: "{{ n }} infected, test positive"
+    false_positives: "{{ n }} not infected, test positive"
+    false_negatives: "{{ n }} infected, test negative"
+    true_negatives: "{{ n }} not infected, test negative"
   sensitivity: Sensitivity (the infected who test positive)
   specificity: Specificity (the rest who test negative)
   fixed: taken as exact
@@ -750,7 +751,7 @@ assume:
   prior: Starting assumption.
   typical:
     lead: This assumes that those tested are typical.
-    text: If people or animals more likely to be infected were more likely to be tested, the true figure is lower.
+    text: If those more likely to be infected were also more likely to be tested, the true figure is lower.
   random:
     lead: This assumes that the sample was truly random.
     text: If those who were chosen but not tested differ from the rest, the true figure could be higher or lower.
@@ -892,7 +893,9 @@ overview:
     text: "{% if unclear != '0' %}It is too close to call in {{ unclear }} of {{ all }}.{% endif %}"
   spread:
     lead: "{{ 'The highest estimate' if many else 'The estimate' }} is {{ highest }}, in {{ top }}."
-    text: Its {{ interval }} range is {{ range }}.{% if many %} The lowest is {{ lowest }}, in {{ bottom }}.{% endif %}
+    text: >-
+      {% if range %}Its {{ interval }} range is {{ range }}.{% endif %}
+      {% if many %}The lowest is {{ lowest }}, in {{ bottom }}.{% endif %}
   missing: There are no data in the latest round for {{ names }}.
   withheld: Figures for {{ names }} are withheld, so that no count under {{ least }} can be worked out.
   rule:

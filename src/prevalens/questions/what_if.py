@@ -93,8 +93,8 @@ def _thresholds(calls: Calls) -> Positions[ThresholdAnswer]:
 
 def capacities(decision: DecisionAnswer) -> Positions[DecisionAnswer]:
     demand, available = decision.demand, decision.asked.available
-    low = min(demand.least_with_risk(0.9), available, decision.needed)
-    high = max(demand.least_with_risk(0.002), available, decision.needed, low + 2)
+    low = min(demand.least_with_risk(0.55), available, decision.needed)
+    high = max(demand.least_with_risk(0.004), available, decision.needed, low + 2)
     steps = sorted({*map(int, _round_steps(low, high, least=1)), available, decision.needed})
     return Positions([decision.with_available(step) for step in steps], steps.index(available))
 

@@ -18,12 +18,16 @@ def count(value: float) -> str:
     return f"{round(value):,}"
 
 
+def _fixed(value: float, places: int) -> str:
+    return f"{round(value, places):,.{max(places, 0)}f}"
+
+
 def figures(value: float, digits: int = 2) -> str:
     """To so many significant figures, with no exponent and no trailing zeros."""
     if value == 0:
         return "0"
     places = digits - 1 - floor(log10(abs(value)))
-    text = f"{round(value, places):,.{max(places, 0)}f}"
+    text = _fixed(value, places)
     return text.rstrip("0").rstrip(".") if places > 0 else text
 
 
@@ -41,6 +45,15 @@ def expected(mean: float, sd: float) -> str:
     if mean < 0.95:
         return figures(mean, 1) if mean >= 0.005 else "0"
     return count(round(mean, -max(floor(log10(max(sd, 1) / 3)), 0)))
+
+
+def limits(lower: int, upper: int, most: int) -> dict[str, str]:
+    """A range of counts, rounded outwards where it is wide."""
+    unit = 10 ** max(floor(log10(max(upper - lower, 1) / 30)), 0)
+    return {
+        "lower": count(lower // unit * unit),
+        "upper": count(min(-(-upper // unit) * unit, most)),
+    }
 
 
 class Range(NamedTuple):
@@ -96,9 +109,9 @@ class Numbers:
         middle and upper carry the unit.
         """
         width = max(upper - lower, 1e-14)
-        nearest_end = max(min(middle, 1 - middle), width / 30)
-        places = max(self._places(width / 3), self._places(nearest_end) + 1)
-        places = max(places, self._places(width / 3) + fine, 0)
+        places = self._places(width / 3)
+        places += fine or self._places(1.05 * max(min(middle, 1 - middle), 1e-15)) >= places
+        places = max(places, self._coarsest)
         for _ in range(2):
             places += any(
                 0 < abs(value - level) * self.scale < 0.5 * 10**-places
@@ -106,20 +119,20 @@ class Numbers:
                 for level in self.levels
             )
         if error:
-            places = max(min(places, -floor(log10(error * self.scale))), 0)
+            places = max(min(places, self._places(error)), self._coarsest)
         texts = [self._uncertain(value, places) for value in (middle, lower, upper)]
         low = texts[1] if self.per else self.with_unit(texts[1])
         return Range(self.with_unit(texts[0]), low, self.with_unit(texts[2]))
 
     def points(self, middle: float, lower: float, upper: float) -> Range:
         """A difference and its limits, without signs or unit."""
-        places = max(self._places(max(upper - lower, 1e-14) / 3), 0)
+        places = max(self._places(max(upper - lower, 1e-14) / 3), self._coarsest)
 
         def text(value: float) -> str:
             size = abs(value) * self.scale
             if round(size, places) == 0:
                 return figures(max(size, 10.0 ** -(places + 2)), 1)
-            return f"{size:,.{places}f}"
+            return _fixed(size, places)
 
         return Range(text(middle), text(lower), text(upper))
 
@@ -147,6 +160,11 @@ class Numbers:
         """The word for a chance on the European Food Safety Authority's scale."""
         return self.say(f"likelihood.{_LIKELIHOOD_WORDS[sum(p >= c for c in _LIKELIHOOD_CUTS)]}")
 
+    @property
+    def _coarsest(self) -> int:
+        """Nothing is rounded further than to one part in a hundred."""
+        return min(self._places(0.01), 0)
+
     def _places(self, value: float) -> int:
         """The decimal place of a value's first significant figure."""
         return -floor(log10(value * self.scale) + 1e-12)
@@ -156,10 +174,10 @@ class Numbers:
         size = value * self.scale
         for more in range(places, places + 3):
             if 0 < round(size, more) < self.scale:
-                return f"{size:,.{more}f}"
+                return _fixed(size, more)
         if size < self.scale / 2:
-            return self.say("number.less_than", value=f"{10.0**-more:.{more}f}")
-        return self.say("number.more_than", value=f"{self.scale - 10.0**-more:,.{more}f}")
+            return self.say("number.less_than", value=_fixed(10.0**-more, more))
+        return self.say("number.more_than", value=_fixed(self.scale - 10.0**-more, more))
 
 
 def one_in(rate: float) -> str | None:

@@ -178,7 +178,12 @@ def _main_points(
             "lowest": bottom.middle,
         }
         points.append(
-            say.item("overview.spread", range=say.between(top), many=len(ranked) > 1, **ends)
+            say.item(
+                "overview.spread",
+                range=top.upper and say.between(top),
+                many=len(ranked) > 1,
+                **ends,
+            )
         )
         figures.append(KeyFigure(top.middle, say("overview.key_top", **ends), say.between(top)))
     missing = [area for area in areas if area.get("no_latest_data")]

@@ -63,7 +63,10 @@ def _people(results: Results, say: Voice) -> Figure:
     roles: list[Role] = ["main", "second", "third", "context"]
     counts = {name: getattr(results.thousand, name) for name in names}
     chart = People(
-        [(say(f"accuracy.people.{name}"), counts[name], role) for name, role in zip(names, roles)]
+        [
+            (say(f"accuracy.people.{name}", n=count(counts[name])), counts[name], role)
+            for name, role in zip(names, roles)
+        ]
     )
     texts = {name: count(n) for name, n in counts.items()}
     positives = count(counts["true_positives"] + counts["false_positives"])

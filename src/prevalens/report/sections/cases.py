@@ -7,7 +7,7 @@ import numpy as np
 from prevalens.questions.results import Results
 from prevalens.report.charts.kinds import Bars
 from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Section, Table
-from prevalens.report.numbers import count, expected
+from prevalens.report.numbers import count, expected, limits
 from prevalens.report.sections.part import Part, Rank
 from prevalens.report.voice import Voice, join
 
@@ -18,12 +18,10 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         return
     sd = (cases.upper - cases.lower) / 4
     is_settled = cases.members_tested == cases.population and not results.is_corrected
-    lower, upper = (expected(n, sd) if n >= 1000 else count(n) for n in (cases.lower, cases.upper))
     values = {
         "mean": expected(cases.mean, sd),
         "population": count(cases.population),
-        "lower": lower,
-        "upper": upper,
+        **limits(cases.lower, cases.upper, cases.population),
         "none": say.chance(cases.none) if cases.none else say("number.impossible"),
     }
     if results.calls.prevalence.quoted is None:

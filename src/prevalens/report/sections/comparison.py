@@ -34,7 +34,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     if found is None:
         yield Part(Rank.EXTRA, points=[say.item("compare.missing", **names)])
         return
-    point = _point(found, say, names)
+    point = _point(found, say, names, results.is_trend)
     sides = list(zip(labels, (found.first, found.second)))
     shows_raw = not (results.is_pooled or results.is_trend)
     ranges = [ranged(name, s.prevalence, s.counts.rate if shows_raw else None) for name, s in sides]
@@ -77,10 +77,10 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     yield Part(Rank.ACTION, section, [point], key_figure, figure, facts, [point.lead])
 
 
-def _point(found: Comparison, say: Voice, names: dict[str, str]) -> Item:
+def _point(found: Comparison, say: Voice, names: dict[str, str], is_trend: bool) -> Item:
     way = {1: "higher", -1: "lower", 0: "unclear"}[found.direction]
     counts = {"a": say.out_of(found.first.counts), "b": say.out_of(found.second.counts)}
-    sentences = [say("compare.counts", **names, **counts)]
+    sentences = [say("compare.counts", trend=is_trend, **names, **counts)]
     leans = found.difference.lower * found.difference.upper > 0
     if leans and not found.direction:
         sentences.append(say("change.prior_driven"))

@@ -26,9 +26,9 @@ def density(
     """A density across a chart, its points gathered in if it is much narrower than the chart."""
     low, high = limits
     x = low + (high - low) * _inside(n)
-    if 20 * distribution.sd < high - low:
+    if 11 * distribution.sd < high - low:
         near = distribution.mean + distribution.sd * (10 * _inside(n * 3 // 4) - 4.5)
-        x = np.sort(np.concatenate([x[::4], x[-1:], near[(near > low) & (near < high)]]))
+        x = np.sort(np.concatenate([x[::3], x[-1:], near[(near > low) & (near < high)]]))
     return Curve(x, distribution.density(x), label, role)
 
 

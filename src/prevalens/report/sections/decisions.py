@@ -39,10 +39,12 @@ def words(answer: DecisionAnswer, say: Voice) -> dict[str, str]:
 def risk_chart(answer: DecisionAnswer, say: Voice, *more: Curve) -> Curves:
     """Risk against capacity, with the accepted risk ruled across it."""
     asked = answer.asked
+    curves = [_risk_curve(answer, answer, say("name.bayesian") if more else ""), *more]
+    top = min(1.1 * max(asked.accepted_risk, *(curve.y.max() for curve in curves)), 1)
     return Curves(
         say.count_scale("decision.axis", Resource=capital(asked.resource)),
-        say.chance_scale("decision.risk_axis", (0, 1)),
-        [_risk_curve(answer, answer, say("name.estimate") if more else ""), *more],
+        say.chance_scale("decision.risk_axis", (0, top)),
+        curves,
         [
             Guide(
                 asked.accepted_risk, say("decision.limit", limit=percent(asked.accepted_risk)), "y"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from prevalens.questions.results import Results
 from prevalens.report.charts.kinds import Bars
 from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Section, Table
-from prevalens.report.numbers import count, expected
+from prevalens.report.numbers import count, expected, limits
 from prevalens.report.sections.part import Part, Rank
 from prevalens.report.voice import Voice, join
 
@@ -16,8 +16,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         values = {
             "mean": expected(positives.mean, positives.sd),
             "n": count(asked.tests),
-            "lower": count(answer.lower),
-            "upper": count(answer.upper),
+            **limits(answer.lower, answer.upper, asked.tests),
             "pool_size": count(asked.pool_size or 1) if (asked.pool_size or 1) > 1 else "",
         }
         values["batch"] = say("prediction.batch", **values)

@@ -24,8 +24,11 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     if len(results.rounds) < 2:
         return
     point = _change(results, say)
-    figure = _overlaid(results, say) or _history(results, say)
-    blocks: list[Block] = [Paragraph(point.text), figure]
+    blocks: list[Block] = [Paragraph(point.text)]
+    figure = None
+    if sum(bool(one.prevalence) for one in results.rounds) > 1:
+        figure = _overlaid(results, say) or _history(results, say)
+        blocks.append(figure)
     facts = []
     if results.forecast:
         quote = say.quote(results.forecast)

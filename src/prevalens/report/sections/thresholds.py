@@ -114,10 +114,13 @@ def _point(results: Results, index: int, say: Voice) -> Item:
         combined = bool(results.latest)
         return say.item("threshold.plain", latest, combined=combined, **values, **likelier)
 
+    is_unfounded = results.has_tests and not results.headline_counts.positive and answer.above > 0.5
+    is_unfounded &= not results.is_trend
     action = {Verdict.MET: asked.then, Verdict.NOT_MET: asked.otherwise}.get(answer.verdict)
     fallback = asked.otherwise if answer.verdict is Verdict.UNCLEAR else None
     return say.item(
         f"threshold.{answer.verdict}",
+        say("threshold.no_positives") * (is_unfounded and answer.verdict is not Verdict.UNCLEAR),
         _close_call(results, index, say),
         latest,
         action=(action or "").rstrip("."),
@@ -131,7 +134,8 @@ def _close_call(results: Results, index: int, say: Voice) -> str:
     answer = results.calls.thresholds[index]
     for calls in results.alternatives.values():
         if (other := calls.thresholds[index]).verdict != answer.verdict:
-            return say("close_call.prior", chance=chance_of(other, other.chance, say))
+            chance = other.other_chance if answer.verdict is Verdict.NOT_MET else other.chance
+            return say("close_call.prior", chance=chance_of(other, chance, say))
     return say("close_call.simulation") if answer.close_call else ""
 
 

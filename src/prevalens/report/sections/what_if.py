@@ -14,7 +14,7 @@ from prevalens.report.sections.curves import Limits, density, span
 from prevalens.report.sections.part import Part, Rank
 from prevalens.report.voice import Voice, join
 
-_POINTS = 40
+_POINTS = 64
 
 
 def parts(results: Results, say: Voice) -> Iterator[Part]:
