@@ -191,7 +191,7 @@ class Tabulated(Distribution):
 
 
 def _beyond(logits: Array, heights: Array) -> Array:
-    """Logits and heights that carry on outwards from the first of two points, if it is the lower."""
+    """Logits and heights that carry on out from the first of two points, if it is the lower."""
     drop = heights[1] - heights[0]
     if drop < 1e-9 or heights[0] < -_DEEPEST:
         return np.empty((2, 0))
@@ -204,7 +204,7 @@ def _refine(log_density: Callable[[Array], Array], logits: Array) -> tuple[Array
     for _ in range(12):
         bend = np.maximum(*np.abs(bends(logits, heights)))
         depth = np.maximum(heights.max() - np.maximum(heights[1:], heights[:-1]) - bend, 0)
-        pieces = np.sqrt(bend / (_BEND * (1 + depth))) * (depth < _DEEPEST)
+        pieces = np.sqrt(bend / (_BEND * (1 + depth / 4))) * (depth < _DEEPEST)
         if pieces.max() < 2:
             break
         logits = subdivide(logits, np.ceil(pieces).clip(1, 24).astype(int))

@@ -12,6 +12,7 @@ from scipy.special import ndtr, ndtri
 from prevalens.inference.counts import TIE, Positives
 from prevalens.inference.distribution import Array, Distribution
 from prevalens.inference.model import Posterior
+from prevalens.inference.solve import least
 from prevalens.scenario.asked import SampleSize
 
 MOST_TESTS = 10**9
@@ -49,7 +50,7 @@ def plan_sample(
     The chance is over the posterior predictive of their positives.
     """
     survey = cache(lambda tests: _Survey(asked, posterior, interval, pool_size, tests))
-    more = _fewest(lambda tests: survey(tests).chance, asked.chance * (1 - TIE))
+    more = _fewest(survey, asked.chance * (1 - TIE))
     if more is None:
         tests = [0, *(10**power for power in range(1, 7))]
     else:
@@ -70,7 +71,10 @@ def plan_sample(
     )
 
 
-def _fewest(chance: Callable[[int], float], wanted: float) -> int | None:
+def _fewest(survey: Callable[[int], "_Survey"], wanted: float) -> int | None:
+    def chance(tests: int) -> float:
+        return survey(tests).chance
+
     if chance(0) >= wanted:
         return 0
     if chance(MOST_TESTS) < wanted:
@@ -82,12 +86,12 @@ def _fewest(chance: Callable[[int], float], wanted: float) -> int | None:
         middle = (low + high) // 2
         low, high = (low, middle) if chance(middle) >= wanted else (middle, high)
     # Counts are whole, so the chance rises in a sawtooth, and an earlier tooth may be high enough.
-    # Go back while the chance stays near; teeth shrink as the number of tests grows.
-    step = 1 + high // 400
+    # Go back while within a tooth's height: the chance of one count at each of two limits.
+    step = 1 + high // 200
     for tests in range(high - step, 0, -step)[:_EARLIER]:
         if chance(tests) >= wanted:
             high = tests
-        elif chance(tests) < wanted - 1.5 / sqrt(tests):
+        elif chance(tests) < wanted - 0.8 / (survey(tests).positives.sd + 1e-9):
             break
     return high
 
@@ -101,6 +105,7 @@ class _Survey:
         self._asked, self._posterior, self._pool_size = asked, posterior, pool_size
         self._tests, self._ends = tests, np.array([1 - interval, 1 + interval]) / 2
         self._positivity = posterior.positivity(pool_size)
+        self.positives = Positives(self._positivity, tests)
         self._after: dict[int, Distribution] = {}
 
     @cached_property
@@ -111,9 +116,10 @@ class _Survey:
     def chance(self) -> float:
         """Find the counts at which the aim starts or stops being met, and add up between them."""
         if self._asked.margin is not None:
-            return self._chance_of(self._within_margin)
-        above = self._chance_of(lambda k: self._settled(k, is_above=True))
-        return min(above + self._chance_of(lambda k: self._settled(k, is_above=False)), 1.0)
+            return self._chance_of_margin()
+        settled_above = self._beyond(lambda k: self._settled(k, is_above=True))
+        not_below = self._beyond(lambda k: -self._settled(k, is_above=False))
+        return min(settled_above + (1 - not_below), 1.0)
 
     @cached_property
     def _likely(self) -> list[int]:
@@ -124,16 +130,28 @@ class _Survey:
         p: Array = chance.quantile(ndtr(_SCORES * tests * chance.sd / total))
         counts = tests * p + _SCORES * np.sqrt(tests * p * (1 - p)) * noise / total
         counts[[0, -1]] += (-2, 2)  # The Normal is too short-tailed for a handful of positives.
-        return [int(count) for count in counts.round().clip(0, tests)]
+        return sorted(int(count) for count in counts.round().clip(0, tests))
 
-    def _chance_of(self, slack: Callable[[int], float]) -> float:
-        """The predictive chance that the slack is not negative."""
-        slack = cache(slack)
-        counts, positives = sorted(set(self._likely)), Positives(self._positivity, self._tests)
+    def _beyond(self, rising: Callable[[int], float]) -> float:
+        """The predictive chance that a rising function of the count is not negative."""
+        rising, counts = cache(rising), self._likely
+        first = least(lambda index: rising(counts[index]) >= 0, 0, len(counts))
+        if first in (0, len(counts)):
+            return float(first == 0)
+        return float(self.positives.sf(_last_alike(rising, counts[first - 1], counts[first])))
+
+    def _chance_of_margin(self) -> float:
+        slack = cache(self._within_margin)
+        counts = sorted(set(self._likely))
+        lowest = counts.index(min(counts, key=slack))
+        if len(counts) > 2 and slack(counts[lowest]) >= 0:
+            # The margin is widest near half positive, and may be too wide only between two counts.
+            near = counts[min(max(lowest - 1, 0), len(counts) - 3) :][:3]
+            counts = sorted({*counts, _trough(near, [slack(count) for count in near])})
         total = float(slack(counts[0]) >= 0)
         for low, high in pairwise(counts):
             if (slack(low) >= 0) != (slack(high) >= 0):
-                beyond = float(positives.sf(_last_alike(slack, low, high)))
+                beyond = float(self.positives.sf(_last_alike(slack, low, high)))
                 total += beyond if slack(high) >= 0 else -beyond
         return min(max(total, 0.0), 1.0)
 
@@ -159,6 +177,15 @@ class _Survey:
         prevalence = self._prevalence(positive)
         chance = (prevalence.sf if is_above else prevalence.cdf)(self._asked.threshold)
         return float(ndtri(min(max(chance, 1e-15), 1 - 1e-15)) - ndtri(self._asked.certainty) + TIE)
+
+
+def _trough(counts: list[int], values: list[float]) -> int:
+    """Where the parabola through three points is lowest, within their range."""
+    first, second = np.diff(values) / np.diff(counts)
+    if not first < second:
+        return counts[0]
+    vertex = (counts[0] + counts[1] + (counts[2] - counts[0]) * first / (first - second)) / 2
+    return min(max(round(vertex), counts[0]), counts[2])
 
 
 def _last_alike(slack: Callable[[int], float], low: int, high: int) -> int:

@@ -37,7 +37,8 @@ class Lines:
         infected = infected_logit(logits, size)
         sensitivity, specificity = priors
         # The line ends where specificity reaches 1 if p < q, and otherwise where sensitivity does.
-        p, rest, gap, is_low = expit(y), expit(-y), -np.expm1(-np.abs(y - infected)), y < infected
+        p, rest, is_low = expit(y), expit(-y), y < infected
+        gap = np.maximum(-np.expm1(-np.abs(y - infected)), 1e-11)  # At 0 the integral can diverge.
         length = np.where(is_low, p / expit(infected), rest / expit(-infected))
         best = np.where(is_low, length, 1), is_low * rest * gap
         false = ~is_low * p * gap, np.where(is_low, 1, length)

@@ -35,9 +35,9 @@ def chance_of_useless(test: Test) -> float:
     """P(Se + Sp <= 1) under the priors on the test's accuracy."""
     first, second = test.sensitivity, test.specificity
     if not isinstance(first, BetaMixture):
-        first, second = second, first
-    if not isinstance(first, BetaMixture):
-        return float(test.sensitivity + test.specificity <= 1)  # type: ignore[operator]
+        if not isinstance(second, BetaMixture):
+            return float(first + second <= 1)
+        return float(second.cdf(1 - first))
     if not isinstance(second, BetaMixture):
         return float(first.cdf(1 - second))
     narrow, wide = sorted((first, second), key=lambda accuracy: accuracy.sd)

@@ -75,14 +75,14 @@ class Table:
         """
         logits = _rows(prevalence)
         corners = self.quantiles(logits)
-        corners -= (centre := corners[_MEDIAN, _MEDIAN])
+        corners -= (centre := corners[len(logits) // 2, _MEDIAN])
         mass = np.outer(_sharpened(prevalence.cdf_logit(logits)), _sharpened(_CHANCES)).ravel()
         across, down = corners[:, 1:] + corners[:, :-1], corners[1:] + corners[:-1]
         middle = (across[1:] + across[:-1]).ravel() / 4
         length = np.maximum(np.abs(across[1:] - across[:-1]), np.diff(down)).ravel() / 2 + 1e-7
         y = np.unique(np.append(middle[::11], [middle.min() - 1e-6, middle.max() + 1e-6]))
         scores = _scores(y, middle - length / 2, middle + length / 2, mass / length)
-        grid = _even(y, scores, 121)
+        grid = _even(y, scores, 181)
         scores = np.interp(grid, y, scores)
         heights = np.log(np.gradient(scores, grid).clip(1e-30)) - scores * scores / 2
         return grid + centre, heights, np.diff(ndtr(scores))
@@ -90,9 +90,9 @@ class Table:
     def after(
         self, prevalence: Tabulated, positivity: Tabulated, tested: int, positives: list[int]
     ) -> list[Tabulated | None]:
-        """Prevalence after further tests; None for a result too surprising for the quantiles kept."""
+        """Prevalence after further tests; None for a result beyond the quantiles kept."""
         logits = _rows(prevalence)
-        quantiles = self.quantiles(logits)[:, ::2]
+        quantiles = self.quantiles(logits)
         return [
             self._after(prevalence, positivity, logits, quantiles, positive, tested - positive)
             for positive in positives
@@ -113,24 +113,24 @@ class Table:
         seen = binomial_kernel(y, self.span, positive, negative)
         joint = seen + np.interp(y, positivity.logits, positivity.log_density)
         best = joint.argmax()
-        if joint[best] - seen[best] < -12:
+        if joint[best] - seen[best] < -10:
             return None
         first, last = np.flatnonzero(joint > joint[best] - 16)[[0, -1]]
         lowest, highest = y[max(first - 1, 0)], y[min(last + 1, len(y) - 1)]
         for _ in range(6):
-            under, over = quantiles[:, -3] < lowest, quantiles[:, 2] > highest
+            under, over = quantiles[:, -5] < lowest, quantiles[:, 4] > highest
             cells = np.flatnonzero(~(under[1:] & under[:-1] | over[1:] & over[:-1]))
             if not len(cells):
                 return None
-            if len(cells) >= 40:
+            if len(cells) >= 60:
                 break
             kept = logits[cells[0] : cells[-1] + 2]
-            logits = subdivide(kept, np.full(len(kept) - 1, 60 // len(cells) + 1))
-            quantiles = self.quantiles(logits)[:, ::2]
+            logits = subdivide(kept, np.full(len(kept) - 1, 90 // len(cells) + 1))
+            quantiles = self.quantiles(logits)
         # The new likelihood is averaged across each cell of y, for it may be far the narrower.
         chance = np.exp(seen - seen.max())
         area = np.append(0, ((chance[1:] + chance[:-1]) * np.diff(y)).cumsum())
-        masses = _sharpened(_CHANCES[::2])
+        masses = _sharpened(_CHANCES)
         for attempt in range(5):
             edges = quantiles + 1e-8 * np.arange(quantiles.shape[1])
             average = np.diff(np.interp(edges, y, area)) / np.diff(edges)
@@ -140,12 +140,12 @@ class Table:
             if attempt == 4 or not cliffs.any():
                 break
             logits = subdivide(logits, 1 + 5 * np.convolve(cliffs, [1, 1, 1], "same").clip(0, 1))
-            quantiles = self.quantiles(logits)[:, ::2]
+            quantiles = self.quantiles(logits)
         return Tabulated(logits, np.log(density))
 
 
 def _pieces(logits: Array, heights: Array, quantiles: Array) -> Indices:
-    """Into how many pieces to cut each cell, for a cubic to follow the likelihood and the median."""
+    """How many pieces each cell needs, for a cubic to follow the likelihood and the median."""
     left, right = bends(logits, heights)
     depth = 1 + (heights.max() - crests(heights, np.maximum(left, right))).clip(0)
     error = np.maximum(np.abs(left - right) / 0.02 / depth**0.6, np.abs(left + right) * 4 / depth)
@@ -161,16 +161,17 @@ def _rows(prevalence: Tabulated) -> Array:
     logits = prevalence.quantile_logit(_CHANCES)
     inside = prevalence.logits[(logits[0] < prevalence.logits) & (prevalence.logits < logits[-1])]
     logits = np.union1d(logits, inside)
-    return _even(logits, ndtri(prevalence.cdf_logit(logits)), len(_SCORES))
+    return _even(logits, ndtri(prevalence.cdf_logit(logits)), 121)
 
 
 def _even(x: Array, scores: Array, count: int) -> Array:
-    """A smooth grid that follows the normal scores, but also crosses any gap between two modes."""
-    kept = np.flatnonzero(np.abs(scores) < 7.1)
-    kept = slice(max(kept[0] - 1, 0), kept[-1] + 2)
-    x, near = x[kept], x[kept].clip(LOGITS[0], LOGITS[-1])
-    measure = np.arcsinh(scores[kept].clip(-7.1, 7.1) / 2.2)
-    measure += (near - near[0]) / (near[-1] - near[0] + 1e-300)
+    """A smooth grid that follows both the normal scores and, for a second mode, the density^0.2."""
+    first, last = np.flatnonzero(np.abs(scores) < 7.1)[[0, -1]]
+    kept = slice(max(first - 1, 0), last + 2)
+    x, scores = x[kept], scores[kept].clip(-7.1, 7.1)
+    flattened = np.diff(ndtr(scores)).clip(0) ** 0.2 * np.diff(x.clip(-45, 40)) ** 0.8
+    measure = np.arcsinh(scores / 2.2)
+    measure[1:] += 4 * flattened.cumsum() / (flattened.sum() + 1e-300)
     return np.interp(np.linspace(measure[0], measure[-1], count), measure, x)
 
 
