@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from prevalens.problems import InputError
+from prevalens.shipped import VERSION
 
 __all__ = ["InputError", "Results", "analyse", "build"]
-__version__ = "0.1.0"
+__version__ = VERSION
 
 
 class Results(dict[str, Any]):

@@ -1,7 +1,8 @@
-"""Where the templates and examples that come with Prevalens are."""
+"""This copy of Prevalens: its version, and where its templates and examples are."""
 
 from pathlib import Path
 
+VERSION = "0.1.0"
 PACKAGE = Path(__file__).parent
 
 

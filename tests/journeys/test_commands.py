@@ -49,6 +49,11 @@ def test_init_then_build_then_edit(tmp_path):
     assert json.loads((folder / "site/survey.json").read_bytes())["data"]["positive"] == 31
 
 
+def test_init_adds_no_made_up_scenario_to_real_ones(folder):
+    assert cli.run(["init", str(folder)]) == 0
+    assert list(contents(folder / "scenarios")) == ["a.yaml"]
+
+
 def test_every_commented_key_in_the_starter_works(tmp_path):
     cli.run(["init", str(tmp_path)])
     scenario = tmp_path / "scenarios/survey.yaml"

@@ -199,6 +199,21 @@ def test_an_output_folder_among_the_sources_is_refused(tmp_path, out):
     assert not list(tmp_path.rglob("*.html"))
 
 
+def test_deleting_the_last_scenario_removes_its_report(folder):
+    built(folder)
+    for path in (folder / "scenarios").iterdir():
+        path.unlink()
+    built(folder)
+    assert list(contents(folder / "site")) == [MANIFEST, "index.html"]
+
+
+def test_a_mistake_that_every_area_shares_is_listed_once(split):
+    write(split, {"scenarios/areas.yaml": AREAS + "prior: {most_likely: 10%, above: 90%}"})
+    with pytest.raises(prevalens.InputError, match="line 4") as raised:
+        built(split)
+    assert len(raised.value.problems) == 1
+
+
 def test_two_scenarios_with_one_stem_are_refused(folder):
     with pytest.raises(prevalens.InputError, match="a.yml.*same name as a.yaml"):
         built(write(folder, {"scenarios/a.yml": survey()}))

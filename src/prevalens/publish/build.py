@@ -4,9 +4,10 @@ Nothing here loads NumPy, pydantic or Jinja until a report has to be made.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from prevalens.publish.cache import Record, Source, workspace
 from prevalens.publish.console import count
@@ -64,81 +65,79 @@ def build(project: Project, out: Path, options: Options, cache: Path | None = No
     project.check_output(out, options.drafts)
     project.sources(may_be_empty=(out / MANIFEST).is_file())  # before writing in a wrong folder
     with one_thread(), workspace(cache or project.cache) as work, staging_in(work) as staging:
-        sources = project.sources(may_be_empty=True)  # as they are after any wait for the lock
         saved = work / f"{fingerprint(str(out.resolve()))[:16]}.json"
+        plan = _Plan(project, out, options, saved)
+        built = [] if plan.keep_unchanged() else plan.remake(staging)
+        removed = plan.site.publish(plan.new.files(), staging)
+        plan.new.stamps = plan.site.stamps
+        if plan.new != plan.old:
+            plan.new.write(saved)
+    return Outcome(built, removed, plan.new)
+
+
+class _Plan:
+    """The `new` record of a site, filled from the `old` one wherever that is still true."""
+
+    def __init__(self, project: Project, out: Path, options: Options, saved: Path) -> None:
+        self.project, self.options, self.inputs = project, options, Inputs()
+        self.sources = project.sources(may_be_empty=True)
         look = presentation(project, options.formats, options.drafts, options.pages_only)
-        inputs = Inputs()
-        old = Record.read(saved, look)
-        if options.force or not inputs.unchanged(old.logo):
-            old = Record(look)
-        site = Site(out, project.recovered, old.stamps)
+        self.old = Record.read(saved, look)
+        if options.force or not self.inputs.unchanged(self.old.logo):
+            self.old = Record(look)
+        self.new = Record(look, self.old.logo)
+        self.site = Site(out, project.recovered, self.old.stamps)
 
-        new = _unchanged(old, sources, inputs, site)
-        built: list[str] = []
-        if INDEX not in new.reports:
-            built = _remake(project, sources, options, old, new, inputs, site, staging)
+    def keep_unchanged(self) -> bool:
+        """Keep each scenario whose inputs and outputs are as they were. Is that everything?"""
+        for name, path in self.sources.items():
+            source = self.old.sources.get(name)
+            if (
+                source
+                and str(path.absolute()) in source.inputs
+                and self.inputs.unchanged(source.inputs)
+            ):
+                reports = {each: self.old.reports[each] for each in source.reports}
+                if all(self.site.holds(report.files) for report in reports.values()):
+                    self.new.sources[name] = source
+                    self.new.reports |= reports
+        all_kept = self.sources.keys() == self.new.sources.keys() == self.old.sources.keys()
+        return all_kept and self._keep(INDEX, self._cards_key())
 
-        removed = site.publish(new.files(), staging)
-        new.stamps = site.stamps
-        if new != old:
-            new.write(saved)
-    return Outcome(built, removed, new)
+    def remake(self, staging: Staging) -> list[str]:
+        """Stage whatever is still lacking, and return the names of the reports that were made."""
+        from prevalens.publish.edition import Edition
 
+        new, options, site = self.new, self.options, self.site.folder
+        edition = Edition(
+            self.project, new.presentation, options.formats, staging, site, options.pages_only
+        )
+        logo = edition.press.settings.logo
+        new.logo = self.inputs.record([logo] if logo else [])
+        changed = {name: path for name, path in self.sources.items() if name not in new.sources}
+        orders = []
+        for name, scenario in edition.load(changed).items():
+            files = [changed[name], *scenario.origin.tables]
+            for file in files:
+                refuse_inside(site, file)
+            own = edition.orders(name, scenario) if options.drafts or not scenario.draft else []
+            new.sources[name] = Source(self.inputs.record(files), [order.name for order in own])
+            orders += [order for order in own if not self._keep(order.name, order.key)]
+        made = edition.make(orders, len(new.reports), options.jobs)
+        new.reports |= made
+        if not self._keep(INDEX, key := self._cards_key()):
+            new.reports[INDEX] = edition.press.index(key, self._cards())
+        return list(made)
 
-def _unchanged(old: Record, sources: Mapping[str, Path], inputs: Inputs, site: Site) -> Record:
-    """The scenarios whose inputs and outputs are all as they were, and the index if all are."""
-    new = Record(old.presentation, old.logo)
-    for name, path in sources.items():
-        source = old.sources.get(name)
-        if source and str(path.absolute()) in source.inputs and inputs.unchanged(source.inputs):
-            reports = {each: old.reports[each] for each in source.reports}
-            if all(site.holds(report.files) for report in reports.values()):
-                new.sources[name] = source
-                new.reports |= reports
-    index = old.reports.get(INDEX)
-    if index and sources.keys() == new.sources.keys() == old.sources.keys():
-        new.reports |= {INDEX: index} if site.holds(index.files) else {}
-    return new
+    def _keep(self, name: str, key: str) -> bool:
+        report = self.old.reports.get(name)
+        if report and report.key == key and self.site.holds(report.files):
+            self.new.reports[name] = report
+        return name in self.new.reports
 
+    def _cards(self) -> list[tuple[str, Any]]:
+        reports = self.new.reports
+        return [(name, reports[name].card) for name in self.sources if name in reports]
 
-def _remake(
-    project: Project,
-    sources: Mapping[str, Path],
-    options: Options,
-    old: Record,
-    new: Record,
-    inputs: Inputs,
-    site: Site,
-    staging: Staging,
-) -> list[str]:
-    """Stage what `new` still lacks, and return the names of the reports that had to be made."""
-    from prevalens.publish.edition import Edition
-
-    def keep(name: str, key: str) -> bool:
-        report = old.reports.get(name)
-        if report and report.key == key and site.holds(report.files):
-            new.reports[name] = report
-        return name in new.reports
-
-    edition = Edition(
-        project, new.presentation, options.formats, staging, site.folder, options.pages_only
-    )
-    logo = edition.press.settings.logo
-    new.logo = inputs.record([logo] if logo else [])
-    changed = {name: path for name, path in sources.items() if name not in new.sources}
-    orders = []
-    for name, scenario in edition.load(changed).items():
-        files = [changed[name], *scenario.origin.tables]
-        for file in files:
-            refuse_inside(site.folder, file)
-        own = edition.orders(name, scenario) if options.drafts or not scenario.draft else []
-        new.sources[name] = Source(inputs.record(files), [order.name for order in own])
-        orders += [order for order in own if not keep(order.name, order.key)]
-    made = edition.make(orders, len(new.reports), options.jobs)
-    new.reports |= made
-
-    # Through JSON, so that a new card and a cached one are alike down to their types.
-    cards = json.dumps([(name, new.reports[name].card) for name in sources if name in new.reports])
-    if not keep(INDEX, fingerprint(cards)):
-        new.reports[INDEX] = edition.press.index(fingerprint(cards), json.loads(cards))
-    return list(made)
+    def _cards_key(self) -> str:
+        return fingerprint(json.dumps(self._cards()))  # a cached card has lists for tuples

@@ -15,11 +15,12 @@ _ADVICE = {
     errno.EACCES: "Close any program that has it open, check that you may change it, and retry.",
 }
 _BAR_WIDTH = 30
+_WIPE = " " * 2 * _BAR_WIDTH + "\r"  # older Windows consoles have no escape code for this
 _WORTH_PROGRESS = 20
 
 
 def note(text: str) -> None:
-    _send(sys.stderr, _harmless(text) + "\n")
+    _send(sys.stderr, (_WIPE if _is_terminal() else "") + _harmless(text) + "\n")
 
 
 def write(result: str | bytes) -> None:
@@ -45,12 +46,15 @@ def explain(error: InputError | OSError) -> list[str]:
 def progress(done: int, total: int) -> None:
     """A bar on a terminal; elsewhere, a line for each tenth of a long job."""
     text = f"{done:,} of {total:,} reports"
-    if total > 1 and sys.stderr and sys.stderr.isatty():
+    if total > 1 and _is_terminal():
         bar = f"[{'#' * (_BAR_WIDTH * done // total):<{_BAR_WIDTH}}] {text}"
-        # The cursor goes back to the start, so that the next note replaces the bar.
-        _send(sys.stderr, (bar if done < total else " " * len(bar)) + "\r")
+        _send(sys.stderr, f"{bar}\r" if done < total else _WIPE)
     elif total >= _WORTH_PROGRESS and 10 * done // total > 10 * (done - 1) // total:
         note(text)
+
+
+def _is_terminal() -> bool:
+    return sys.stderr is not None and sys.stderr.isatty()
 
 
 def _harmless(text: str) -> str:

@@ -5,7 +5,7 @@ import io
 import signal
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext, redirect_stderr, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,9 +20,10 @@ from prevalens.publish.server import Server, State
 from prevalens.publish.staging import staging_in
 
 Stamps = dict[Path, tuple[int, ...]]
+"""Each file's size, then its times and identity."""
 
 _OPTIONS = Options(drafts=True, pages_only=True)
-_POLL, _SETTLE, _RETRY = 0.01, 0.003, 0.5
+_POLL, _SETTLE, _MID_SAVE, _RETRY = 0.01, 0.003, 0.3, 0.5  # seconds
 
 
 def serve(project: Project, port: int) -> None:
@@ -108,9 +109,7 @@ def _watch(preview: Preview, server: Server, seen: Stamps) -> None:
         now = preview.stamps()
         looking = time.perf_counter() - started
         if now != seen:
-            while now != seen:  # a save may be several steps: empty then fill, or rename twice
-                time.sleep(_SETTLE)
-                seen, now = now, preview.stamps()
+            seen = settled(preview.stamps, seen, now)
             preview.refresh(server)
         elif server.state.problems and started > retry_at:
             # A scenario that does not load cannot say which file it is waiting for.
@@ -119,6 +118,17 @@ def _watch(preview: Preview, server: Server, seen: Stamps) -> None:
             time.sleep(max(_POLL, 5 * looking))
             continue
         retry_at = time.perf_counter() + max(_RETRY, 5 * (time.perf_counter() - started))
+
+
+def settled(look: Callable[[], Stamps], before: Stamps, now: Stamps) -> Stamps:
+    """Wait for a save to finish. Editors empty a file and then fill it, or swap in a new one."""
+    patience = time.perf_counter() + _MID_SAVE
+    while True:
+        time.sleep(_SETTLE)
+        last, now = now, look()
+        hollow = any(not now.get(path, (0,))[0] for path, (size, *_) in before.items() if size)
+        if now == last and not (hollow and time.perf_counter() < patience):
+            return now
 
 
 def _stamps(paths: Iterable[Path]) -> Stamps:

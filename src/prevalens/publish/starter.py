@@ -25,6 +25,8 @@ def start(project: Project, example: str | None) -> None:
         project.folder / _SCENARIO_SCHEMA: json.dumps(json_schema(), indent=2).encode() + b"\n",
         project.folder / _SETTINGS_SCHEMA: json.dumps(settings_schema(), indent=2).encode() + b"\n",
     }
+    if project.scenario_files() and not example:
+        del files[project.scenarios / first.name]  # made-up numbers must not join real reports
     for path, content in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

@@ -35,7 +35,7 @@ def one_thread() -> Iterator[None]:
             if name in os.environ:
                 stack.callback(os.environ.__setitem__, name, os.environ[name])
             else:
-                stack.callback(os.environ.pop, name)
+                stack.callback(os.environ.pop, name, None)
         if "numpy" in sys.modules and any(os.environ.get(n) != "1" for n in _THREAD_SETTINGS):
             from threadpoolctl import threadpool_limits  # the caller's NumPy has read them already
 
