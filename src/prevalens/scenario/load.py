@@ -58,7 +58,7 @@ def load(source: str | PathLike[str] | Mapping[str, Any]) -> Scenario:
 
 def _title(file: str | None) -> str:
     words = one_line(re.sub(r"_|(?<!\d)-|-(?!\d)", " ", Path(file or "").stem))
-    return words[:1].upper() + words[1:] or "Prevalence report"
+    return words[:1].upper() + words[1:] or "Testing report"
 
 
 def _groups(validation: Validation[Written]) -> list[tuple[Key, str]]:
