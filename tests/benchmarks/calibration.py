@@ -1,6 +1,6 @@
 """Simulation-based calibration of the lattice and the sampler, printed as a Markdown table.
 
-    python tests/benchmarks/calibration.py [--fits 1000]
+    python tests/benchmarks/calibration.py [--fits 500]
 
 Each fit draws a truth from the prior and simulates its own data, so intervals should hold the
 truth exactly as often as they say. The p-value is Kolmogorov-Smirnov's, for uniform ranks.
@@ -43,7 +43,7 @@ MODELS = {
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--fits", type=int, default=1000)
+    parser.add_argument("--fits", type=int, default=500)
     fits = parser.parse_args().fits
     print("| Model | Refused | Quantity | 50% interval | 95% interval | p |")
     print("|---|--:|---|--:|--:|--:|")

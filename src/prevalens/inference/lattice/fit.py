@@ -10,9 +10,10 @@ from scipy.special import expit, polygamma, softmax
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Distribution
 from prevalens.inference.engines import prepare
+from prevalens.inference.even_cubic import interpolate
 from prevalens.inference.lattice.plan import Plan, propose
 from prevalens.inference.lattice.series import Series
-from prevalens.inference.lattice.step import carry, draw_cells, draw_next, interpolate, log_total
+from prevalens.inference.lattice.step import carry, draw_cells, draw_next, log_total
 from prevalens.inference.model import Fit, Model, Pair, Posterior
 from prevalens.inference.tabulated import Tabulated
 

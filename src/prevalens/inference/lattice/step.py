@@ -7,6 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from scipy.special import ndtri
 
 from prevalens.inference.distribution import Array
+from prevalens.inference.even_cubic import interpolate
 
 _FLOOR = -300.0
 """Logs stop here, so that a product of two never becomes a slow subnormal number."""
@@ -22,15 +23,6 @@ _LOG_SDS = (np.log((np.arange(-8, 9)[:, None] ** 2 * _TAPS).sum(0)) - _LOG_SUMS)
 def log_total(heights: Array, axis: int) -> Array:
     top = heights.max(axis, keepdims=True)
     return np.log(np.exp(np.maximum(heights - top, _FLOOR)).sum(axis)) + top.squeeze(axis)
-
-
-def interpolate(heights: Array, places: Array) -> Array:
-    """Cubics along the last axis at fractional indices, kept from overshooting beside a cliff."""
-    cell = places.astype(np.intp).clip(1, heights.shape[-1] - 3)
-    t = places - cell
-    a, b, c, d = (heights.take(cell + i, -1) for i in range(-1, 3))
-    bend = ((2 - t) * (a - 2 * b + c) + (1 + t) * (b - 2 * c + d)) * (t * (t - 1) / 6)
-    return b + t * (c - b) + np.minimum(bend, 0.5)
 
 
 def carry(source: Array, heights: Array, target: Array, sd: Array) -> Array:

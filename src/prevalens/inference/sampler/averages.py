@@ -7,16 +7,17 @@ import numpy as np
 from scipy.special import expit, logit
 
 from prevalens.inference.distribution import Array
+from prevalens.inference.even_cubic import through_four
 from prevalens.inference.result import Floats, result, split
 from prevalens.inference.sampler.design import NODE_WEIGHTS, NODES, Design, Matrix, Sample
 
-_SPACING = 0.1
-"""The logit of an average is so nearly linear in a shift that chords this long err by 0.0002."""
+_SPACING = 0.5
+"""The logit of an average is so smooth in a shift that cubics on this grid err by under 0.0005."""
 
 
 def chunks(count: int, width: int) -> Iterator[slice]:
     """Slices of `count` draws, small enough to stay in the processor's cache at `width` each."""
-    length = max(16, 100_000 // max(width, 1))
+    length = max(2, 100_000 // max(width, 1))
     return (slice(start, start + length) for start in range(0, count, length))
 
 
@@ -28,6 +29,7 @@ class Averages:
         self.cells, self.weights = design.cells, design.cell_weight
         if without in design.listed:
             self.cells, self.weights = design.cells_without(without)
+        self.cells = self.cells[:, : self.cells.indices.max() + 1]
         integrated = design.integrated_without(without)
         self.spread = np.sqrt((sample.scales[integrated] ** 2).sum(0))
         self.nodes = list(zip(NODES, NODE_WEIGHTS)) if integrated else [(0.0, 1.0)]
@@ -45,7 +47,7 @@ class Averages:
     def headline(self, shifts: Floats, pool_size: int = 1) -> Array:
         """The chance that a pool holds infection, with each row of shifts added to every logit."""
         out = np.empty(shifts.shape)
-        points = int((shifts.max(0) - shifts.min(0)).max() / _SPACING) + 2
+        points = int((shifts.max(0) - shifts.min(0)).max() / _SPACING) + 4
         tabulate = points < len(shifts) and len(self.weights) * len(self.nodes) > 4
         width = len(self.weights) * (points if tabulate else len(shifts))
         for part in chunks(len(self.sample), max(width, len(shifts))):
@@ -56,10 +58,10 @@ class Averages:
             low = wanted.min(0)
             below, along = np.divmod((wanted - low) / _SPACING, 1)
             cell = below.astype(np.intp)
-            grid = low + _SPACING * np.arange(cell.max() + 2)[:, None]
+            grid = low + _SPACING * np.arange(-1, cell.max() + 3)[:, None]
             table = logit(self._average(part, grid, pool_size).clip(1e-300, 1 - 1e-16))
-            left, right = (np.take_along_axis(table, cell + i, 0) for i in (0, 1))
-            out[:, part] = expit(left + along * (right - left))
+            around = [np.take_along_axis(table, cell + i, 0) for i in range(4)]
+            out[:, part] = expit(through_four(around, along))
         return out.clip(0, 1, out=out)
 
     def by_level(self, shares: Matrix, shift: Floats) -> Array:
@@ -74,8 +76,7 @@ class Averages:
 
     def _cells(self, part: slice, shifts: Floats, pool_size: int) -> Array:
         """Indexed by shift, cell and draw."""
-        used = self.sample.effects[: self.cells.indices.max() + 1, part]
-        logits = self.cells[:, : len(used)] @ used + shifts[:, None]
+        logits = self.cells @ self.sample.effects[: self.cells.shape[1], part] + shifts[:, None]
         total = np.zeros(logits.shape)
         for node, weight in self.nodes:
             shifted = logits + node * self.spread[part]

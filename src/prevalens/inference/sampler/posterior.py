@@ -64,10 +64,13 @@ class Sampled(Posterior):
 
     @cached_property
     def groups(self) -> Mapping[str, Mapping[str, Distribution]]:
-        groups = {}
+        # Thousands of levels keep every second or fourth draw, to bound their memory.
+        step = 1 if self.design.size < 2000 else 2 if self.design.size < 5000 else 4
+        sample = self.sample.take(slice(None, None, step))
+        thinned, groups = Sampled(self.design, sample, self._diagnostics), {}
         for column in self.design.model.modelled:
             labels = self._in_order(column)
-            groups[column] = dict(zip(labels, map(self._draws, self._levels(column, labels))))
+            groups[column] = dict(zip(labels, map(self._draws, thinned._levels(column, labels))))
         return groups
 
     @cached_property

@@ -24,7 +24,9 @@ from prevalens.problems import Refusal
 
 _EVEN = 0.9
 """The share of its draws that reweighting must keep, to stand in for a run of its own."""
-_BRIDGE_VARIANCE, _NEGLIGIBLE, _MOST_RUNGS = 0.05**2, 10.0, 24
+_NEGLIGIBLE, _MOST_RUNGS = 12.0, 24
+_LINK_VARIANCE = 0.02
+"""Above this, two rungs overlap too little for their ratio's error to be known."""
 
 
 class _Rung(NamedTuple):
@@ -92,20 +94,24 @@ class Runs:
                 return Run(samples, replace(base.diagnostics, effective_draws=effective))
         return run(self.designs, shapes)
 
-    def _weigh(self, runs: list[Run], shapes: Array, scale: Array) -> tuple[Array, Array]:
-        """Each part's posterior weight, and the variance of its log."""
+    def _weigh(self, runs: list[Run], shapes: Array, scale: Array) -> tuple[Array, float]:
+        """Each part's posterior weight, and what their error adds to 1 / effective draws."""
         ladders = [
             [_rung(0, self.uniform(), shape), _rung(1, own, shape)]
             for own, shape in zip(runs, shapes)
         ]
-        for _ in range(_MOST_RUNGS):
+        for left in reversed(range(_MOST_RUNGS)):
             links = [np.array([_link(*pair) for pair in pairwise(ladder)]) for ladder in ladders]
             estimate, variance, least, most = np.array([link.sum(0) for link in links]).T
             matters = scale + most > (scale + least).max() - _NEGLIGIBLE
             doubts = np.array([link[:, 1].max() for link in links]) * matters
-            if matters.sum() == 1 or doubts.max() <= _BRIDGE_VARIANCE:
-                return softmax(np.where(matters, scale + estimate, -np.inf)), variance * matters
-            part = int(doubts.argmax())
+            weights = softmax(np.where(matters, scale + estimate, -np.inf))
+            leverage = weights * (1 - weights)
+            added = float(leverage @ variance)
+            is_known = matters.sum() == 1 or doubts.max() <= _LINK_VARIANCE
+            if is_known and (added * AIM.effective <= 1 or not left):
+                return weights, added
+            part = int(np.argmax(doubts * leverage if is_known else doubts))
             gap = int(links[part][:, 1].argmax())
             low, high = ladders[part][gap : gap + 2]
             # The kernel's sd falls as the prior sharpens; this splits a power law evenly.
@@ -144,7 +150,8 @@ def _link(low: _Rung, high: _Rung) -> _Link:
         crossing(lambda c: expit(c - down).mean() >= expit(up - c).mean(), least, most, 40)
     )
     overlap = expit(up - estimate).mean() + expit(estimate - down).mean()
-    variance = (1 / (overlap + 1e-12) - 1) * (1 / low.effective + 1 / high.effective)
+    # Doubled, because a rung's error counts the same way in both of its links.
+    variance = 2 * (1 / (overlap + 1e-12) - 1) * (1 / low.effective + 1 / high.effective)
     return _Link(estimate, max(variance, 0), least, most)
 
 
@@ -153,7 +160,7 @@ def _resample(weights: Array, count: int) -> Index:
     return np.cumsum(weights)[:-1].searchsorted((np.arange(count) + 0.5) / count)
 
 
-def _blend(runs: list[Run], weights: Array, variance: Array) -> Mixed:
+def _blend(runs: list[Run], weights: Array, added: float) -> Mixed:
     """Draws from each run in proportion, interleaved so that a batch holds some of each."""
     total = len(runs[0].samples[0])
     counts = np.bincount(_resample(weights, total), minlength=len(runs))
@@ -164,8 +171,8 @@ def _blend(runs: list[Run], weights: Array, variance: Array) -> Mixed:
         for side in range(len(runs[0].samples))
     ]
     checks = [done.diagnostics for done, _ in used]
-    added = float(np.sum(weights * (1 - weights) * variance))
-    effective = 1 / (1 / min(check.effective_draws for check in checks) + added)
+    worth = np.minimum([done.diagnostics.effective_draws for done in runs], counts.clip(1))
+    effective = float(1 / (np.sum(weights**2 / worth) + added))
     if effective < USABLE.effective:
         raise _unweighable()
     diagnostics = Diagnostics(
@@ -173,6 +180,6 @@ def _blend(runs: list[Run], weights: Array, variance: Array) -> Mixed:
         effective,
         max(check.r_hat for check in checks),
         sum(check.divergences for check in checks),
-        all(check.precise for check in checks),
+        all(check.precise for check in checks) and added * AIM.effective <= 1,
     )
     return Mixed([sample.take(order) for sample in samples], diagnostics, added)
