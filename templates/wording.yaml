@@ -561,12 +561,13 @@ sample:
     lead: No number of tests is likely enough to {{ aim }}.
     text: >-
       Uncertainty about the test's accuracy is the limit: with endless testing the chance of success is
-      {{ best_chance }}, and the margin about ±{{ best }} {{ unit }}. Validate the test on more known samples instead.
+      {{ best_chance }}, short of the {{ chance }} asked for, and the typical margin about ±{{ best }} {{ unit }}. Validate the test on more known samples instead.
     figure: More testing soon stops helping
   too_many:
     lead: Not even a billion more tests are likely enough to {{ aim }}.
     text: With that many the chance of success is {{ best_chance }}. Choose an easier aim.
     figure: The aim is out of reach
+  too_few_left: Only {{ left }} are still untested, and testing them all would give the number infected directly.
   how: The margin is half the width of the {{ interval }} range. The plan allows for not knowing how the further tests will turn out.
   x: Further {{ tests }}
   margin: Typical margin, ± {{ unit }}
@@ -920,3 +921,49 @@ overview:
   call_level: Chance above {{ level }}
   call: "{{ verdict }}{% if close %} (close call){% endif %}"
   ask: ask for {{ request }} more
+
+page:
+  lang: en-GB
+  kicker: Statistical bulletin
+  site_title: Surveillance reports
+  skip: Skip to the main content
+  draft: Draft. These figures are not final. Please do not quote or circulate them.
+  trail: Site
+  all_reports: All reports
+  overview: Overview
+  by: "By {{ author }}"
+  contact: "Contact: {{ contact }}"
+  logo: Logo
+  made_with: Made with Prevalens
+  download: Download
+  formats:
+    pdf: PDF briefing
+    docx: Word briefing
+    json: Results (JSON)
+  contents: Contents
+  warning: Warning
+  key_figures: Key figures
+  copy_points: Copy main points
+  copy: Copy this text
+  copied: Copied
+  figure: "Figure {{ number }}"
+  table: "Table {{ number }}"
+  csv: "Download table {{ number }} (CSV)"
+  filter_rows: Find a row
+  formula: Formula
+  explore: Explore
+  explore_note: This is a what-if, not a finding. Moving the slider changes nothing else in the report.
+  reset: Reset
+  page_of: "Page {{ page }} of {{ pages }}"
+  index:
+    search: Search the reports
+    sort: Sort by
+    by_title: Title
+    by_highest: Highest estimate
+    by_lowest: Lowest estimate
+    by_date: Newest data
+    by_checks: Failed checks first
+    showing: "Showing {{ shown }} of {{ total }}"
+    failed: Failed check
+    no_match: No report matches. Try fewer words.
+    empty: There are no reports yet.

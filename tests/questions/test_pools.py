@@ -1,13 +1,16 @@
+import numpy as np
 import pytest
 from oracles import accuracy, flat
 from pytest import approx
 from scipy import optimize, stats
 
+from prevalens.inference.draws import Draws
+from prevalens.questions.estimate import estimate
 from prevalens.questions.pools import describe_pools, p_value
 
 
 def test_one_size_has_a_closed_form():
-    found = describe_pools(flat((30, 5, 10)).rows, 0.04)
+    found = describe_pools(flat((30, 5, 10)).rows)
     assert found.maximum_likelihood == approx(1 - (25 / 30) ** 0.1)
     assert found.minimum_infection_rate == approx(5 / 300)
 
@@ -21,19 +24,23 @@ def test_mixed_sizes_solve_the_score_equation():
         )
 
     expected = optimize.brentq(score, 1e-6, 0.5)
-    assert describe_pools(rows, 0.01).maximum_likelihood == approx(expected)
+    assert describe_pools(rows).maximum_likelihood == approx(expected)
 
 
 def test_none_and_all():
-    assert describe_pools(flat((10, 0, 25)).rows, 0.01).maximum_likelihood == 0
-    assert describe_pools(flat((10, 10, 25)).rows, 0.98).maximum_likelihood is None
+    assert describe_pools(flat((10, 0, 25)).rows).maximum_likelihood == 0
+    assert describe_pools(flat((10, 10, 25)).rows).maximum_likelihood is None
 
 
 def test_saturation_is_judged_on_the_smallest_pool():
     limit = 1 - 0.001 ** (1 / 25)
-    assert describe_pools(flat((10, 10, 25)).rows, limit + 1e-6).saturated
-    assert not describe_pools(flat((10, 10, 25)).rows, limit - 1e-6).saturated
-    assert not describe_pools(flat((10, 10, 25), (1, 1, 2)).rows, 0.9).saturated
+
+    def is_quoted(upper, *rows):
+        return estimate(Draws(np.array([upper, upper])), 0.95, flat(*rows).rows).quoted is not None
+
+    assert not is_quoted(limit + 1e-6, (10, 10, 25))
+    assert is_quoted(limit - 1e-6, (10, 10, 25))
+    assert is_quoted(0.9, (10, 10, 25), (1, 1, 2))
 
 
 @pytest.mark.parametrize("positives", [(3, 12, 7), (0, 9), (30, 22)])

@@ -102,9 +102,7 @@ def _answer(scenario: Scenario) -> Results:
         sample_size=plan_sample(scenario.sample_size, posterior, interval, analysis.usual_pool_size)
         if scenario.sample_size
         else None,
-        pools=describe_pools(analysis.headline_rows, calls.prevalence.upper)
-        if model.is_pooled
-        else None,
+        pools=describe_pools(analysis.headline_rows) if model.is_pooled else None,
         accuracy={name: analysis.estimate(one, ()) for name, one in posterior.accuracy.items()},
         thousand=None if test.is_perfect else accuracy.thousand(posterior, test),
         checks=checks,

@@ -35,7 +35,7 @@ def run_checks(
     if test_fit:
         checks[Check.TEST_FITS_DATA] = test_fit.passed
     if scenario.over_time == "steady" and len(analysis.rounds) > 1:
-        checks[Check.ROUNDS_AGREE] = same_rate(analysis.rounds) >= P_VALUE
+        checks[Check.ROUNDS_AGREE] = same_rate(analysis.rounds, analysis.test) >= P_VALUE
     checks[Check.PRIOR_FITS_DATA] = (
         is_vague or not has_tests or analysis.fit.prior_tail(analysis.prior) >= PRIOR_TAIL
     )

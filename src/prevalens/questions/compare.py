@@ -8,7 +8,7 @@ import numpy as np
 from prevalens.inference import classical
 from prevalens.inference.distribution import Array
 from prevalens.inference.draws import Draws
-from prevalens.inference.model import Pair
+from prevalens.inference.model import Pair, Test
 from prevalens.inference.summary import Summary, summarise
 from prevalens.questions import pools
 from prevalens.questions.analysis import Analysis, Rows
@@ -57,21 +57,20 @@ class Comparison:
         return sign * (self.p_value < COUNTS_AGREE and sign == self.counts_direction)
 
 
-def same_rate(sets: Sequence[Rows]) -> float:
+def same_rate(sets: Sequence[Rows], test: Test) -> float:
     """A likelihood-ratio p that these sets of rows share one prevalence."""
     if len({row.pool_size for rows in sets for row in rows}) > 1:
-        return pools.p_value(sets)
+        return pools.p_value(sets, test)
     return classical.likelihood_ratio([total(rows) for rows in sets])
 
 
-def counts_differ(first: Rows, second: Rows) -> tuple[float, int]:
+def counts_differ(first: Rows, second: Rows, test: Test) -> tuple[float, int]:
     """The p of a difference in the raw counts, and its sign."""
     if not (total(first).tested and total(second).tested):
         return 1.0, 0
     if any(row.pool_size > 1 for row in first + second):
-        rates = [pools.describe_pools(rows, 0).maximum_likelihood for rows in (first, second)]
-        a_rate, b_rate = (1.0 if rate is None else rate for rate in rates)
-        return same_rate([first, second]), int(np.sign(a_rate - b_rate))
+        gap = pools.maximum_likelihood(first) - pools.maximum_likelihood(second)
+        return same_rate([first, second], test), int(np.sign(gap))
     a, b = total(first), total(second)
     return classical.fisher(a, b), int(np.sign(a.positive / a.tested - b.positive / b.tested))
 
@@ -137,7 +136,8 @@ def _compared(
         return Side(names[index], total(rows[index]), prevalence)
 
     first, second = (np.maximum(values, 1e-100) for values in pair)
-    p_value, sign = counts_differ(*(evidence or rows))
+    a, b = evidence or rows
+    p_value, sign = counts_differ(a, b, analysis.test)
     return Comparison(
         side(0),
         side(1),

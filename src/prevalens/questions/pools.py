@@ -12,7 +12,6 @@ from prevalens.inference.quadrature.likelihood import Counts
 from prevalens.questions.accuracy import mean_of
 from prevalens.scenario.data import Row
 
-_SATURATED = 0.999
 _PERFECT = Test()
 
 
@@ -29,12 +28,9 @@ class Pools:
     """None when every pool is positive, for the likelihood then rises all the way to 100%."""
     minimum_infection_rate: float
     """Positive pools over individuals: one infected in each."""
-    saturated: bool
-    """Whether the data set no upper limit, which fails the check `data_informative`."""
 
 
-def describe_pools(rows: Sequence[Row], upper: float) -> Pools:
-    """`upper` is the upper end of the interval for prevalence."""
+def describe_pools(rows: Sequence[Row]) -> Pools:
     counts = Counts(rows)
     sizes = counts.sizes or [1]
     individuals = sum(row.tested * row.pool_size for row in rows)
@@ -47,7 +43,6 @@ def describe_pools(rows: Sequence[Row], upper: float) -> Pools:
         largest=sizes[-1],
         maximum_likelihood=maximum_likelihood(rows) if counts.negative.any() else None,
         minimum_infection_rate=positive / max(individuals, 1),
-        saturated=sizes[-1] > 1 and 1 - (1 - upper) ** sizes[0] > _SATURATED,
     )
 
 

@@ -48,7 +48,7 @@ def smoothed_jump(analysis: Analysis) -> int:
     if not analysis.is_trend:
         return 0
     latest, before = analysis.rounds[-1], sum(analysis.rounds[-1 - _RECENT : -1], ())
-    p_value, sign = counts_differ(latest, before)
+    p_value, sign = counts_differ(latest, before, analysis.test)
     if p_value >= COUNTS_AGREE:
         return 0
     now, then = total(latest), total(before)

@@ -59,7 +59,7 @@ def _wording(templates: Templates, file: str) -> Iterator[Problem]:
 
 
 def _files(templates: Templates, folder: Path, own: list[str]) -> Iterator[Problem]:
-    known = [name for name in _names(TEMPLATES) if not name.endswith(".yaml")] + [WORDING]
+    known = _names(TEMPLATES)
     trees = {}
     for name in own:
         try:

@@ -67,14 +67,16 @@ class Templates:
     """Everything that a project may restyle or reword. Files are read once, when first needed."""
 
     def __init__(self, project_folder: Path | None = None) -> None:
-        self.folder = project_folder / "templates" if project_folder else None
+        own = project_folder / "templates" if project_folder else None
+        # In a checkout of Prevalens itself, that folder holds the originals.
+        self.folder = None if own is None or own.resolve() == TEMPLATES.resolve() else own
 
     def say(self, key: str, /, **values: object) -> str:
         """The plain-text sentence with this dotted key, filled with values already formatted."""
         own = self.own_wording.get(key)
-        source = (own or self.packaged_wording[key]).source
+        source = self._source_of(key)
         try:
-            return _SPACES.sub(" ", self._fill(source, values)).strip(" ")
+            return _SPACES.sub(" ", self._fill(key, source, values)).strip(" ")
         except Exception as error:
             if own is None:
                 raise
@@ -111,8 +113,7 @@ class Templates:
 
     @cached_property
     def packaged_wording(self) -> dict[str, Sentence]:
-        files = sorted(TEMPLATES.glob("*.yaml"))
-        return {key: sentence for file in files for key, sentence in sentences(file).items()}
+        return sentences(TEMPLATES / WORDING)
 
     @cached_property
     def own_wording(self) -> dict[str, Sentence]:
@@ -130,15 +131,18 @@ class Templates:
 
     @cached_property
     def phrases(self) -> jinja2.Environment:
-        """A sentence is its own template name, which lets the bytecode cache hold it."""
-        return _environment(jinja2.FunctionLoader(str))
+        """Sentences by key, so that the bytecode cache can hold them."""
+        return _environment(jinja2.FunctionLoader(self._source_of))
 
-    def _fill(self, source: str, values: Mapping[str, object]) -> str:
+    def _source_of(self, key: str) -> str:
+        return (self.own_wording.get(key) or self.packaged_wording[key]).source
+
+    def _fill(self, key: str, source: str, values: Mapping[str, object]) -> str:
         # Most sentences only substitute names, and compiling one costs as much as 100 such fills.
         parts = _PLACEHOLDER.split(source)
         names = parts[1::2]
         if any(map(_MARKUP.search, parts[::2])) or not all(name in values for name in names):
-            return self.phrases.get_template(source).render(values)
+            return self.phrases.get_template(key).render(values)
         parts[1::2] = [str(values[name]) for name in names]
         return "".join(parts)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from prevalens import __version__
 from prevalens.inference.beta import BetaMixture
 from prevalens.questions.results import Results
 from prevalens.report.document import Block, Bullets, Formula, Heading, Paragraph, Section, Table
@@ -11,6 +10,7 @@ from prevalens.report.numbers import count, exact, figures, percent
 from prevalens.report.sections.part import Part, Rank
 from prevalens.report.voice import Voice, join
 from prevalens.scenario.data import Account
+from prevalens.shipped import VERSION
 
 
 def parts(results: Results, say: Voice) -> Iterator[Part]:
@@ -27,7 +27,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
             [say.item(f"glossary.{term}", random=results.scenario.is_random) for term in terms]
         ),
         *accounting(results.scenario.data.account, say),
-        Paragraph(say("method.made", version=__version__, fingerprint=results.fingerprint), "note"),
+        Paragraph(say("method.made", version=VERSION, fingerprint=results.fingerprint), "note"),
     ]
     yield Part(Rank.EXTRA, Section("method", say("method.topic"), say("method.heading"), blocks))
 
@@ -148,4 +148,4 @@ def _for_a_paper(results: Results, say: Voice) -> str:
     if results.has_tests and estimate.quoted is not None:
         found_parts = say.parts(estimate, fine=True)._asdict()
         sentences.append(say("method.paper.result", pooled=results.is_pooled, **found_parts))
-    return join([*sentences, say("method.paper.software", version=__version__)])
+    return join([*sentences, say("method.paper.software", version=VERSION)])

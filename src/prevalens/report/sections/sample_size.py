@@ -41,7 +41,12 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     outcome = "more" if more else "already"
     if more is None:
         outcome = "never" if results.test.is_uncertain else "too_many"
-    point = say.item(f"sample.{outcome}", **values)
+    too_few = ""
+    if results.cases and (left := results.cases.population - results.cases.members_tested) < (
+        more or 0
+    ):
+        too_few = say("sample.too_few_left", left=count(left))
+    point = say.item(f"sample.{outcome}", too_few, **values)
     figure = Figure(
         "sample-size",
         say(f"sample.{outcome}.figure", **values),
