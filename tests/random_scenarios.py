@@ -1,6 +1,7 @@
 """Seeded scenarios that combine every key, and what any report on them must satisfy."""
 
 import datetime
+import itertools
 import json
 import random
 import re
@@ -24,6 +25,8 @@ PRIORS = [
     {"alpha": 0.2, "beta": 3},
     {"most_likely": "0%", "below": "1%"},
     {"between": ["10%", "30%"]},
+    {"most_likely": "99.8%", "above": "99.5%"},
+    {"estimate": "5 per 100000", "worth_tests": 10**6},
     [
         {"estimate": "1%", "worth_tests": 200, "weight": "90%"},
         {"alpha": 1, "beta": 1, "weight": "10%"},
@@ -33,6 +36,7 @@ TESTS = [
     {"sensitivity": "85%"},
     {"sensitivity": "90%", "specificity": "98%"},
     {"specificity": {"correct": 399, "of": 401}},
+    {"sensitivity": {"most_likely": "90%", "above": "75%"}, "specificity": "100%"},
     {"sensitivity": {"correct": 27, "of": 30}, "specificity": {"correct": 100, "of": 100}},
 ]
 
@@ -44,25 +48,30 @@ def scenario(seed, structured=False):
         return rng.random() < chance
 
     rate = rng.choice([0, 0.00003, 0.004, 0.05, 0.2, 0.2, 0.6, 1])
-    size = rng.choice([1, 12, 60, 60, 400, 5000, 10**5] + [10**8] * (not structured))
+    size = rng.choice([1, 12, 60, 60, 400, 5000, 10**5] + [10**8, 10**9] * (not structured))
     pools = rng.choice([[1]] * 5 + [[5], [3, 50]])
     sites = "ABCD"[: rng.choice([2, 4] if structured else [1, 1, 2, 3])]
     count, is_dated = rng.choice([1, 1, 2, 3, 7] + [0, 30] * (not structured)), sometimes(0.5)
+    days, is_moving = rng.choice([1, 7, 7, 40]), structured and sometimes(0.25)
+    ages = ["young", "old"] if structured and sometimes(0.3) else [None]
     rows = []
     for index in range(count):
-        date = datetime.date(2024, 1, 1) + datetime.timedelta(7 * index + rng.choice([0, 0, 3]))
+        date = datetime.date(2024, 1, 1) + datetime.timedelta(
+            days * index + rng.choice([0, 0, days // 2])
+        )
         when = {"date": date} if is_dated else {"name": f"R{index}"}
-        drift = rng.choice([1, 1, 1, 2, 0.5])
+        drift, is_empty = rng.choice([1, 1, 1, 2, 0.5]), sometimes(0.05)
         for site in sites:
-            for pool in pools:
-                tested = 0 if sometimes(0.04) else rng.randint(size // 2 + 1, size)
+            for pool, age in itertools.product(pools, ages):
+                tested = 0 if is_empty or sometimes(0.04) else rng.randint(size // 2 + 1, size)
                 p = 1 - (1 - min(rate * drift, 1)) ** pool
                 noise = rng.gauss(0, (tested * p * (1 - p)) ** 0.5)
                 positive = min(max(round(tested * p + noise), 0), tested)
-                row = {**when, "tested": tested, "positive": positive}
-                rows.append(row | ({"site": site} if sites[1:] else {}) | {"pool_size": pool})
+                row = {**when, "tested": tested, "positive": positive, "pool_size": pool}
+                row |= {"site": site + str(index or "") * is_moving} if sites[1:] else {}
+                rows.append(row | ({"age": age} if age else {}))
     keys = {"rounds": rows} if rows else {"prior": rng.choice(PRIORS)}
-    if count > 1:
+    if count > 1 or (count and sometimes(0.2)):
         keys["over_time"] = rng.choice(
             ["steady", "separate"] + ["trend"] * (structured or size < 10**6)
         )
@@ -75,7 +84,7 @@ def scenario(seed, structured=False):
         "accepted_risk": rng.choice(["10%", "0.1%", "50%"]),
         "share_needing": rng.choice(["100%", "20%"]),
         "waiting": rng.choice([0, 0, 5]),
-        "wait_for": rng.choice([None, pending // 2 + 1]),
+        "wait_for": rng.choice([None, pending // 2 + 1, pending]),
     }
     options = {
         "prior": (0.5, rng.choice(PRIORS)),
@@ -96,19 +105,39 @@ def scenario(seed, structured=False):
         options["sample_size"] = 0.2, rng.choice([{"margin": "1%"}, {"threshold": level}])
     if rows and sites[1:]:
         options["compare"] = 0.3, {"by": "site", "groups": ["A", "B"]}
+    if ages[0] and sometimes(0.5):
+        options["compare"] = 0.6, {"by": "age", "groups": ages}
+    elif count > 1 and not is_dated and sometimes(0.3):
+        options["compare"] = 0.6, {"groups": ["R0", f"R{count - 1}"]}
+    if rows and is_dated:
+        options["period"] = 0.3, rng.choice(["day", "week", "month"])
     keys |= {key: value for key, (chance, value) in options.items() if sometimes(chance)}
     is_random = keys.get("sampling", "random") == "random"
-    if structured and sometimes(0.5):
-        sizes = [{"site": site, "size": rng.randint(1, 9000)} for site in sites]
-        keys |= {"adjust_for": "site", "population": sizes}
+    if structured and not is_moving and sometimes(0.5):
+        sizes = [{"site": site, "size": rng.randint(1, 9000)} for site in sites + "Z"]
+        keys |= {rng.choice(["adjust_for", "clusters"]): "site", "population": sizes}
     elif structured:
         keys["clusters"] = "site"
-    elif rows and sites[1:] and "compare" not in keys and sometimes(0.4):
+        if ages[0] and "compare" not in keys and sometimes(0.5):
+            keys["split_by"] = "age"
+        elif ages[0] and sometimes(0.5):
+            keys |= {"adjust_for": "age", "population": [{"age": a, "size": 50} for a in ages]}
+    elif rows and sites[1:] and "by" not in keys.get("compare", ()) and sometimes(0.4):
         keys["split_by"] = "site"
-    if is_random and not keys.keys() & {"population", "split_by"} and sometimes(0.2):
+    if (
+        is_random
+        and size < 10**8
+        and not keys.keys() & {"population", "split_by"}
+        and sometimes(0.2)
+    ):
         keys["population"] = sum(row["tested"] for row in rows) + rng.choice([0, 300, 10**6]) or 1
-    if is_random and is_simple and pools == [1] and sometimes(0.15):
+    can_be_free = "clusters" not in keys and keys.get("over_time") != "trend"
+    if is_random and can_be_free and pools == [1] and sometimes(0.15):
         keys["freedom"] = {"design_prevalence": "2%"}
+    is_plain = is_simple and pools == [1] and not keys.keys() & {"prior", "test_accuracy"}
+    has_tests = rows and rows[-1]["tested"]
+    if is_plain and has_tests and max(size, pending) < 100 and "decisions" in keys:
+        keys["decisions"][0] |= {"compare_methods": True, "share_needing": "100%"}
     return keys
 
 
@@ -141,6 +170,12 @@ def check_numbers(node, key=""):
             assert least <= node["mean"] <= 1 and node["hdi_lower"] <= node["hdi_upper"]
         if "above" in node:
             assert abs(node["above"] + node["below"] - 1) < 1e-6
+        if node.get("direction") and "difference" in node:
+            assert all(
+                node["direction"] * node["difference"][end] > 0 for end in ("lower", "upper")
+            )
+        if "none" in node:
+            assert node["lower"] <= node["upper"] and 0 <= node["none"] <= 1, node
         if "needed" in node:
             assert node["enough"] == (node["request"] == 0), node
         for name, child in node.items():

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from math import sqrt
 
 import numpy as np
-from scipy.special import chdtrc, xlogy
+from scipy.special import chdtrc, rel_entr, xlogy
 
-from prevalens.inference.distribution import Array
+from prevalens.inference.distribution import Array, binomial_pmf
 from prevalens.scenario.tally import Counts
+
+_MANY = 10
 
 
 def hypergeometric(total: int, marked: int, drawn: int) -> tuple[Array, Array]:
-    """The possible numbers marked among those drawn, within 14 sd of the mean, and their chances."""
+    """The numbers marked among those drawn, within 14 sd of the mean, and their chances."""
     mean = drawn * marked / total
     reach = 14 * sqrt(mean * (1 - marked / total) * (1 - drawn / total)) + 60
     low = max(0, drawn + marked - total, int(mean - reach))
@@ -35,17 +37,33 @@ def fisher(first: Counts, second: Counts) -> float:
 
 
 def likelihood_ratio(counts: Sequence[Counts]) -> float:
-    """The G-test's p that all the counts share one rate, with no continuity correction."""
+    """The G-test's p that all the counts share one rate, with no continuity correction.
+
+    Each sparse count adds a little more than chi-squared expects, and over many that adds up to a
+    false alarm. So from ten counts, G is scaled to its exact mean (Bartlett 1937).
+    """
     seen = np.array([(c.positive, c.negative) for c in counts if c.tested], float)
     if len(seen) < 2:
         return 1.0
     expected = np.outer(seen.sum(1), seen.sum(0) / seen.sum())
     statistic = 2 * xlogy(seen, seen / np.maximum(expected, 1e-300)).sum()
+    if len(seen) >= _MANY:
+        statistic /= max(_mean_deviances(seen.sum(1), seen.sum(0).min() / seen.sum()).mean(), 1)
     return float(chdtrc(len(seen) - 1, max(statistic, 0)))
 
 
+def _mean_deviances(tested: Array, rate: float) -> Array:
+    """What each Binomial(tested, rate <= 1/2) count adds to G on average: 1 unless it is sparse."""
+    means, is_sparse = np.ones(len(tested)), (tested * rate < 50) & (rate > 0)
+    n, counts = tested[is_sparse, None], np.arange(150)
+    k = np.minimum(counts, n)
+    deviances = 2 * (rel_entr(k, n * rate) + rel_entr(n - k, n * (1 - rate)))
+    means[is_sparse] = (binomial_pmf(k, n, rate) * deviances * (counts <= n)).sum(1)
+    return means
+
+
 def holm(p_values: Sequence[float], level: float) -> list[bool]:
-    """Which tests Holm's (1979) step-down rule rejects, with `level` the chance of any false alarm."""
+    """Which tests Holm's (1979) step-down rule rejects; `level` is the chance of a false alarm."""
     rejected = [False] * len(p_values)
     for rank, index in enumerate(np.argsort(p_values, kind="stable")):
         if p_values[index] * (len(p_values) - rank) >= level:

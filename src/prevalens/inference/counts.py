@@ -4,6 +4,7 @@ from functools import cached_property
 from math import sqrt
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.special import expit, log_expit, logit
 
 from prevalens.inference.distribution import (
@@ -97,7 +98,7 @@ class Positives:
         return table / table[0]
 
     @cached_property
-    def _known(self) -> tuple[Array, Array]:
+    def _known(self) -> tuple[NDArray[np.int64], Array]:
         """The likely values of Binomial(known, share), thinned out where the sum is smooth."""
         if self.share == 1 or not self.known:
             return np.array([self.known]), np.ones(1)

@@ -5,6 +5,7 @@ from math import inf, sqrt
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.special import ndtr, ndtri, xlog1py, xlogy
 
 from prevalens.inference.distribution import Array, Distribution, Values
@@ -78,7 +79,7 @@ class Draws(Distribution):
 
 
 @cache
-def _lattice() -> tuple[Array, Array]:
+def _lattice() -> tuple[Array, NDArray[np.intp]]:
     """Normal scores on a Fibonacci lattice, which covers the square more evenly than chance."""
     index = np.arange(_LATTICE_SIZE)
     return ndtri((index + 0.5) / _LATTICE_SIZE), index * _LATTICE_STEP % _LATTICE_SIZE

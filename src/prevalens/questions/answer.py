@@ -25,6 +25,7 @@ from prevalens.questions.sample_size import plan_sample
 from prevalens.questions.tipping import prior_share, tipping_maps
 from prevalens.questions.what_if import what_if
 from prevalens.scenario.beliefs import JEFFREYS, UNIFORM, Named
+from prevalens.scenario.data import Account
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.privacy import Withheld, protect
 from prevalens.scenario.tally import total
@@ -47,13 +48,11 @@ def _answer(scenario: Scenario) -> Results:
     counts, has_tests = total(analysis.headline_rows), total(analysis.rows).tested > 0
 
     own = make_calls(analysis, posterior)
-    alternatives = _alternatives(analysis, own)
+    alternatives, unconverged = _alternatives(analysis, own)
     calls = mark_close_calls(own, list(alternatives.values()))
-    test_fit = (
-        accuracy.agreement(analysis.rows, test) if has_tests and not test.is_perfect else None
-    )
+    test_fit = _test_fit(analysis, withheld) if has_tests and not test.is_perfect else None
     row_fit = rows_agree(model, posterior)
-    checks = run_checks(analysis, calls.prevalence, test_fit, row_fit)
+    checks = run_checks(analysis, calls.prevalence, test_fit, row_fit, unconverged)
     latest = None
     if not checks.get(Check.ROUNDS_AGREE, True):
         tested = [i for i, rows in enumerate(analysis.rounds) if total(rows).tested]
@@ -62,7 +61,7 @@ def _answer(scenario: Scenario) -> Results:
     rate = None if model.is_pooled else counts.rate
 
     return Results(
-        scenario=scenario.model_copy(update={"data": replace(scenario.data, rows=())}),
+        scenario=_without_rows(scenario, withheld),
         fingerprint=_fingerprint(analysis, withheld),
         withheld=withheld,
         counts=None if withheld.total else total(scenario.data.rows),
@@ -75,6 +74,7 @@ def _answer(scenario: Scenario) -> Results:
         prior_share=prior_share(analysis) if checks[Check.DATA_INFORMATIVE] else None,
         calls=calls,
         alternatives=alternatives,
+        unconverged_priors=unconverged,
         latest=make_calls(analysis, analysis.on(latest), latest) if latest else None,
         rounds=rounds.each_round(analysis, withheld),
         change=change(analysis, withheld),
@@ -92,7 +92,7 @@ def _answer(scenario: Scenario) -> Results:
         plug_ins=[None if rate is None else plug_in(rate, asked) for asked in scenario.decisions],
         methods=[
             compare_methods(one, model, prior, interval, ("decisions", i, "compare_methods"))
-            if one.asked.compare_methods
+            if one.asked.compare_methods and (has_tests or scenario.area is None)
             else None
             for i, one in enumerate(calls.decisions)
         ],
@@ -114,18 +114,38 @@ def _answer(scenario: Scenario) -> Results:
     )
 
 
-def _alternatives(analysis: Analysis, own: Calls) -> dict[str, Calls]:
-    scenario = analysis.scenario
-    return {
-        name: own
-        if prior == scenario.prior
-        else make_calls(
-            analysis, analysis.fit.posterior(fit_prior(prior, ("alternative_priors", name)))
-        )
-        for name, prior in (
-            {"uniform": UNIFORM, "jeffreys": JEFFREYS} | scenario.alternative_priors
-        ).items()
-    }
+def _alternatives(analysis: Analysis, own: Calls) -> tuple[dict[str, Calls], list[str]]:
+    """The calls under each other prior, and the names of those whose fit did not converge."""
+    scenario, found, unconverged = analysis.scenario, {}, []
+    priors = {"uniform": UNIFORM, "jeffreys": JEFFREYS} | scenario.alternative_priors
+    for name, written in priors.items():
+        if written == scenario.prior:
+            found[name] = own
+            continue
+        prior = fit_prior(written, ("alternative_priors", name))
+        try:
+            found[name] = make_calls(analysis, analysis.fit.posterior(prior))
+        except Refusal as refusal:
+            if name == "uniform":
+                why = "The data must be able to speak for themselves, under a uniform prior."
+                raise Refusal(refusal.key, f"{why} {refusal.message}") from None
+            unconverged.append(name)
+    return found, unconverged
+
+
+def _test_fit(analysis: Analysis, withheld: Withheld) -> accuracy.Agreement:
+    """The headline's own results, unless all of a trend's rounds together fail the check."""
+    own = accuracy.agreement(analysis.headline_rows, analysis.test)
+    if not analysis.is_trend or withheld.total:
+        return own
+    overall = accuracy.agreement(analysis.rows, analysis.test)
+    return own if overall.passed else overall
+
+
+def _without_rows(scenario: Scenario, withheld: Withheld) -> Scenario:
+    """A line list's row account would give back a withheld total."""
+    account = Account() if withheld.total else scenario.data.account
+    return scenario.model_copy(update={"data": replace(scenario.data, rows=(), account=account)})
 
 
 def _uncorrected(analysis: Analysis) -> Estimate | None:

@@ -1,11 +1,12 @@
 """Do the model's assumptions hold? A check that has nothing to test is left out."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from prevalens.questions.accuracy import Agreement
 from prevalens.questions.analysis import Analysis
-from prevalens.questions.compare import same_rate
 from prevalens.questions.estimate import Estimate
+from prevalens.questions.evidence import same_rate
 from prevalens.questions.rows_agree import RowFit
 from prevalens.scenario.beliefs import Named
 from prevalens.scenario.tally import total
@@ -26,8 +27,13 @@ class Check(StrEnum):
 
 
 def run_checks(
-    analysis: Analysis, headline: Estimate, test_fit: Agreement | None, row_fit: RowFit | None
+    analysis: Analysis,
+    headline: Estimate,
+    test_fit: Agreement | None,
+    row_fit: RowFit | None,
+    unconverged: Sequence[str],
 ) -> dict[Check, bool]:
+    """`unconverged` names the alternative priors that could not be tried."""
     scenario, diagnostics = analysis.scenario, analysis.posterior.diagnostics
     has_tests = total(analysis.rows).tested > 0
     is_vague = all(isinstance(belief, Named) for belief in scenario.prior)
@@ -35,12 +41,14 @@ def run_checks(
     if test_fit:
         checks[Check.TEST_FITS_DATA] = test_fit.passed
     if scenario.over_time == "steady" and len(analysis.rounds) > 1:
-        checks[Check.ROUNDS_AGREE] = same_rate(analysis.rounds, analysis.test) >= P_VALUE
+        checks[Check.ROUNDS_AGREE] = same_rate(analysis.rounds, analysis.fit.model) >= P_VALUE
     checks[Check.PRIOR_FITS_DATA] = (
         is_vague or not has_tests or analysis.fit.prior_tail(analysis.prior) >= PRIOR_TAIL
     )
     if row_fit:
         checks[Check.ROWS_AGREE] = row_fit.p_value >= P_VALUE
     if diagnostics:
-        checks[Check.SAMPLER] = diagnostics.precise
+        has_calls = scenario.decisions or any(one.is_rule for one in scenario.thresholds)
+        is_missed = any(has_calls or name in scenario.alternative_priors for name in unconverged)
+        checks[Check.SAMPLER] = diagnostics.precise and not is_missed
     return checks

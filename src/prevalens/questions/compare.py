@@ -5,19 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from prevalens.inference import classical
 from prevalens.inference.distribution import Array
 from prevalens.inference.draws import Draws
-from prevalens.inference.model import Pair, Test
+from prevalens.inference.model import Pair
 from prevalens.inference.summary import Summary, summarise
-from prevalens.questions import pools
 from prevalens.questions.analysis import Analysis, Rows
 from prevalens.questions.estimate import Estimate
+from prevalens.questions.evidence import COUNTS_AGREE, counts_differ
 from prevalens.scenario.asked import Compare
 from prevalens.scenario.privacy import Withheld
 from prevalens.scenario.tally import Counts, by_level, total
-
-COUNTS_AGREE = 0.05
 
 
 @dataclass(frozen=True)
@@ -48,31 +45,14 @@ class Comparison:
     def direction(self) -> int:
         """1 or -1 where the words may claim that the first is higher or lower, otherwise 0.
 
-        A prior alone can part two sides that were fitted on their own rows, so there the counts
-        must show a difference too, and the same way round.
+        The interval must exclude zero, and so must a 95% one. A prior alone can part two sides
+        that were fitted on their own rows, so there the counts must differ too, the same way.
         """
         sign = 1 if self.first_higher > 0.5 else -1
-        if self.is_joint:
-            return sign * (self.difference.lower * self.difference.upper > 0)
-        return sign * (self.p_value < COUNTS_AGREE and sign == self.counts_direction)
-
-
-def same_rate(sets: Sequence[Rows], test: Test) -> float:
-    """A likelihood-ratio p that these sets of rows share one prevalence."""
-    if len({row.pool_size for rows in sets for row in rows}) > 1:
-        return pools.p_value(sets, test)
-    return classical.likelihood_ratio([total(rows) for rows in sets])
-
-
-def counts_differ(first: Rows, second: Rows, test: Test) -> tuple[float, int]:
-    """The p of a difference in the raw counts, and its sign."""
-    if not (total(first).tested and total(second).tested):
-        return 1.0, 0
-    if any(row.pool_size > 1 for row in first + second):
-        gap = pools.maximum_likelihood(first) - pools.maximum_likelihood(second)
-        return same_rate([first, second], test), int(np.sign(gap))
-    a, b = total(first), total(second)
-    return classical.fisher(a, b), int(np.sign(a.positive / a.tested - b.positive / b.tested))
+        is_sure = min(self.first_higher, 1 - self.first_higher) < COUNTS_AGREE / 2
+        is_clear = is_sure and self.difference.lower * self.difference.upper > 0
+        counts_agree = self.p_value < COUNTS_AGREE and sign == self.counts_direction
+        return sign * (is_clear and (self.is_joint or counts_agree))
 
 
 def change(analysis: Analysis, withheld: Withheld) -> Comparison | None:
@@ -137,7 +117,7 @@ def _compared(
 
     first, second = (np.maximum(values, 1e-100) for values in pair)
     a, b = evidence or rows
-    p_value, sign = counts_differ(a, b, analysis.test)
+    p_value, sign = counts_differ(a, b, analysis.fit.model)
     return Comparison(
         side(0),
         side(1),

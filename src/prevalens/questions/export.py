@@ -87,6 +87,7 @@ def document(results: Results) -> Json:
         ],
         latest_round=results.latest and _calls(results.latest),
         alternatives=[{"name": name, **_calls(one)} for name, one in results.alternatives.items()],
+        unconverged_priors=list(results.unconverged_priors),
         change=results.change and _comparison(results.change) | _evidence(results.change),
         comparison=results.comparison and _comparison(results.comparison),
         cases=cases and {key: getattr(cases, key) for key in ("mean", "lower", "upper", "none")},

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache, partial
-from math import ceil, sqrt
+from math import ceil
 
 import numpy as np
 from scipy.special import betaln, xlog1py
 
 from prevalens.inference.beta import BetaMixture
+from prevalens.inference.classical import hypergeometric
 from prevalens.inference.counts import TIE
 from prevalens.inference.distribution import Array
 from prevalens.inference.model import Model
@@ -84,25 +85,12 @@ def _missed_among(
     sensitivity: float | BetaMixture, population: int, infected: int, tests: int
 ) -> float:
     """The chance of no true positive, when the number of infected drawn is hypergeometric."""
-    drawn, weights = _hypergeometric(population, infected, min(tests, population))
+    drawn, weights = np.array([tests * infected / population]), np.ones(1)
+    if drawn[0] <= 1e5:  # Beyond this, what is averaged barely changes over the count's range.
+        drawn, weights = hypergeometric(population, infected, min(tests, population))
     if isinstance(sensitivity, BetaMixture):
         alpha, beta = sensitivity.alpha[0], sensitivity.beta[0]
         logs = betaln(alpha, beta + drawn) - betaln(alpha, beta)
     else:
         logs = xlog1py(drawn, -sensitivity)
     return min(float(weights @ np.exp(logs)), 1.0)
-
-
-def _hypergeometric(population: int, infected: int, tests: int) -> tuple[Array, Array]:
-    """Likely counts and their chances, from ratios of terms: log gammas lose digits by 1e10."""
-    mean, clear = tests * infected / population, population - infected
-    if mean > 1e5:  # What is averaged barely changes over such a count's range.
-        return np.array([mean]), np.ones(1)
-    slack = 10 * sqrt(mean) + 30
-    low, high = max(int(mean - slack), tests - clear, 0), min(int(mean + slack), tests, infected)
-    drawn = np.arange(low, high + 1.0)
-    k = drawn[:-1]
-    ratios = (infected - k) * (tests - k) / ((k + 1) * (clear - tests + k + 1))
-    logs = np.append(0, np.log(ratios).cumsum())
-    weights = np.exp(logs - logs.max())
-    return drawn, weights / weights.sum()

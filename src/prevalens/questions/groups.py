@@ -88,7 +88,12 @@ def _column(analysis: Analysis, name: str, withheld: Withheld) -> Column:
         spread = analysis.posterior.spreads[name]
         correlation = summarise(spread.correlation, scenario.interval)
         # Kish's design effect, with the cluster size that the average test belongs to.
-        size = sum(one.tested**2 for one in counts.values()) / tested
+        # Withheld clusters count as one size, for their sum and sum of squares would give each.
+        unseen = total(counts.get(level, Counts()) for level in hidden).tested
+        squares = sum(group.counts.tested**2 for group in groups) + unseen**2 / max(len(hidden), 1)
+        size = squares / tested
+        if withheld.total and analysis.is_trend:
+            size = float(f"{size:.1g}")
         clustering = Clustering(
             correlation,
             1 + max(size - 1, 0) * correlation.median,

@@ -46,6 +46,8 @@ class Results:
 
     calls: Calls
     alternatives: Mapping[str, Calls]
+    unconverged_priors: Sequence[str]
+    """Alternatives that were left out, as their fit did not converge."""
     latest: Calls | None
     """The latest round on its own, when steady rounds disagree."""
     rounds: Sequence[RoundAnswer]

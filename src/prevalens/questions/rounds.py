@@ -1,11 +1,12 @@
 """The estimate at each round."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
-from prevalens.questions.analysis import Analysis
-from prevalens.questions.compare import COUNTS_AGREE, counts_differ
+from prevalens.questions.analysis import Analysis, Rows
 from prevalens.questions.estimate import Estimate
-from prevalens.scenario.data import Round
+from prevalens.questions.evidence import COUNTS_AGREE, counts_differ
+from prevalens.scenario.data import Round, Row
 from prevalens.scenario.privacy import Withheld
 from prevalens.scenario.tally import Counts, total
 
@@ -24,6 +25,7 @@ class RoundAnswer:
 def each_round(analysis: Analysis, withheld: Withheld) -> list[RoundAnswer]:
     """Running under `steady`, each on its own under `separate`, smoothed under `trend`."""
     scenario, hidden = analysis.scenario, withheld.rounds
+    running = _running_totals(analysis) if scenario.over_time == "steady" else []
 
     def estimate(index: int) -> Estimate | None:
         if analysis.is_trend:
@@ -32,8 +34,8 @@ def each_round(analysis: Analysis, withheld: Withheld) -> list[RoundAnswer]:
             return analysis.estimate_on(analysis.rounds[index])
         if hidden and min(hidden) <= index < max(hidden):
             return None  # a running estimate here would give back the earlier withheld count
-        so_far = tuple(row for row in scenario.data.rows if row.round <= index)
-        return analysis.estimate_on(so_far)
+        is_last = index == len(analysis.rounds) - 1
+        return analysis.estimate_on(analysis.rows if is_last else running[index])
 
     return [
         RoundAnswer(one, None, None)
@@ -43,12 +45,26 @@ def each_round(analysis: Analysis, withheld: Withheld) -> list[RoundAnswer]:
     ]
 
 
+def _running_totals(analysis: Analysis) -> list[Rows]:
+    """The rows up to each round, added up over all that the model cannot tell apart."""
+    model = analysis.fit.model
+    sums: dict[Hashable, Row] = {}
+    found = []
+    for rows in analysis.rounds:
+        for row in rows:
+            key = row.pool_size, row.levels if model.modelled else ()
+            tested, positive = total([row, sums.get(key, Counts())])
+            sums[key] = row._replace(tested=tested, positive=positive)
+        found.append(tuple(sums.values()))
+    return found
+
+
 def smoothed_jump(analysis: Analysis) -> int:
     """1 or -1 where the latest raw count leaps from recent ones and the trend has not followed."""
     if not analysis.is_trend:
         return 0
     latest, before = analysis.rounds[-1], sum(analysis.rounds[-1 - _RECENT : -1], ())
-    p_value, sign = counts_differ(latest, before, analysis.test)
+    p_value, sign = counts_differ(latest, before, analysis.fit.model)
     if p_value >= COUNTS_AGREE:
         return 0
     now, then = total(latest), total(before)

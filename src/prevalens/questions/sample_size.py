@@ -9,6 +9,7 @@ from math import ceil, sqrt
 import numpy as np
 from scipy.special import ndtr, ndtri
 
+from prevalens.inference.beta import BetaMixture
 from prevalens.inference.counts import TIE, Positives
 from prevalens.inference.distribution import Array, Distribution
 from prevalens.inference.model import Posterior
@@ -20,8 +21,8 @@ MOST_TESTS = 10**9
 
 _SCORES = np.array([-3.5, -1.8, -0.8, 0, 0.8, 1.8, 3.5])
 _CURVE = np.array([0, 0.125, 0.25, 0.5, 0.75, 1, 1.5, 2])
-_EARLIER = 40
-"""How many smaller numbers of tests are tried, once one is found to be enough."""
+_TRIES, _EXACT_TRIES = 48, 600
+"""How many numbers of tests are tried before the chance is taken to rise smoothly."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,8 @@ def plan_sample(
     The chance is over the posterior predictive of their positives.
     """
     survey = cache(lambda tests: _Survey(asked, posterior, interval, pool_size, tests))
-    more = _fewest(survey, asked.chance * (1 - TIE))
+    is_exact = isinstance(posterior.prevalence, BetaMixture) and pool_size == 1
+    more = _fewest(survey, asked.chance * (1 - TIE), _EXACT_TRIES if is_exact else _TRIES)
     if more is None:
         tests = [0, *(10**power for power in range(1, 7))]
     else:
@@ -71,29 +73,31 @@ def plan_sample(
     )
 
 
-def _fewest(survey: Callable[[int], "_Survey"], wanted: float) -> int | None:
-    def chance(tests: int) -> float:
-        return survey(tests).chance
+def _fewest(survey: Callable[[int], "_Survey"], wanted: float, tries: int) -> int | None:
+    """Branch and bound, as counts are whole and so the chance is a sawtooth.
 
-    if chance(0) >= wanted:
+    After none of 50, eight more tests are likely to settle 5%, and a hundred are not.
+    """
+
+    def first(low: int, high: int) -> int | None:
+        nonlocal tries
+        tries -= 1
+        is_enough = survey(high).chance >= wanted
+        if high - low <= 1 + high // 2000:
+            return high if is_enough else None
+        has_teeth = tries > 0 and survey(low).positives.sd < 100
+        if not (is_enough or (has_teeth and survey(low).most_chance(survey(high)) >= wanted)):
+            return None
+        return first(low, (low + high) // 2) or first((low + high) // 2, high)
+
+    if survey(0).chance >= wanted:
         return 0
-    if chance(MOST_TESTS) < wanted:
+    if survey(MOST_TESTS).chance < wanted:
         return None
-    low, high = 0, 100
-    while chance(high) < wanted:
-        low, high = high, high * 10
-    while high - low > 1 + high // 2000:
-        middle = (low + high) // 2
-        low, high = (low, middle) if chance(middle) >= wanted else (middle, high)
-    # Counts are whole, so the chance rises in a sawtooth, and an earlier tooth may be high enough.
-    # Go back while within a tooth's height: the chance of one count at each of two limits.
-    step = 1 + high // 200
-    for tests in range(high - step, 0, -step)[:_EARLIER]:
-        if chance(tests) >= wanted:
-            high = tests
-        elif chance(tests) < wanted - 0.8 / (survey(tests).positives.sd + 1e-9):
-            break
-    return high
+    high = 100
+    while survey(high).chance < wanted:
+        high *= 10
+    return first(0, high)
 
 
 class _Survey:
@@ -114,12 +118,33 @@ class _Survey:
 
     @cached_property
     def chance(self) -> float:
-        """Find the counts at which the aim starts or stops being met, and add up between them."""
+        unmet = sum(self.positives.sf(low) - self.positives.sf(high) for low, high in self._unmet)
+        return min(max(1 - float(unmet), 0.0), 1.0)
+
+    def most_chance(self, larger: "_Survey") -> float:
+        """A limit on the chance at any size from this to a larger one.
+
+        The aim is met by few enough positives or few enough negatives, and each of those limits
+        rises with the size. For a threshold, so do the limits on having enough of either.
+        """
+        if not (self._unmet and larger._unmet):
+            return 1.0
+        (low, high), (larger_low, larger_high) = self._unmet[0], larger._unmet[0]
+        added = larger._tests - self._tests
+        below, above = self.positives.cdf(larger_low), self.positives.sf(larger_high - added)
+        if self._asked.threshold is not None:
+            below = min(below, larger.positives.cdf(max(low, self._likely[0] - 1) + added))
+            above = min(above, larger.positives.sf(min(high, self._likely[-1])))
+        return float(below + above)
+
+    @cached_property
+    def _unmet(self) -> list[tuple[int, int]]:
+        """The runs of counts that leave the aim unmet: above the first and up to the second."""
         if self._asked.margin is not None:
-            return self._chance_of_margin()
-        settled_above = self._beyond(lambda k: self._settled(k, is_above=True))
-        not_below = self._beyond(lambda k: -self._settled(k, is_above=False))
-        return min(settled_above + (1 - not_below), 1.0)
+            return self._too_wide()
+        low = self._last_negative(lambda k: -self._settled(k, is_above=False))
+        high = self._last_negative(lambda k: self._settled(k, is_above=True))
+        return [(low, high)] if low < high else []
 
     @cached_property
     def _likely(self) -> list[int]:
@@ -132,15 +157,15 @@ class _Survey:
         counts[[0, -1]] += (-2, 2)  # The Normal is too short-tailed for a handful of positives.
         return sorted(int(count) for count in counts.round().clip(0, tests))
 
-    def _beyond(self, rising: Callable[[int], float]) -> float:
-        """The predictive chance that a rising function of the count is not negative."""
+    def _last_negative(self, rising: Callable[[int], float]) -> int:
+        """Counts that are too unlikely to try are taken to be like the nearest that is tried."""
         rising, counts = cache(rising), self._likely
         first = least(lambda index: rising(counts[index]) >= 0, 0, len(counts))
         if first in (0, len(counts)):
-            return float(first == 0)
-        return float(self.positives.sf(_last_alike(rising, counts[first - 1], counts[first])))
+            return self._tests if first else -1
+        return _last_alike(rising, counts[first - 1], counts[first])
 
-    def _chance_of_margin(self) -> float:
+    def _too_wide(self) -> list[tuple[int, int]]:
         slack = cache(self._within_margin)
         counts = sorted(set(self._likely))
         lowest = counts.index(min(counts, key=slack))
@@ -148,12 +173,11 @@ class _Survey:
             # The margin is widest near half positive, and may be too wide only between two counts.
             near = counts[min(max(lowest - 1, 0), len(counts) - 3) :][:3]
             counts = sorted({*counts, _trough(near, [slack(count) for count in near])})
-        total = float(slack(counts[0]) >= 0)
+        edges = [-1] * (slack(counts[0]) < 0)
         for low, high in pairwise(counts):
             if (slack(low) >= 0) != (slack(high) >= 0):
-                beyond = float(self.positives.sf(_last_alike(slack, low, high)))
-                total += beyond if slack(high) >= 0 else -beyond
-        return min(max(total, 0.0), 1.0)
+                edges.append(_last_alike(slack, low, high))
+        return list(zip(edges[::2], [*edges[1::2], self._tests]))
 
     def _prevalence(self, positive: int) -> Distribution:
         if not self._tests:

@@ -81,7 +81,7 @@ def protect(scenario: Scenario) -> Withheld:
 
     compared = [scenario.compare.by] if scenario.compare and scenario.compare.by else []
     columns = {data.columns.index(c) for c in (*scenario.clusters, *scenario.adjust_for, *compared)}
-    rows = grouped_rows(scenario)
+    rows = _with_one_rest(grouped_rows(scenario), scenario)
     counts = dict(rounds)
     for position in sorted(columns):
         counts |= {(position, name): total(r) for name, r in by_level(rows, position).items()}
@@ -123,10 +123,25 @@ def protect(scenario: Scenario) -> Withheld:
     )
 
 
+def _with_one_rest(rows: Sequence[Row], scenario: Scenario) -> Sequence[Row]:
+    """A column that is only compared shows two levels, and subtraction the others' sum."""
+    asked = scenario.compare
+    if not (asked and asked.by) or asked.by in scenario.clusters + scenario.adjust_for:
+        return rows
+    at = scenario.data.columns.index(asked.by)
+    rest = next((row.levels[at] for row in rows if row.levels[at] not in asked.groups), "")
+    return [
+        row
+        if row.levels[at] in asked.groups
+        else row._replace(levels=(*row.levels[:at], rest, *row.levels[at + 1 :]))
+        for row in rows
+    ]
+
+
 def _same_rows(
     rows: Sequence[Row], first: int | None, second: int | None
 ) -> list[tuple[list[Margin], list[Margin]]]:
-    """Sets of counts from two breakdowns that cover the same rows, as villages do their district."""
+    """Counts from two breakdowns that cover the same rows, as villages do their district."""
     links: dict[Margin, dict[Margin, None]] = defaultdict(dict)
     for row in rows:
         if row.tested:

@@ -1,0 +1,126 @@
+"""Do the counts themselves show a difference between sets of rows? No prior has a say."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+import numpy as np
+from scipy.special import chdtrc, fdtrc
+
+from prevalens.inference import classical
+from prevalens.inference.distribution import Array
+from prevalens.inference.model import Model
+from prevalens.questions import pools
+from prevalens.scenario.data import Row
+from prevalens.scenario.tally import total
+
+COUNTS_AGREE = 0.05
+Sets = Sequence[tuple[Row, ...]]
+
+
+def same_rate(sets: Sets, model: Model) -> float:
+    """The p that these sets share one prevalence, given the model's test and columns.
+
+    Sets that sampled other clusters, or another mix of groups, have different raw rates even if
+    nothing has changed. So with modelled columns, like is compared with like.
+    """
+    has_mixed_pools = len({row.pool_size for rows in sets for row in rows}) > 1
+    if model.modelled:
+        between = [_between_clusters(sets, model, column) for column in model.clusters]
+        # Villages in different districts differ for that reason too, so every column must agree.
+        tests = _within_cells(sets, model), max((p for p in between if p is not None), default=None)
+        if found := [p for p in tests if p is not None]:
+            return min(len(found) * min(found), 1.0)
+        if not has_mixed_pools:
+            return 1.0
+    if has_mixed_pools:
+        return pools.p_value(sets, model.test)
+    return classical.likelihood_ratio([total(rows) for rows in sets])
+
+
+def counts_differ(
+    first: tuple[Row, ...], second: tuple[Row, ...], model: Model
+) -> tuple[float, int]:
+    """The p of a difference in the raw counts, and its sign."""
+    a, b = total(first), total(second)
+    if not (a.tested and b.tested):
+        return 1.0, 0
+    if any(row.pool_size > 1 for row in first + second):
+        gap = pools.maximum_likelihood(first) - pools.maximum_likelihood(second)
+        p_value = pools.p_value([first, second], model.test)
+    else:
+        gap, p_value = a.positive / a.tested - b.positive / b.tested, classical.fisher(a, b)
+    if model.modelled:
+        p_value = max(p_value, same_rate([first, second], model))
+    return p_value, int(np.sign(gap))
+
+
+def _cell(model: Model, columns: Sequence[str]) -> Callable[[Row], Hashable]:
+    places = [model.columns.index(column) for column in columns]
+    return lambda row: (row.pool_size, *(row.levels[place] for place in places))
+
+
+def _table(sets: Sets, key: Callable[[Row], Hashable], value: Callable[[Row], float]) -> Array:
+    """The sum of `value`, by key and set."""
+    sums: dict[Hashable, list[float]] = {}
+    for index, rows in enumerate(sets):
+        for row in rows:
+            if row.tested:
+                if key(row) not in sums:
+                    sums[key(row)] = [0.0] * len(sets)
+                sums[key(row)][index] += value(row)
+    return np.array(list(sums.values())).reshape(-1, len(sets))
+
+
+def _within_cells(sets: Sets, model: Model) -> float | None:
+    """The generalised Mantel-Haenszel test (Birch 1965), on cells that several sets sampled."""
+    cell = _cell(model, model.modelled)
+    tested = _table(sets, cell, lambda row: row.tested)
+    shared = (tested > 0).sum(1) > 1
+    if not shared.any():
+        return None
+    tested, positive = tested[shared], _table(sets, cell, lambda row: row.positive)[shared]
+    size = tested.sum(1)
+    rate = positive.sum(1) / size
+    spread = rate * (1 - rate) / (size - 1)
+    covariance = np.diag((spread * size) @ tested) - (tested.T * spread) @ tested
+    variances, axes = np.linalg.eigh(covariance)
+    free = variances > 1e-10 * (spread * size**2).sum()
+    scores = (positive.sum(0) - rate @ tested) @ axes[:, free]
+    return float(chdtrc(free.sum(), scores**2 @ (1 / variances[free]))) if free.any() else 1.0
+
+
+def _between_clusters(sets: Sets, model: Model, column: str) -> float | None:
+    """A weighted F test on the rates of clusters that only one set sampled.
+
+    Each rate is taken less what its mix of `adjust_for` groups and pool sizes would lead to, as
+    in the cluster-level analysis of Hayes and Moulton (2017).
+    """
+    place, cell = model.columns.index(column), _cell(model, model.adjust_for)
+    cells: dict[Hashable, list[Row]] = {}
+    for rows in sets:
+        for row in rows:
+            cells.setdefault(cell(row), []).append(row)
+    rates = {key: total(rows).rate or 0.0 for key, rows in cells.items()}
+
+    def by_cluster(value: Callable[[Row], float]) -> Array:
+        return _table(sets, lambda row: row.levels[place], value)
+
+    tested = by_cluster(lambda row: row.tested)
+    alone = (tested > 0).sum(1) == 1
+    sides, side = np.unique(tested[alone].argmax(1), return_inverse=True)
+    if len(sides) < 2:
+        return None
+    spare, size = len(side) - len(sides), tested[alone].sum(1)
+    excess = by_cluster(lambda row: row.positive - row.tested * rates[cell(row)])[alone].sum(1)
+    chance = by_cluster(lambda row: row.tested * rates[cell(row)] * (1 - rates[cell(row)]))
+    if not (spare and chance.any()):
+        return 1.0
+    rate, noise = excess / size, chance.sum() / tested.sum() / size
+
+    def means(weights: Array) -> Array:
+        return (np.bincount(side, weights * rate) / np.bincount(side, weights))[side]
+
+    variance = max(np.sum((rate - means(np.ones(len(side)))) ** 2) / spare - noise.mean(), 0)
+    weights = 1 / (variance + noise)
+    within = max(weights @ (rate - means(weights)) ** 2 / spare, 1)
+    between = weights @ (means(weights) - np.average(rate, weights=weights)) ** 2
+    return float(fdtrc(len(sides) - 1, spare, between / (len(sides) - 1) / within))
