@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 from scipy.special import expit
-from structured import UNIFORM, crossed
+from structured import UNIFORM, beta, crossed
 
 from prevalens.inference.engines import prepare
 from prevalens.inference.model import Model
@@ -105,3 +105,14 @@ def test_effects_that_do_not_add_up():
 def test_steady_rounds_that_differ_are_another_checks_concern():
     model = crossed(200, rounds=2, clusters={"v": 4}, steps=None)
     assert check(filled(model, lambda row: row.round - 2.0)).p_value > 0.01
+
+
+def test_a_prior_that_misses_the_data_is_another_checks_concern():
+    model = filled(crossed(50, adjust_for={"s": 4}), lambda row: -2)
+    assert rows_agree(model, prepare(model).posterior(beta(20, 1980))).p_value > 0.05
+
+
+def test_sparse_trends_that_are_parallel_seldom_raise_a_false_alarm():
+    template = crossed(10, rounds=6, clusters={"d": 5})
+    models = [filled(template, lambda row: row.round / 3 - 4.5, seed) for seed in range(12)]
+    assert min(check(model).p_value for model in models) > 0.01

@@ -61,12 +61,12 @@ class _Grouping:
         self.starts = np.flatnonzero(np.diff(self.group[self.order], prepend=-1))
         self.cause = RowFit(1.0, column, trends)
 
+    def sums(self, values: Array) -> Array:
+        return np.add.reduceat(values[:, self.order], self.starts, 1)
+
     def misfit(self, residual: Array, variance: Array) -> Array:
         """Pearson's statistic, for each replicate along the first axis."""
-        sums, spread = (
-            np.add.reduceat(a[:, self.order], self.starts, 1) for a in (residual, variance)
-        )
-        return (sums**2 / np.maximum(spread, 1e-12)).sum(1)
+        return (self.sums(residual) ** 2 / np.maximum(self.sums(variance), 1e-6)).sum(1)
 
 
 def _within_strata(model: Model) -> RowFit | None:
@@ -153,10 +153,10 @@ def _against_posterior(model: Model, posterior: Posterior) -> RowFit | None:
         for row in model.rows
         if row.tested
     }
-    if len(cells) < 2:
+    if len(cells) == len({cell[0] for cell in cells}):
         return None
     fitted = posterior.fitted(int(np.clip(1_000_000 // len(cells), _BATCH, 4 * _BATCH)))
-    rows, chance = fitted.rows, fitted.chances.T
+    rows = fitted.rows
     groupings = []
     for i, column in enumerate(model.modelled):
         if is_trend and len({row.levels[i] for row in rows}) > 1:
@@ -164,16 +164,33 @@ def _against_posterior(model: Model, posterior: Posterior) -> RowFit | None:
     groupings.append(_Grouping(range(len(rows)), None))
 
     tested, positive = np.array([(row.tested, row.positive) for row in rows], np.int64).T
+    rounds = _Grouping((row.round for row in rows), None)
+    chance = _match_totals(fitted.chances.T, tested, positive, rounds)
     expected = tested * chance
     variance = expected * (1 - chance)
-    observed, simulated = (
-        np.array([grouping.misfit(residual, variance) for grouping in groupings])
-        for residual in (
-            positive - expected,
-            np.random.default_rng(0).binomial(tested, chance) - expected,
-        )
-    )
+    share = variance / rounds.sums(variance)[:, rounds.group]
+
+    def misfits(counts: Array) -> Array:
+        residual = counts - expected
+        residual -= share * rounds.sums(residual)[:, rounds.group]
+        return np.array([grouping.misfit(residual, variance) for grouping in groupings])
+
+    replicates = np.random.default_rng(0).binomial(tested, chance)
+    observed, simulated = misfits(positive), misfits(replicates.astype(float))
     return _verdict(groupings, observed, simulated)
+
+
+def _match_totals(chance: Array, tested: Array, positive: Array, rounds: _Grouping) -> Array:
+    """Scale the odds to fit each round's total, so that a prior which misses it blames no row."""
+
+    def total_odds(counts: Array) -> Array:
+        return (rounds.sums(counts) + 1e-6) / (rounds.sums(tested - counts) + 1e-6)
+
+    wanted = total_odds(positive[None])
+    for _ in range(4):
+        factor = (wanted / total_odds(tested * chance))[:, rounds.group]
+        chance = (chance * factor / (chance * factor + (1 - chance))).clip(1e-15, 1 - 1e-15)
+    return chance
 
 
 def _over_time(rows: Sequence[Row], place: int) -> Iterator[list[Hashable]]:
