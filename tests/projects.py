@@ -67,7 +67,7 @@ def eventually(condition, seconds=60):
 def serving(folder, port=0):
     """Run `prevalens serve`, and give its address."""
     call = [COMMAND, "serve", folder, "--port", str(port)]
-    with subprocess.Popen(call, stderr=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(call, stderr=subprocess.PIPE, encoding="utf-8") as server:
         try:
             addresses = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stderr)
             yield next(filter(None, addresses))[0]

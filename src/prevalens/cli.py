@@ -45,6 +45,13 @@ def run(arguments: Sequence[str]) -> int:
     return 0
 
 
+def _project(call: argparse.Namespace) -> Project:
+    project = Project(call.folder)
+    for stray in project.strays():
+        console.note(f"Note: {stray}")
+    return project
+
+
 def _init(call: argparse.Namespace) -> None:
     from prevalens.publish.starter import start
 
@@ -54,7 +61,7 @@ def _init(call: argparse.Namespace) -> None:
 
 
 def _build(call: argparse.Namespace) -> None:
-    project = Project(call.folder)
+    project = _project(call)
     site = call.out or project.site
     options = Options(parse_formats(call.formats), call.jobs, call.force, call.drafts)
     console.note(f"{build(project, site, options)} Open {site / 'index.html'}")
@@ -63,13 +70,13 @@ def _build(call: argparse.Namespace) -> None:
 def _serve(call: argparse.Namespace) -> None:
     from prevalens.publish.preview import serve
 
-    serve(Project(call.folder), call.port)
+    serve(_project(call), call.port)
 
 
 def _check(call: argparse.Namespace) -> None:
     from prevalens.publish.reading import check
 
-    console.write(check(Project(call.folder)))
+    console.write(check(_project(call)))
     console.note("No problems found.")
 
 

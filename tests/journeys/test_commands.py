@@ -28,11 +28,11 @@ def folder(tmp_path):
 
 
 def test_init_then_build_then_edit(tmp_path):
-    folder = tmp_path / "my démo"
+    folder = tmp_path / os.fsdecode("my démo".encode())
     assert prevalens("init", folder).returncode == 0
     scenario = folder / "scenarios/survey.yaml"
-    schema = scenario.parent / scenario.read_text().splitlines()[0].partition("$schema=")[2]
-    assert "rounds" in json.loads(schema.read_text())["properties"]
+    schema = scenario.parent / scenario.read_text("utf-8").splitlines()[0].partition("$schema=")[2]
+    assert "rounds" in json.loads(schema.read_text("utf-8"))["properties"]
     first = prevalens("build", cwd=folder)
     assert (first.returncode, first.stdout) == (0, "") and "1 report built" in first.stderr
     assert {path.suffix for path in folder.glob("site/survey.*")} == {
@@ -42,7 +42,9 @@ def test_init_then_build_then_edit(tmp_path):
         ".docx",
     }
 
-    scenario.write_text(scenario.read_text().replace("positive: 14", "positive: 15"))
+    scenario.write_text(
+        scenario.read_text("utf-8").replace("positive: 14", "positive: 15"), "utf-8"
+    )
     before = contents(folder)
     assert prevalens("init", folder).returncode == 0 and contents(folder) == before
     assert prevalens("build", folder).returncode == 0
@@ -57,10 +59,10 @@ def test_init_adds_no_made_up_scenario_to_real_ones(folder):
 def test_every_commented_key_in_the_starter_works(tmp_path):
     cli.run(["init", str(tmp_path)])
     scenario = tmp_path / "scenarios/survey.yaml"
-    text = scenario.read_text()
+    text = scenario.read_text("utf-8")
     for key in ("sampling", "test_accuracy", "decisions"):
         text = text.replace(f"# {key}:", f"{key}:")
-    scenario.write_text(text)
+    scenario.write_text(text, "utf-8")
     assert analyse(scenario).decisions[0].resource == "beds"
 
 
@@ -169,3 +171,13 @@ def test_analyse_from_python():
     assert json.loads(json.dumps(results)) == results and os.environ == environment
     with pytest.raises(InputError, match="positive"):
         analyse({"rounds": [{"tested": 35, "positive": 70}]})
+
+
+def test_accents_need_no_utf_8_locale(tmp_path):
+    table = areas_table(**{"Liège": 8, "東京": 9})
+    files = {"été.yaml": AREAS.replace("areas.csv", "données.csv"), "données.csv": table}
+    write(tmp_path / "scenarios", {os.fsdecode(n.encode()): text for n, text in files.items()})
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert prevalens("build", "--formats", "html", cwd=tmp_path, env=plain).returncode == 0
+    pages = [page.read_text("utf-8") for page in tmp_path.glob("site/*/*.html")]
+    assert len(pages) == 2 and all(label in "".join(pages) for label in ("Liège", "東京"))

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from projects import AREAS, areas_table, built, contents, survey, write
 
 import prevalens
+from prevalens import cli
 from prevalens.publish import analysis, fingerprints
 from prevalens.publish.site import MANIFEST
 
@@ -37,7 +38,7 @@ def test_the_files_of_a_site_and_its_manifest(folder):
     hashes = {path: hashlib.sha256(site[path]).hexdigest() for path in [*reports, "index.html"]}
     assert json.loads(site[MANIFEST]) == {"format": 1, "files": hashes}
     assert not any(folder.name.encode() in content for content in site.values())
-    assert (folder / ".prevalens-cache/.gitignore").read_text() == "*\n"
+    assert (folder / ".prevalens-cache/.gitignore").read_text("utf-8") == "*\n"
     assert built(folder, formats=("html", "pdf", "docx"), force=True) == ["a", "b"]
     assert contents(folder / "site") == site
 
@@ -263,3 +264,10 @@ def test_an_incremental_build_equals_a_clean_one(tmp_path_factory, steps):
             built(folder, out=f"clean-{number}")
             assert contents(folder / "site") == contents(folder / f"clean-{number}")
     assert not (folder / "recovered").exists()
+
+
+def test_files_that_were_meant_as_scenarios_are_pointed_out(tmp_path, capsys):
+    write(tmp_path, {"scenarios/a.yaml.txt": "", "b.yaml": "", "prevalens.yml": ""})
+    assert cli.run(["build", str(tmp_path)]) == 1
+    said = capsys.readouterr().err
+    assert all(w in said for w in ("Rename it a.yaml", "Rename it prevalens.yaml", "Move b.yaml"))

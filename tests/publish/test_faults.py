@@ -16,10 +16,11 @@ posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 REPORTS = 20
 # No __main__ guard, as a user would write it; the pool is made to seem worth starting at once.
 SCRIPT = """
-import multiprocessing, sys
+import multiprocessing, signal, sys
 from prevalens import cli
 from prevalens.publish import console, workers
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts deaf to it
 print("started", flush=True)
 workers._SECONDS_A_WORKER = 1e-9
 def progress(done, total):
@@ -48,7 +49,9 @@ def pooled(tmp_path):
     write(project(tmp_path), {"script.py": SCRIPT})
     call = [sys.executable, "script.py", "build", "--formats", "html", "--jobs", "2"]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen(call, cwd=tmp_path, text=True, start_new_session=True, **pipes) as build:
+    with subprocess.Popen(
+        call, cwd=tmp_path, encoding="utf-8", start_new_session=True, **pipes
+    ) as build:
         assert build.stdout.readline() == "started\n"
         workers = list(map(int, build.stdout.readline().split()))
         assert len(workers) == 2
@@ -88,7 +91,7 @@ def test_a_killed_build_leaves_no_worker_and_no_lock(tmp_path, pooled, clean):
 
 def test_a_second_build_waits_for_the_first(tmp_path, pooled, clean):
     call = [COMMAND, "build", tmp_path, "--formats", "html"]
-    with subprocess.Popen(call, stderr=subprocess.PIPE, text=True) as second:
+    with subprocess.Popen(call, stderr=subprocess.PIPE, encoding="utf-8") as second:
         waiting = second.stderr.readline()
         pooled[0].communicate("\n", timeout=120)
         assert "Waiting for another build" in waiting and second.wait(120) == 0

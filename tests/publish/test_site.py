@@ -136,7 +136,7 @@ def test_a_linked_file_is_replaced_and_not_written_through(folder):
     (folder / "site/a.html").unlink()
     link(folder / "site/a.html", folder / "own.txt")
     publish(folder, SECOND)
-    assert (folder / "own.txt").read_text() == "mine"
+    assert (folder / "own.txt").read_text("utf-8") == "mine"
     assert published(folder) == SECOND
 
 

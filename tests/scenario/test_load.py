@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scenario_files import counts, from_yaml, problems, refusal, write
 
+from prevalens import analyse
 from prevalens.problems import InputError
 from prevalens.scenario import beliefs
 from prevalens.scenario.load import load
@@ -62,6 +63,50 @@ def test_a_mixture_is_weighted(tmp_path):
     assert [p.weight for p in from_yaml(tmp_path, text).prior] == pytest.approx([1 / 3, 2 / 3])
 
 
+def test_weights_may_be_relative(tmp_path):
+    text = "prior: [{alpha: 1, beta: 9, weight: 3}, {name: uniform, weight: 1}]"
+    assert [p.weight for p in from_yaml(tmp_path, text).prior] == [0.75, 0.25]
+
+
+def test_a_standard_alternative_may_be_spelt_out(tmp_path):
+    text = ONE + "alternative_priors: {Jeffreys: jeffreys}"
+    assert from_yaml(tmp_path, text).alternative_priors == {}
+
+
+@pytest.mark.parametrize("typed", ["92/100", "92 of 100"])
+def test_a_fraction_keeps_the_uncertainty_of_its_counts(tmp_path, typed):
+    test = from_yaml(tmp_path, f"{ONE}test_accuracy: {{sensitivity: {typed}}}").test_accuracy
+    assert test.sensitivity == beliefs.Validated(correct=92, of=100)
+
+
+def test_text_cut_short_by_a_number_sign_is_noted(tmp_path):
+    [note] = from_yaml(tmp_path, f"title: Ward #3\nwho: staff # 2 shifts\n{ONE}").origin.notes
+    assert 'line 1 ends at "Ward"' in note
+
+
+def test_names_that_share_a_date_can_be_compared():
+    rows = [{"name": name, "date": "2024-03-01", "tested": 9, "positive": 1} for name in "AB"]
+    assert load({"rounds": rows, "compare": {"groups": ["A", "B"]}}).compare.by == "name"
+
+
+def test_a_group_that_the_latest_round_lacks_is_noted():
+    rows = [{"name": name, "sex": name, "tested": 9, "positive": 1} for name in "FM"]
+    keys = {"over_time": "separate", "compare": {"by": "sex", "groups": ["F", "M"]}}
+    assert '"F" has no results' in load({"rounds": rows, **keys}).origin.notes[0]
+
+
+def test_one_mistake_does_not_hide_others_of_another_kind(tmp_path):
+    text = """rounds:
+  - {date: 2025-04-03, tested: 20, positive: 25}
+  - {date: 2025-04-05, tested: 20, postive: 2}
+clusters: ward
+prior: {most_likely: 10%, above: 50%}
+test_accuracy: {sensitivity: 40%, specificity: 50%}
+"""
+    found = problems(analyse, write(tmp_path, "s.yaml", text))
+    assert [p.line for p in found] == [1, 2, 3, 4, 5, 6]
+
+
 def test_compared_groups_take_the_spelling_of_the_data(tmp_path):
     compare = from_yaml(tmp_path, SEXES + "compare: {by: Sex, groups: [m, f]}").compare
     assert (compare.by, compare.groups) == ("Sex", ("M", "F"))
@@ -107,6 +152,12 @@ population: 500
         ("rounds: [{tested: 9, positive: 1}, {tested: 9}]", ["rounds.positive", "a blank"]),
         ("rounds: [{tested: 2e10, positive: 1}]", ["10,000,000,000"]),
         ("rounds: [{tested: [1], positive: 1}]", ["one value"]),
+        ("file: lab.csv", ['Put it under "rounds"']),
+        (ONE + "sensitivity: 90%", ['Put it under "test_accuracy"']),
+        ("rounds: {file: a.csv, period: week}", ["left margin"]),
+        (SEXES + "compare: {groups: [F, M]}", ['Add "by: sex"']),
+        (ONE + "population: {F: 10, M: 20}", ["list of rows"]),
+        ("prior: [{alpha: 1, beta: 1, weight: 80}, {name: uniform, weight: 20%}]", ["add up"]),
         ("rounds: [100]", ["Expected a row"]),
         ("rounds: lab.csv", ['no file "lab.csv"']),
         ("rounds: {fle: lab.csv}", ['Did you mean "file"']),
@@ -207,3 +258,16 @@ def test_any_tree_loads_or_is_refused_in_our_own_words(keys):
         assert load({"rounds": rows} | keys).title
     except InputError as error:
         assert "should be" not in str(error)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("thresholds: [" + "1, " * 200_001 + "]", "over 200,000"),
+        ("".join(f"key{n}: 1\n" for n in range(1001)), "over 1,000 keys"),
+        ("title: A\n" * 5000, "Reading stopped"),
+    ],
+    ids=["items", "keys", "mistakes"],
+)
+def test_a_runaway_file_is_not_read_to_its_end(tmp_path, text, words):
+    assert words in problems(from_yaml, tmp_path, text)[-1].message

@@ -1,18 +1,21 @@
 """From a scenario file to its results document, without loading the report layer."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from prevalens.problems import InputError, Problem
+from prevalens.inference.priors import fit_prior
+from prevalens.problems import InputError, Key, Problem, Refusal
 from prevalens.publish import console, workers
 from prevalens.questions import export
+from prevalens.questions.analysis import fit_test
 from prevalens.questions.answer import answer
 from prevalens.questions.splits import gather
 from prevalens.scenario import load as loader
+from prevalens.scenario.beliefs import Prior
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.split import split
 
@@ -21,11 +24,24 @@ MOST_REPORTS = 20_000
 
 def load(source: Path | Mapping[str, Any]) -> Scenario:
     """Load a scenario, passing on what the reader noticed."""
-    scenario = loader.load(source)
+    scenario = loader.load(source, _impossible_beliefs)
     place = f"{scenario.origin.file}: " if scenario.origin.file else ""
     for note in scenario.origin.notes:
         console.note(f"Note: {place}{note}")
     return scenario
+
+
+def _impossible_beliefs(scenario: Scenario) -> Iterator[tuple[Key, str]]:
+    """Answering would find these too, but one at a time, and only in a file with no other fault."""
+    priors: dict[Key, Prior] = {("prior",): scenario.prior}
+    priors |= {("alternative_priors", name): p for name, p in scenario.alternative_priors.items()}
+    fits: list[Callable[[], object]] = [partial(fit_test, scenario.test_accuracy)]
+    fits += [partial(fit_prior, prior, key) for key, prior in priors.items()]
+    for fit in fits:
+        try:
+            fit()
+        except Refusal as refusal:
+            yield refusal.key, refusal.message
 
 
 def parts(scenario: Scenario) -> dict[str, Scenario | None]:

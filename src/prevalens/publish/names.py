@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
@@ -44,6 +45,7 @@ def _is_safe(name: str) -> bool:
     return (
         0 < len(name) <= _MOST_CHARACTERS
         and name.isprintable()
+        and name == _writable(name)
         and len(name.encode()) <= _MOST_BYTES
         and name == name.strip(". ")
         and _FORBIDDEN.isdisjoint(name)
@@ -53,8 +55,14 @@ def _is_safe(name: str) -> bool:
     )
 
 
+def _writable(text: str) -> str:
+    """Without the characters that file names cannot hold in a locale that is not UTF-8."""
+    encoding = sys.getfilesystemencoding()
+    return text.encode(encoding, "replace").decode(encoding)
+
+
 def _tagged(label: str, digits: int = 8) -> str:
-    letters = unicodedata.normalize("NFC", label)[:_KEPT]
+    letters = _writable(unicodedata.normalize("NFC", label))[:_KEPT]
     words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
     tag = hashlib.sha256(label.encode(errors="surrogatepass")).hexdigest()[:digits]
     return "-".join([*words, tag])

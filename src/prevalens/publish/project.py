@@ -53,6 +53,15 @@ class Project:
         )
         return sorted(found, key=lambda path: path.name)
 
+    def strays(self) -> list[str]:
+        """A note on each file that looks like a scenario or the settings, but is not read."""
+        renamed = [*self.scenarios.glob("*.y*ml.txt"), *self.folder.glob("prevalens.yaml.txt")]
+        fixes = {path: path.stem for path in renamed}
+        fixes |= dict.fromkeys(self.folder.glob("prevalens.yml"), "prevalens.yaml")
+        notes = [f"{path} is not read. Rename it {name}." for path, name in sorted(fixes.items())]
+        nested = sorted(p for p in self.scenarios.glob("*/*.y*ml") if p.parent.name[0] not in "._")
+        return notes + [f"{p} is not read, being in a folder of its own." for p in nested[:1]]
+
     def presentation_files(self) -> list[Path]:
         """The settings and template overrides, which bear on every report."""
         return [*sorted(self.folder.glob("prevalens.y*ml")), *files_in(self.templates)]
@@ -95,7 +104,12 @@ class Project:
         if self.folder.resolve().name == "scenarios":
             message = "this is the scenarios folder. Give the project folder, the one above it."
             return Problem(message, str(self.folder.resolve()))
-        message = "no scenario files (*.yaml) here. Add one, or start with `prevalens init`."
+        if not self.folder.exists():
+            message = "there is no such folder. Check its name, or make it with `prevalens init`."
+            return Problem(message, str(self.folder))
+        loose = sorted(p.name for p in self.folder.glob("*.y*ml") if p.stem != "prevalens")
+        fix = f"Move {loose[0]} into this folder" if loose else "Add one"
+        message = f"no scenario files (*.yaml) here. {fix}, or start with `prevalens init`."
         return Problem(message, str(self.scenarios))
 
 

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
+from stat import S_ISLNK
 from typing import Any
 
 from prevalens.problems import InputError, Problem
@@ -110,8 +111,9 @@ class Site:
         if any(not step or step.startswith(".") for step in path.split("/")):
             return False
         try:
-            file = self.folder / path
-            return not self._obstacle(path) and not file.is_symlink()
+            return not self._obstacle(path) and not S_ISLNK((self.folder / path).lstat().st_mode)
+        except FileNotFoundError:
+            return True
         except OSError:
             return False
 

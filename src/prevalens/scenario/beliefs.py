@@ -1,5 +1,6 @@
 """The ways of writing a prior, and a test's accuracy."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal
 
@@ -34,8 +35,14 @@ _FORMS = (
 _CERTAINTY = "How sure you are of that. Default 95%."
 
 
+def _weight(value: Any) -> float:
+    return values.number(value) if re.fullmatch(r"[\d.]+", str(value)) else values.proportion(value)
+
+
 class Weighted(Strict):
-    weight: Proportion | None = Field(None, description="This part's share of a mixture.")
+    weight: Annotated[float, Read(_weight, {"type": ["number", "string"]})] | None = Field(
+        None, description="This part's share of a mixture, such as 80%; or 4 beside a part of 1."
+    )
     source: Words = Field(None, description="Where this comes from; the report quotes it.")
 
 
@@ -150,8 +157,9 @@ def _weighed(parts: Prior) -> Prior:
     if bare := [n for n, part in enumerate(parts) if not part.weight]:
         fix = 'Add one above 0%, such as "weight: 50%"; for uniform, {name: uniform, weight: 50%}.'
         raise invalid(((n,), f"Each part of a mixture needs a weight. {fix}") for n in bare)
-    total = sum(part.weight or 0 for part in parts)
-    if abs(total - 1) > 0.0101:  # Three parts of 33% are near enough.
+    weights = [part.weight or 0 for part in parts]
+    total = sum(weights)
+    if min(weights) < 1 and abs(total - 1) > 0.0101:  # Three parts of 33% are near enough.
         raise ValueError(f"The weights add up to {100 * total:g}%. Make them add up to 100%.")
     return tuple(part.model_copy(update={"weight": (part.weight or 0) / total}) for part in parts)
 
@@ -166,6 +174,8 @@ def _accuracy(value: Any) -> Any:
         return _form(value, (Validated, *_BELIEFS), fix)
     if isinstance(value, Weighted) or fold(str(value)) in NAMES:
         return _belief(value)
+    if counts := re.fullmatch(r"(\d+) ?(?:/|of|out of) ?(\d+)", fold(str(value)[:100])):
+        return Validated.model_validate({"correct": counts[1], "of": counts[2]})
     return values.proportion(value)
 
 
@@ -174,7 +184,8 @@ def _or_name(own: Schema) -> Schema:
 
 
 def _or_proportion(own: Schema) -> Schema:
-    return _or_name({"anyOf": [share(values.proportion).typed, *own["anyOf"][1:]]})
+    counts = {"type": "string", "pattern": r"^\d+ ?(out )?of ?\d+$"}
+    return _or_name({"anyOf": [share(values.proportion).typed, counts, *own["anyOf"][1:]]})
 
 
 WrittenPrior = Annotated[

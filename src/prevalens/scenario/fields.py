@@ -48,6 +48,11 @@ class Strict(BaseModel):
         """What is wrong between keys that are each valid."""
         return ()
 
+    @classmethod
+    def home_of(cls, key: str) -> str | None:
+        """The key that an unknown one belongs under, where it is valid elsewhere."""
+        return None
+
     @model_validator(mode="wrap")
     @classmethod
     def _explained(cls, value: Any, handler: Callable[[Any], Self]) -> Self:
@@ -79,7 +84,8 @@ class Strict(BaseModel):
         misspelt = {nearest(name, known) for name in unknown}
         for kind, (key, message) in found:
             if kind == "extra_forbidden":
-                fix = suggestion(str(key[0]), known, most=30)
+                home = cls.home_of(str(key[0]))
+                fix = f'Put it under "{home}".' if home else suggestion(str(key[0]), known, most=30)
                 yield key, f"{quoted(key[0])} is not a key here. {fix}"
             elif kind != "missing":
                 yield key, message

@@ -1,5 +1,6 @@
 """Opening the files that a user names."""
 
+import os
 from pathlib import Path
 
 import charset_normalizer
@@ -20,7 +21,9 @@ def locate(folder: Path, written: str) -> Path:
         raise ValueError(
             f"{quoted(written)} is a web address. Download the file and give its path instead."
         )
-    path = folder / written.replace("\\", "/")
+    typed = written.replace("\\", "/")
+    typed = os.fsdecode(typed.encode())  # Names on disk are UTF-8, whatever the locale says.
+    path = folder / typed
     try:
         if path.is_file():
             return path
@@ -29,11 +32,15 @@ def locate(folder: Path, written: str) -> Path:
         beside = []
     near = nearest(path.name, beside, cutoff=0.75)
     fix = f'Did you mean "{near}"?' if near else "A path starts from this file's own folder."
-    raise ValueError(f"There is no file {quoted(written)} in {folder}. {fix}")
+    if os.path.isfile(folder / ".." / typed):  # noqa: PTH113, as it never raises
+        fix = f'It is in the folder above: write "../{typed}".'
+    raise ValueError(f"There is no file {quoted(written)} in {folder.absolute()}. {fix}")
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
     try:
+        if path.is_dir():
+            raise unreadable(path, "This is a folder. Name one file in it.")
         if not path.is_file():
             raise unreadable(path, "There is no such file. Check its name and folder.")
         if path.stat().st_size > megabytes * 1_000_000:

@@ -1,7 +1,7 @@
 """From a scenario file or mapping to a validated Scenario."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -9,7 +9,9 @@ from typing import Any
 
 from prevalens.problems import InputError, Key
 from prevalens.scenario.asked import Compare
+from prevalens.scenario.beliefs import Named, Prior
 from prevalens.scenario.data import Data, Population
+from prevalens.scenario.fields import Mistake
 from prevalens.scenario.model import Keys, Period, Scenario
 from prevalens.scenario.rules import broken_rules
 from prevalens.scenario.spelling import fold, fold_heading, one_line, quoted, suggestion
@@ -23,10 +25,14 @@ from prevalens.scenario.written import Written
 LINE_LIST_MIN_COUNT = 5
 
 
-def load(source: str | PathLike[str] | Mapping[str, Any]) -> Scenario:
+def load(
+    source: str | PathLike[str] | Mapping[str, Any],
+    further: Callable[[Scenario], Iterable[Mistake]] = lambda _: (),
+) -> Scenario:
     """Read a scenario and its tables. Raises InputError with every mistake found.
 
     Paths in a file start from its folder, and paths in a mapping from the working folder.
+    `further` finds the mistakes that take more than reading, in whichever keys are valid.
     """
     validation = validate(Written, source if isinstance(source, Mapping) else Path(source))
     written, origin = validation.model, validation.origin
@@ -42,18 +48,25 @@ def load(source: str | PathLike[str] | Mapping[str, Any]) -> Scenario:
         "over_time": written.over_time or "steady",
         "population": population,
         "min_count": default_min_count if written.min_count is None else written.min_count,
+        "alternative_priors": {
+            name: prior
+            for name, prior in written.alternative_priors.items()
+            if not _is_standard(name, prior)
+        },
         "compare": _comparison(validation, data, period),
         "origin": replace(
             origin,
             tables=tuple(table.path for table in tables if table.path),
-            notes=tuple(note for table in tables for note in table.remarks),
+            notes=(*origin.notes, *(note for table in tables for note in table.remarks)),
         ),
     }
     kept = {key: getattr(written, key) for key in Keys.model_fields}
     scenario = Scenario.model_construct(**kept | resolved)
     validation.add(broken_rules(written, scenario, validation.broken))
+    validation.add(further(scenario))
     validation.finish()
-    return scenario
+    notes = (*scenario.origin.notes, *_absent_groups(scenario))
+    return scenario.model_copy(update={"origin": replace(scenario.origin, notes=notes)})
 
 
 def _title(file: str | None) -> str:
@@ -61,11 +74,17 @@ def _title(file: str | None) -> str:
     return words[:1].upper() + words[1:] or "Testing report"
 
 
+def _is_standard(name: str, prior: Prior) -> bool:
+    """Whether this only spells out an alternative that is tried anyway."""
+    return all(isinstance(part, Named) and part.name == fold(name) for part in prior)
+
+
 def _groups(validation: Validation[Written]) -> list[tuple[Key, str]]:
     """Each column that the scenario groups by, once."""
     found: dict[str, tuple[Key, str]] = {}
+    sized = () if isinstance(validation.model.population, int | None) else ("size",)
     for key, name in validation.model.groupings():
-        if fold_heading(name) in (*RESERVED, "size"):
+        if fold_heading(name) in (*RESERVED, *sized):
             fix = 'Name a column such as village; for dates, use "over_time" and "period".'
             validation.add([(key, f"{quoted(name)} cannot be a grouping column. {fix}")])
             validation.broken.add(str(key[0]))
@@ -79,9 +98,11 @@ def _rounds(
 ) -> tuple[Data, Period | None]:
     written = validation.model
     if written.rounds:
+        # Nothing more is asked of dates while the keys about them are themselves wrong.
+        over_time = "steady" if validation.broken & {"over_time", "period"} else written.over_time
         try:
             data, period, table = read_rounds(
-                written.rounds, groups, written.period, validation.origin
+                written.rounds, groups, written.period, over_time, validation.origin
             )
         except InputError as error:
             validation.problems += error.problems
@@ -121,16 +142,25 @@ def _comparison(
         validation.add([(("compare",), 'There is nothing to compare. Add "rounds".')])
         return None
     column = validation.model.compared_column
+    levels = {
+        name: {fold(level): level for level in dict.fromkeys(row.levels[n] for row in data.rows)}
+        for n, name in enumerate(data.columns)
+    }
+    holders = [name for name in levels if all(fold(g) in levels[name] for g in compare.groups)]
+    rounds = {fold(each.name): each.name for each in data.rounds}
+    if not column and not all(fold(group) in rounds for group in compare.groups):
+        # Names that share a date are not rounds, but they are what the user calls them.
+        column = next((name for name in holders if fold(name) == fold(compare.by or "name")), None)
     by = next((c for c in data.columns if column and fold_heading(c) == fold_heading(column)), None)
-    if by:
-        position = data.columns.index(by)
-        known = {fold(level): level for level in (row.levels[position] for row in data.rows)}
-    else:
-        known = {fold(each.name): each.name for each in data.rounds}
+    known = levels[by] if by else rounds
     groups = [
         known.get(fold(group)) or (None if by else _round_on(group, data, period))
         for group in compare.groups
     ]
+    if holders and not by and not any(groups):
+        got = f"{' and '.join(map(quoted, compare.groups))} are not rounds"
+        validation.add([(("compare", "groups"), f'{got}. Add "by: {holders[0]}".')])
+        return None
     for n, (typed, found) in enumerate(zip(compare.groups, groups)):
         if found is None:
             kind = f'value of "{by}"' if by else 'round (for groups, name their column in "by")'
@@ -139,6 +169,16 @@ def _comparison(
     if groups[0] and groups[0] == groups[1]:
         validation.add([(("compare", "groups"), f'Both are "{groups[0]}". Name two rounds.')])
     return compare.model_copy(update={"by": by, "groups": tuple(groups)})
+
+
+def _absent_groups(scenario: Scenario) -> Iterable[str]:
+    """Not a mistake, as one late return must not stop the week's report."""
+    compare, data = scenario.compare, scenario.data
+    if compare and compare.by and scenario.over_time == "separate":
+        position, latest = data.columns.index(compare.by), len(data.rounds) - 1
+        present = {row.levels[position] for row in data.rows if row.round == latest}
+        for group in (group for group in compare.groups if group not in present):
+            yield f'"{group}" has no results in the latest round, where groups are compared.'
 
 
 def _round_on(typed: str, data: Data, period: Period | None) -> str | None:

@@ -19,30 +19,22 @@ def broken_rules(written: Written, scenario: Scenario, unknown: set[str]) -> Ite
 
 
 def _something_to_report(written: Written, scenario: Scenario) -> Iterable[Mistake]:
-    if written.rounds is None and "prior" not in written.model_fields_set:
+    if not written.rounds and "prior" not in written.model_fields_set:
         fix = 'Add results, such as "rounds: [{tested: 100, positive: 22}]", or a prior.'
         yield (), f'The scenario has neither "rounds" nor "prior". {fix}'
 
 
 def _dates(written: Written, scenario: Scenario) -> Iterable[Mistake]:
     dated = [each for each in scenario.data.rounds if each.date]
-    if len(dated) > 1 and written.over_time is None:
-        yield (
-            ("rounds",),
-            f"There are {len(dated):,} rounds on different dates, so say how prevalence behaves. "
-            'Add "over_time: steady" (one prevalence: all rounds are pooled), '
-            '"over_time: separate" (each round on its own: the latest is the headline) or '
-            '"over_time: trend" (it drifts: the latest is smoothed by the earlier ones).',
-        )
     if written.period and scenario.data.rows and not dated:
         fix = 'Give the rows a date (in a file, "columns: {date: HEADING}"), or remove "period".'
         yield ("period",), f'"{written.period}" pools dates, but the rounds have none. {fix}'
 
 
 def _alternative_names(written: Written, scenario: Scenario) -> Iterable[Mistake]:
-    for name in written.alternative_priors:
+    for name in scenario.alternative_priors:
         if fold(name) in NAMES:
-            fix = "Remove it, or give yours another name."
+            fix = "Give yours another name."
             yield ("alternative_priors", name), f'"{name}" is always tried as well. {fix}'
 
 
@@ -121,7 +113,7 @@ def _pooled(scenario: Scenario) -> bool:
 
 _RULES: tuple[tuple[Rule, tuple[str, ...]], ...] = (
     (_something_to_report, ("rounds", "prior")),
-    (_dates, ("over_time", "period")),
+    (_dates, ()),
     (_alternative_names, ()),
     (_one_role_a_column, ()),
     (_groups_need_rounds, ("rounds",)),

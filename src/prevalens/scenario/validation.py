@@ -8,12 +8,10 @@ from typing import Any, Generic, TypeVar
 from pydantic import ValidationError
 
 from prevalens.problems import InputError, Problem
-from prevalens.scenario import yaml_tree
 from prevalens.scenario.fields import Mistake, Strict, mistakes_in
 from prevalens.scenario.model import Origin
 from prevalens.scenario.spelling import counted, nearest, quoted
-
-MOST_PROBLEMS = 50
+from prevalens.scenario.yaml_tree import MOST_PROBLEMS, parse
 
 Model = TypeVar("Model", bound=Strict)
 
@@ -42,8 +40,8 @@ class Validation(Generic[Model]):
 
 def validate(kind: type[Model], source: Path | Mapping[str, Any]) -> Validation[Model]:
     if isinstance(source, Path):
-        tree, lines, problems = yaml_tree.parse(source)
-        origin = Origin(str(source), lines)
+        tree, lines, problems, notes = parse(source)
+        origin = Origin(str(source), lines, notes=tuple(notes))
     else:
         tree, problems, origin = source, [], Origin()
     if not isinstance(tree, Mapping):
@@ -54,7 +52,7 @@ def validate(kind: type[Model], source: Path | Mapping[str, Any]) -> Validation[
     except ValidationError as error:
         mistakes = mistakes_in(error)
     refused = {str(key[0]) for key, _ in mistakes}
-    meant = {nearest(name, kind.model_fields) or name for name in refused}
+    meant = {kind.home_of(name) or nearest(name, kind.model_fields) or name for name in refused}
     rest = {k: v for k, v in tree.items() if k in kind.model_fields and k not in refused}
     partly = Validation(kind.model_validate(rest), origin, problems, refused | meant)
     partly.add(mistakes)

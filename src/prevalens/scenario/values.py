@@ -31,6 +31,8 @@ def _not_a(kind: str, value: object, example: str) -> ValueError:
     typed = _typed(value)
     if re.fullmatch(r"\d+,\d+ ?%?", typed):
         return ValueError(f"{quoted(value)} has a decimal comma. Write {typed.replace(',', '.')}.")
+    if ", " in typed:
+        example += ", and put several in [square brackets]"
     return ValueError(f"Expected {kind}, but got {quoted(value)}. Write it like {example}.")
 
 

@@ -8,6 +8,8 @@ from pydantic import Field
 
 from prevalens.problems import Key
 from prevalens.scenario import values
+from prevalens.scenario.asked import Compare, Decision, Freedom, SampleSize
+from prevalens.scenario.beliefs import Between, MostLikely, Shapes, TestAccuracy, Worth
 from prevalens.scenario.fields import (
     TEXT,
     Mistake,
@@ -24,12 +26,26 @@ from prevalens.scenario.tables.options import TableFile
 
 InlineRows = list[dict[str, Any]]
 
+_INNER_KEYS = {
+    "rounds": {"tested", "positive", "pool_size", "date", "from", *TableFile.model_fields},
+    "prior": {key for form in (Between, MostLikely, Shapes, Worth) for key in form.model_fields},
+    "test_accuracy": set(TestAccuracy.model_fields),
+    "decisions": set(Decision.model_fields),
+    "predictions": {"tests"},
+    "freedom": set(Freedom.model_fields),
+    "compare": set(Compare.model_fields),
+    "sample_size": set(SampleSize.model_fields) - {"threshold"},
+}
+
 
 def _table(value: Any) -> TableFile | InlineRows:
     if isinstance(value, str | PathLike) and str(value).strip():
         return TableFile.model_validate({"file": str(value)})
     if isinstance(value, Mapping):
         if "file" in value or not {"tested", "positive"} & set(value):
+            if outer := [str(key) for key in value if key in Written.model_fields]:
+                fix = "belongs to the whole scenario. Start its line at the left margin."
+                raise invalid(((key,), f'"{key}" {fix}') for key in outer)
             return TableFile.model_validate(value)
         value = [value]
     if not isinstance(value, list | tuple):
@@ -38,6 +54,11 @@ def _table(value: Any) -> TableFile | InlineRows:
     if mistakes := list(_misshapen(value)):
         raise invalid(mistakes[:20])
     return [{values.label(key): cell for key, cell in row.items()} for row in value]
+
+
+def _rounds(value: Any) -> TableFile | InlineRows:
+    """The key alone, with its rows still to come, is a scenario with no tests."""
+    return [] if isinstance(value, str) and not value else _table(value)
 
 
 def _misshapen(rows: Iterable[Any]) -> Iterable[Mistake]:
@@ -53,6 +74,10 @@ def _misshapen(rows: Iterable[Any]) -> Iterable[Mistake]:
 
 
 def _population(value: Any) -> int | TableFile | InlineRows:
+    sizes = list(value.items()) if isinstance(value, Mapping) else []
+    if sizes and all(str(size)[:1].isdigit() and key != "file" for key, size in sizes):
+        row = f"{{COLUMN: {quoted(sizes[0][0])}, size: {quoted(sizes[0][1])}}}"
+        raise ValueError(f"Expected a head count or a table. Write a list of rows like {row}.")
     names_a_file = isinstance(value, str) and value.rpartition(".")[2].isalpha() and "." in value
     if names_a_file or isinstance(value, Mapping | list | tuple | PathLike):
         return _table(value)
@@ -87,7 +112,7 @@ class Written(Keys):
     """A scenario: test results, what was believed before them, and the questions to answer."""
 
     title: Words = Field(None, description="The report's title. Default: the file's name.")
-    rounds: Annotated[TableFile | InlineRows, Read(_table, _rounds_schema)] | None = Field(
+    rounds: Annotated[TableFile | InlineRows, Read(_rounds, _rounds_schema)] | None = Field(
         None, description="The results: rows with tested and positive, or a CSV file or workbook."
     )
     over_time: Annotated[OverTime, one_of(*get_args(OverTime))] | None = Field(
@@ -101,12 +126,18 @@ class Written(Keys):
         None, description="Withhold counts below this. Default 5 for a line list, otherwise 0."
     )
 
+    @classmethod
+    def home_of(cls, key: str) -> str | None:
+        homes = [home for home, keys in _INNER_KEYS.items() if key in keys]
+        return homes[0] if len(homes) == 1 else None
+
     @property
     def compared_column(self) -> str | None:
         """None when rounds are compared, as they are by their name or date."""
         by = self.compare.by if self.compare else None
         grouped = map(fold_heading, (*self.clusters, *self.adjust_for))
-        of_rounds = by is None or fold_heading(by) in {"name", "date"}.difference(grouped)
+        own = {"name", "date", *(["round"] if self.over_time in ("separate", "trend") else [])}
+        of_rounds = by is None or fold_heading(by) in own.difference(grouped)
         return None if of_rounds else by
 
     def groupings(self) -> list[tuple[Key, str]]:

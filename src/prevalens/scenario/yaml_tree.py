@@ -16,14 +16,19 @@ from prevalens.scenario.spelling import clean, quoted
 
 MOST_MEGABYTES = 10
 MOST_DEPTH = 20
+MOST_PROBLEMS = 50
 MOST_VALUES = 2_000_000
+MOST_ITEMS = 200_000
+MOST_KEYS = 1000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PASTED_SPACES = re.compile("^[ \xa0]*\xa0|(?<=[:-])\xa0", re.MULTILINE)
 _CURLY_QUOTED = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
 _CUT_PROPORTION = re.compile(r"\d+,\d+ ?(%|per.*)|.* per \d+,\d{3}")
+_NUMBER_SIGN = re.compile(r" #\d")
 _HINTS = (
     (r"([\[{] ?){20}", f"Keep nesting to {MOST_DEPTH} levels."),
+    (r"^ *```", "Remove this line, which came with copying the text."),
     (r"^ *\t|^ *-\t", "Indent with spaces, not tabs."),
     (r"[:\[,-] *[“‘„]", 'Use straight quotes ("), not curly ones.'),
     (r"^ *[–—•]", "Start each item of a list with a plain hyphen (-)."),
@@ -40,11 +45,12 @@ class Parsed(NamedTuple):
     lines: dict[Key, int]
     problems: list[Problem]
     """Mistakes that left the rest of the file readable."""
+    notes: list[str]
 
 
 def read(path: Path) -> tuple[Any, dict[Key, int]]:
     """The tree and its lines. An empty file is an empty mapping."""
-    tree, lines, problems = parse(path)
+    tree, lines, problems, _ = parse(path)
     if problems:
         raise InputError(problems)
     return tree, lines
@@ -55,7 +61,7 @@ def parse(path: Path) -> Parsed:
     text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
     builder = _Builder(path, text)
     try:
-        return Parsed(builder.document(), builder.lines, builder.problems)
+        return Parsed(builder.document(), builder.lines, builder.problems, builder.notes)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(path, text, error) from None
 
@@ -83,6 +89,7 @@ class _Builder:
         self.events: Any = yaml.parse(text, _LOADER)
         self.lines: dict[Key, int] = {}
         self.problems: list[Problem] = []
+        self.notes: list[str] = []
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.size = 0
 
@@ -108,6 +115,13 @@ class _Builder:
             raise self.fatal(event, 'A value cannot start with "!". Put it in "quotes".')
         elif isinstance(event, yaml.ScalarEvent):
             value, size = _scalar(event), 1 + len(event.value) // 20
+            if (
+                value[-1:].isalpha()
+                and not event.style
+                and _NUMBER_SIGN.match(self.following(event))
+            ):
+                got = f'"#" starts a comment, so line {_line(event)} ends at {quoted(value)}'
+                self.notes.append(f'{got}. To keep the rest, put the text in "quotes".')
         elif isinstance(event, yaml.SequenceStartEvent):
             value, size = self.sequence(key), 1
         else:
@@ -131,6 +145,9 @@ class _Builder:
         items: list[Any] = []
         last = None
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            if len(items) == MOST_ITEMS:
+                fix = "Keep a long table in a CSV file."
+                raise self.fatal(event, f"A list holds over {MOST_ITEMS:,} values. {fix}")
             item = self.node(event, (*key, len(items)))
             # [0,5,15] is three numbers, but [2,5%] is one with a decimal comma.
             if _cut_by_comma(last, event) and _CUT_PROPORTION.fullmatch(f"{items[-1]},{item}"):
@@ -147,11 +164,14 @@ class _Builder:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.fatal(event, "A key must be a plain word. Remove the extra brackets.")
+            if len(found) == MOST_KEYS:
+                fix = 'Write a table as a list of rows, each starting with "-".'
+                raise self.fatal(event, f"There are over {MOST_KEYS:,} keys in one place. {fix}")
             name, value_event = _scalar(event), next(self.events)
             place = (*key, name)
             first_line = self.lines.setdefault(place, _line(event))
             value = self.node(value_event, place)
-            if in_braces and value == "" and not self.has_colon(event):
+            if in_braces and value == "" and not self.following(event).lstrip().startswith(":"):
                 if _cut_by_comma(last, event):
                     whole = self.rejoin(event, (*key, last_name), found[last_name], name)
                     found[last_name], last = whole, event
@@ -173,9 +193,9 @@ class _Builder:
             raise self.fatal(event, f'"<<" copies keys, but got {quoted(value)}. Remove it.')
         return {name: item for part in reversed(parts) for name, item in part.items()}
 
-    def has_colon(self, key_event: Any) -> bool:
-        end = key_event.end_mark
-        return self.source[end.line][end.column : end.column + 20].lstrip().startswith(":")
+    def following(self, event: Any) -> str:
+        end = event.end_mark
+        return "".join(self.source[end.line : end.line + 1])[end.column : end.column + 20]
 
     def rejoin(self, event: Any, key: Key, head: str, tail: str) -> str:
         """Report a number that a comma has cut in two, and go on with what was likely meant."""
@@ -188,6 +208,8 @@ class _Builder:
     def report(self, event: Any, key: Key, message: str) -> None:
         name = ".".join(step for step in key if isinstance(step, str))
         self.problems.append(Problem(message, str(self.path), _line(event), name or None))
+        if len(self.problems) == MOST_PROBLEMS:
+            raise self.fatal(event, "Reading stopped here. Mend these mistakes first.")
 
     def fatal(self, event: Any, message: str) -> InputError:
         return InputError([*self.problems, Problem(message, str(self.path), _line(event))])

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scenario_files import counts, from_table, refusal
+from scenario_files import counts, from_table, problems, refusal
 
 from prevalens.scenario.data import Account
 
@@ -92,3 +92,26 @@ def test_a_wordy_last_result_is_not_a_footnote(tmp_path):
     wordy = "RNA was not found in it"
     scenario = from_table(tmp_path, f"result\npos\n{wordy}\n", {"results": {"negative": wordy}})
     assert counts(scenario) == [(2, 1)]
+
+
+def test_a_row_that_says_positive_is_not_taken_for_the_headings(tmp_path):
+    found = problems(from_table, tmp_path, "Name,PCR result\nAnn,Positive\nBob,Negative\n")
+    assert "{result: PCR result}" in str(found[0]) and "Ann" not in str(found)
+
+
+def test_an_unread_identifier_is_pointed_out(tmp_path):
+    [note] = from_table(tmp_path, "Patient ID,result\n1,pos\n1,neg\n").origin.notes
+    assert '{person: "Patient ID"}' in note
+
+
+@pytest.mark.parametrize(
+    ("options", "keys", "words"),
+    [
+        ({"columns": {"result": "id"}}, {}, "right column"),
+        ({"columns": {"date": "id"}}, {}, "right column"),
+        ({}, {"clusters": "id"}, "identifies people"),
+    ],
+)
+def test_an_identifier_in_the_wrong_role_is_one_message(tmp_path, options, keys, words):
+    content = "id,result\n" + "".join(f"P{n},neg\n" for n in range(100_001))
+    assert words in refusal(from_table, tmp_path, content, options, **keys)

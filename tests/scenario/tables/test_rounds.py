@@ -4,7 +4,7 @@ from scenario_files import counts, from_table, problems, refusal
 from prevalens.scenario.data import Account
 from prevalens.scenario.load import load
 
-LAB = """Region,Round,Specimens,Flu A,Flu B,Percent
+LAB = """Region,Batch,Specimens,Flu A,Flu B,Percent
 North,1,100,3,2,5.0
 East,1,200,NA,4,
 South,2,300,1,0,0.3
@@ -25,7 +25,7 @@ def test_every_row_is_accounted_for(tmp_path):
     assert counts(scenario) == [(100, 5), (50, 2)]
     assert scenario.data.account == Account(read=5, used=2, filtered=1, ignored=1, totals=1)
     notes = " ".join(scenario.origin.notes)
-    assert all(words in notes for words in ('"Total" (row 6)', "Round, Percent", "5 rows read"))
+    assert all(words in notes for words in ('"Total" (row 6)', "Batch, Percent", "5 rows read"))
 
 
 def test_spare_labels_are_kept_in_one_spelling_and_measurements_are_not(tmp_path):
@@ -34,8 +34,8 @@ def test_spare_labels_are_kept_in_one_spelling_and_measurements_are_not(tmp_path
     assert [row.levels for row in data.rows] == [("North",), ("South",), ("North",)]
 
 
-def test_a_column_called_round_is_an_ordinary_group(tmp_path):
-    data = from_table(tmp_path, LAB, FLU, split_by="round").data
+def test_a_column_called_round_may_be_a_group(tmp_path):
+    data = from_table(tmp_path, LAB.replace("Batch", "Round"), FLU, split_by="round").data
     assert [(row.round, row.levels[0]) for row in data.rows] == [(0, "1"), (0, "2"), (0, "2")]
 
 
@@ -46,9 +46,9 @@ def test_a_column_called_round_is_an_ordinary_group(tmp_path):
         ({"where": {"area": "North"}}, 'no column "area"'),
         ({"where": {"region": "East"}}, "No rows"),
         ({"from": "2024-01-01"}, 'needs a "date" column'),
-        ({"columns": FLU["columns"] | {"dates": "Round"}}, 'Did you mean "date"'),
+        ({"columns": FLU["columns"] | {"dates": "Batch"}}, 'Did you mean "date"'),
         ({"columns": {"tested": "Specimens", "positive": "specimens"}}, "same column"),
-        ({"bands": {"round": [5, 1]}}, "rising"),
+        ({"bands": {"batch": [5, 1]}}, "rising"),
     ],
 )
 def test_options_that_cannot_be_met(tmp_path, options, words):
@@ -121,3 +121,55 @@ def test_traps_with_one_pool_each_are_clusters_not_people():
 def test_a_last_date_without_counts_is_not_a_footnote(tmp_path):
     content = "date,tested,positive\n2024-03-01,9,1\n\n2024-03-02,,\n"
     assert all("row 4" in str(each) for each in problems(from_table, tmp_path, content))
+
+
+WAVES = "round,tested,positive\n1,200,3\n2,200,30\n"
+
+
+def test_a_round_column_names_rounds_that_are_to_be_kept_apart(tmp_path):
+    apart = from_table(tmp_path, WAVES, compare={"by": "round", "groups": [2, 1]})
+    assert [each.name for each in apart.data.rounds] == ["1", "2"]
+    assert (apart.compare.by, apart.compare.groups) == (None, ("2", "1"))
+    pooled = from_table(tmp_path, WAVES, over_time="steady")
+    assert len(pooled.data.rounds) == 1 and '{name: "round"}' in pooled.origin.notes[0]
+
+
+@pytest.mark.parametrize(("heading", "role"), [("Specimen date", "date"), ("Wave", "name")])
+def test_the_latest_round_is_never_all_rounds_pooled(tmp_path, heading, role):
+    said = refusal(from_table, tmp_path, WAVES.replace("round", heading))
+    assert f'{{{role}: "{heading}"}}' in said
+
+
+@pytest.mark.parametrize(
+    ("rows", "label"),
+    [
+        (["All areas,201,4", "A,100,1", "B,100,3"], "All areas"),
+        (["England,93,6", *(f"A{n},{13 + n},1" for n in range(6))], "England"),
+    ],
+)
+def test_a_total_under_another_name_is_refused_wherever_it_stands(tmp_path, rows, label):
+    content = "\n".join(["area,tested,positive", *rows])
+    assert f'exclude: {{area: "{label}"}}' in refusal(from_table, tmp_path, content)
+    assert len(from_table(tmp_path, content, {"totals_row": False}).data.rows) == len(rows)
+
+
+def test_round_sample_sizes_may_add_up_by_chance(tmp_path):
+    content = "area,tested,positive\nCity,600,6\n" + "".join(f"V{n},100,1\n" for n in range(6))
+    assert len(from_table(tmp_path, content).data.rows) == 7
+
+
+def test_a_row_pasted_twice_is_noted(tmp_path):
+    content = "date,tested,positive\n2024-01-01,99,1\n2024-01-08,200,25\n2024-01-08,200,25\n"
+    assert "repeated exactly in row 4" in from_table(tmp_path, content).origin.notes[0]
+
+
+def test_households_are_clusters():
+    rows = [{"home": n, "tested": 1 + n % 3 // 2, "positive": 0} for n in range(60)]
+    assert len(load({"rounds": rows, "clusters": "home"}).data.rows) == 60
+
+
+def test_a_table_of_positives_and_negatives_is_told_how_to_add_them(tmp_path):
+    content = "Positive,Negative\n3,17\n"
+    assert "{tested: [Positive, Negative]}" in refusal(from_table, tmp_path, content)
+    added = {"columns": {"tested": ["Positive", "Negative"]}}
+    assert counts(from_table(tmp_path, content, added)) == [(20, 3)]

@@ -12,7 +12,13 @@ from prevalens.scenario.tables.table import Table
 
 
 def read_counts(table: Table, name: str) -> Column:
-    return table.parse_sum(name, cells.count if table.path else values.count)
+    def inline(cell: object) -> int:
+        if cells.is_blank(cell):
+            fix = 'Give each row "tested" and "positive", with a "-" before the first key only.'
+            raise ValueError(f"Expected a whole number, but got a blank. {fix}")
+        return values.count(cell)
+
+    return table.parse_sum(name, cells.count if table.path else inline)
 
 
 def read_pool_sizes(table: Table) -> Column:

@@ -9,9 +9,9 @@ from prevalens.scenario.spelling import quoted
 from prevalens.scenario.tables.cells import is_blank, is_numeric, label
 from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.dates import without_plain_times
-from prevalens.scenario.tables.selection import is_total
 from prevalens.scenario.tables.sheets import Batch, Cells
 from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.totals import is_total
 
 MOST_ROWS = 10_000_000
 MOST_FOOTNOTES = 100

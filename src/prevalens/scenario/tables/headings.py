@@ -1,5 +1,6 @@
 """Finding the row of headings, and the columns that a scenario asks for in it."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -7,6 +8,14 @@ from prevalens.problems import Key
 from prevalens.scenario.spelling import fold_heading, listed, nearest, quoted
 from prevalens.scenario.tables.cells import is_numeric
 from prevalens.scenario.tables.table import Table
+
+# Only ever offered in a message: a guess could read the wrong column without a word.
+_LIKELY = {
+    "tested": r"specimens?|samples?|tests|examined|total|n",
+    "positive": r"pos|positives?|detected|cases|infected",
+    "result": r"results?|outcome|status",
+    "size": r"population|pop|count|residents|n",
+}
 
 
 @dataclass(frozen=True)
@@ -66,11 +75,14 @@ class Search:
             (n, each) for n in needs for each in n.headings if fold_heading(each) not in present
         ]
 
-    def likeness(self, row: Sequence[str]) -> tuple[int, int]:
-        """How well a row would serve as the headings: it has them all if the first number is 0."""
+    def likeness(self, row: Sequence[str]) -> tuple[bool, int, int]:
+        """How well a row would serve as the headings, starting with whether it has them all."""
         present = set(map(fold_heading, row)) - {""}
         words = sum(not is_numeric(each) for each in present)
-        return -len(self._absent(self._needs(present)[1], present)), words
+        needs = self._needs(present)[1]
+        # "Positive" is in a line list's rows too, so alone it is no sign of headings.
+        lacking = self._absent(needs, present - {"positive"})
+        return not self._absent(needs, present), -len(lacking), words
 
     def settle(self, headings: list[str]) -> None:
         """Find each column among these headings. Raises InputError."""
@@ -79,8 +91,12 @@ class Search:
         folded = list(map(fold_heading, headings))
         table.form, needs = self._needs(set(folded))
         for need, heading in self._absent(needs, set(folded)):
-            table.refuse_key(need.key, self._missing(need, heading))
+            is_group = need in self.groups and need not in self.filters.values()
+            (table.set_aside_key if is_group else table.refuse_key)(
+                need.key, self._missing(need, heading)
+            )
         table.check()
+        needs = [need for need in needs if not self._absent([need], set(folded))]
         taken = {fold_heading(each) for need in self.mapped.values() for each in need.headings}
         free = [name for name in self.request.optional if name in set(folded) - taken]
         read = {*table.form, *self.request.optional, *(need.name for need in self.groups)}
@@ -112,11 +128,28 @@ class Search:
         said = (
             f"{table.name} has no column {quoted(heading)}. It has: {listed(found, 30) or 'none'}."
         )
-        if near := nearest(heading, found):
-            said += f' Is "{near}" meant?'
+        near = _likeliest(heading, found)
+        meant = f' Is "{near}" meant?' if near else ""
+        halves = [each for each in found if re.fullmatch("(posi|nega)tives?", fold_heading(each))]
+        from_halves = need.name == "tested" and len(halves) == 2
+        if need.key == ("compare", "by") and need.name == "round":
+            return f'{said} To compare rounds, remove "by".'
         if table.path is None:
-            return f"{said} Give every row the same keys, spelt alike."
+            own = ", as positive plus negative" if from_halves else ""
+            return f'{said}{meant} Give every row "{heading}"{own}.'
         if need.name in self.mapped or need.key != (table.key,):
-            return f"{said} Use one of those."
+            return f"{said}{meant} Use one of those."
+        near = f"[{', '.join(halves)}]" if from_halves else near
         example = f"{{file: {table.options.file}, columns: {{{heading}: {near or 'HEADING'}}}}}"
-        return f'{said} Say which it is, like "{table.key}: {example}".'
+        said += f' Say which it is, like "{table.key}: {example}".'
+        if need.name == "tested" and not from_halves:
+            result = _likeliest("result", found) or (halves or ["HEADING"])[0]
+            said += f' If each row is one test, write "columns: {{result: {result}}}" instead.'
+        return said
+
+
+def _likeliest(name: str, headings: list[str]) -> str | None:
+    words = rf"\b({_LIKELY.get(name, re.escape(fold_heading(name)))})\b"
+    counts = [each for each in headings if not re.search("%|percent|rate", fold_heading(each))]
+    alike = [each for each in counts if re.search(words, fold_heading(each))]
+    return nearest(name, alike, 0) or nearest(name, counts, 0.7)

@@ -1,6 +1,7 @@
 """Columns of labels: one spelling for each, numbers put in bands, and people kept out."""
 
 import datetime
+import math
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
@@ -51,7 +52,10 @@ def read_levels(table: Table, name: str) -> Column:
 
 def _band(cell: object, edges: Sequence[float]) -> str:
     """Each band runs up to the next edge, so 4.5 years is in 0-4."""
-    index = bisect_right(edges, cells.decimal(cell)) - 1
+    index, last = (bisect_right(edges, end) - 1 for end in _span(cell))
+    if 0 <= index < last:
+        fix = f"Start no band at {edges[last]:g}, which is inside it."
+        raise ValueError(f"{quoted(cells.label(cell))} lies in more than one band. {fix}")
     if index < 0:
         fix = f"Start the bands lower than {edges[0]:g}, or exclude such rows."
         raise ValueError(f"{quoted(cells.label(cell))} is below the first band. {fix}")
@@ -62,6 +66,20 @@ def _band(cell: object, edges: Sequence[float]) -> str:
         return f"{low}-<{edges[index + 1]:.15g}"
     high = f"{edges[index + 1] - 1:.15g}"
     return low if low == high else f"{low}-{high}"
+
+
+def _span(cell: object) -> tuple[float, float]:
+    """The least and most that a cell stands for: a census has 5-9 and 90+ among its ages."""
+    text = re.sub(r" ?(years?|yrs?|y)\b", "", cells.label(cell).lower())
+    if found := re.fullmatch(r"(\d+) ?(?:-|\u2013|to) ?(\d+)", text):
+        if float(found[1]) <= float(found[2]):
+            return float(found[1]), float(found[2])
+    elif found := re.fullmatch(r"(\d+) ?(?:\+|(?:and|or) (?:over|older|above))", text):
+        return float(found[1]), math.inf
+    elif found := re.fullmatch(r"(?:<|under) ?([1-9]\d*)", text):
+        return 0, math.nextafter(float(found[1]), 0)
+    number = cells.decimal(text if text.isdecimal() else cell)
+    return number, number
 
 
 def _refuse_converted(table: Table, position: int) -> None:
@@ -94,13 +112,11 @@ def refuse_unfit_grouping(table: Table, key: Key, name: str, tests: int) -> None
     heading = table.headings[table.found[name][0]]
     levels = table.values[name].distinct
     line_list = table.is_line_list
-    personal = table.found[name] == table.found.get("person") or (
-        line_list and _PERSONAL.fullmatch(fold_heading(heading)) is not None
-    )
+    personal = table.found[name] == table.found.get("person") or (line_list and identifies(heading))
     if _are_raw_ages(name, heading, levels) and key[0] != table.key:
         fix = f'Group them, with "bands: {{{name}: [0, 5, 15, 50]}}" beside the table\'s "file".'
         table.refuse_key(key, f"{quoted(heading)} holds {len(levels)} different ages. {fix}")
-    elif personal or (2 * len(levels) > tests and len(levels) > (2 if line_list else 10)):
+    elif personal or _are_people(len(levels), tests, line_list):
         table.refuse_key(
             key,
             f"{quoted(heading)} has {len(levels):,} different values among {tests:,} tested, so it "
@@ -109,6 +125,27 @@ def refuse_unfit_grouping(table: Table, key: Key, name: str, tests: int) -> None
     elif len(levels) > MOST_LEVELS:
         got = f"{quoted(heading)} has {len(levels):,} different values"
         table.refuse_key(key, f"{got}, over the limit of {MOST_LEVELS:,}. Use a broader column.")
+
+
+def refuse_identifiers(table: Table, key: Key, name: str) -> None:
+    """A column far past the limit, before any time goes on reading its labels."""
+    position = table.found[name][0]
+    banded = {table.filtered[each] for each in table.options.bands}
+    if position not in banded and len(table.cells[position].meanings) > 5 * MOST_LEVELS:
+        got = f"{quoted(table.headings[position])} has over {MOST_LEVELS:,} different values"
+        table.refuse_key(key, f"{got}, so it identifies people, not groups. Use a broader column.")
+
+
+def _are_people(levels: int, tests: int, line_list: bool) -> bool:
+    """Counts that their owner has added up may be of groups as small as households."""
+    if levels > 10:
+        return levels > (0.5 if line_list else 0.9) * tests
+    return line_list and levels > 2 and 3 * levels > 2 * tests
+
+
+def identifies(heading: str) -> bool:
+    """Whether a heading is one that people's names or numbers go under."""
+    return _PERSONAL.fullmatch(fold_heading(heading)) is not None
 
 
 def _are_raw_ages(name: str, heading: str, levels: list[str]) -> bool:

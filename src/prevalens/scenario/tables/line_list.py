@@ -37,8 +37,9 @@ def read_results(table: Table) -> None:
         raise kind(f"Expected a positive or negative result, but got {quoted(text)}. {fix}")
 
     position = table.found["result"][0]
-    wanted = table.cells[position].map(lambda cell: cells.label(cell).casefold() not in ignored)
-    table.keep(wanted, "ignored")
+    if ignored:
+        column = table.cells[position]
+        table.keep(column.map(lambda cell: cells.label(cell).casefold() not in ignored), "ignored")
     table.values["result"] = table.parse(position, read)
 
 

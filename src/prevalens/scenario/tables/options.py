@@ -119,7 +119,7 @@ class TableFile(Strict):
         False, description="Drop and count rows with a missing count, result, date or group."
     )
     totals_row: Flag = Field(
-        True, description="false keeps a last row that happens to equal the sum of the others."
+        True, description="false keeps rows that happen to equal the sum of the others."
     )
 
     def conflicts(self) -> Iterable[Mistake]:

@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Collection
 
-from prevalens.scenario.spelling import fold
+from prevalens.scenario.spelling import fold, quoted
 from prevalens.scenario.tables import cells
 from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.dates import (
@@ -11,9 +11,10 @@ from prevalens.scenario.tables.dates import (
     Grain,
     first_day,
     last_day,
+    readings,
     without_time,
 )
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import MOST_WRONG_VALUES, Table
 
 # Not strftime, whose names follow the machine's locale.
 _MONTHS = "January February March April May June July August September October November December"
@@ -32,9 +33,13 @@ def prepare_dates(table: Table) -> DateColumn:
     table.found["Day"] = (len(table.headings),)
     table.cells[len(table.headings)] = days
     table.headings.append(" and ".join(table.headings[n] for n in table.found["date"]))
+    distinct = days.distinct
+    if len(distinct) > MOST_WRONG_VALUES and not any(map(readings, distinct[:1000])):
+        message = f"{quoted(cells.label(distinct[0]))} is not a date. Write it like 2024-03-09."
+        table.refuse_column(table.found["Day"][0], distinct[0], message)
     fix = 'Add "date_format: DD/MM/YYYY" or "date_format: MM/DD/YYYY" beside the table\'s "file".'
     inline_fix = "Write it year first, like 2024-03-09."
-    return DateColumn(days.distinct, table.options.date_format, fix if table.path else inline_fix)
+    return DateColumn(distinct, table.options.date_format, fix if table.path else inline_fix)
 
 
 def _joined(year: object, part: object, mark: str) -> str:

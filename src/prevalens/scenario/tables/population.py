@@ -1,5 +1,6 @@
 """The `population` table, matched to the groups that were sampled."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -8,7 +9,7 @@ from prevalens.problems import Key
 from prevalens.scenario.data import Cell, Data, Population
 from prevalens.scenario.model import Origin
 from prevalens.scenario.spelling import counted, fold_heading, listed, nearest
-from prevalens.scenario.tables import cells, labels, selection
+from prevalens.scenario.tables import cells, labels, selection, totals
 from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.headings import Request
 from prevalens.scenario.tables.options import TableFile
@@ -29,21 +30,26 @@ def read_population(
     request = Request((("size",),), tuple(fold_heading(name) for _, name in groups), required)
     table = read_table(source, "population", request, origin)
     columns = [name for _, name in groups if fold_heading(name) in table.found]
+    table.check(last=not columns)
     _refuse_unusable(table, columns)
     selection.select(table, ("size",))
     table.values = {name: labels.read_levels(table, fold_heading(name)) for name in columns}
     sampled = {name: _sampled(data, name) for name in columns}
     if len(table) and any(str(table.values[n][-1]).casefold() not in sampled[n] for n in columns):
-        selection.refuse_unlabelled_total(table, ("size",))
+        totals.refuse_unlabelled_total(table, ("size",))
     table.values["size"] = _sizes(table)
     table.check()
     table.drop_unread()
+    totals.refuse_summing_label(
+        table, ("size",), (table.found[fold_heading(n)][0] for n in columns)
+    )
     sizes: dict[tuple[str, ...], float] = {}
-    spelt = [_as_sampled(table, name, sampled[name]) for name in columns]
+    clusters = {name for key, name in groups if key[0] == "clusters"}
+    spelt = [_as_sampled(table, name, sampled[name], name in clusters) for name in columns]
     for levels, size in zip(zip(*spelt), table.values["size"]):
         sizes[levels] = sizes.get(levels, 0.0) + size
     _refuse_empty(table, columns, sizes, sampled)
-    table.check()
+    table.check(last=True)
     if table.unused:
         table.note(f"Added up over the columns not used: {listed(table.unused)}.")
     return Population(tuple(columns), tuple(Cell(*cell) for cell in sizes.items())), table
@@ -90,11 +96,21 @@ def _sizes(table: Table) -> Column:
     return table.parse_sum("size", partial(cells.decimal, mark=mark))
 
 
-def _as_sampled(table: Table, name: str, sampled: dict[str, str]) -> Column:
-    """The column in the sample's own spelling. It must hold every level that was sampled."""
+def _as_sampled(table: Table, name: str, sampled: dict[str, str], clusters: bool) -> Column:
+    """The column in the sample's own spelling.
+
+    It must hold every level that was sampled, but for some clusters that are nothing like its own.
+    """
     own = {level.casefold(): level for level in table.values[name].distinct}
     lacking = [level for folded, level in sampled.items() if folded not in own]
     unsampled = [level for folded, level in own.items() if folded not in sampled]
+    if clusters and 0 < len(lacking) < len(sampled):
+        slips = [level for level in lacking[:50] if _is_slip(level, unsampled)]
+        table.note(
+            f'No size is given for {listed(lacking)}, sampled under "{name}". The headline is for '
+            "the clusters in this table alone; add a row for any that it should cover."
+        )
+        lacking = slips
     for level in lacking[:5]:
         near = nearest(level, unsampled, 0.5) or nearest(level, own.values(), 0)
         fix = f'The nearest there is "{near}". ' if near else ""
@@ -105,6 +121,16 @@ def _as_sampled(table: Table, name: str, sampled: dict[str, str]) -> Column:
             f"Spell the two alike, or add a row for it.{more if level == lacking[:5][-1] else ''}",
         )
     return table.values[name].map(lambda level: sampled.get(level.casefold(), level))
+
+
+def _is_slip(level: str, others: list[str]) -> bool:
+    """Village 11 is no misspelling of Village 12, but Village 011 is."""
+
+    def numbers(text: str) -> list[str]:
+        return re.findall("[1-9][0-9]*", text)
+
+    alike = [other for other in others if numbers(other) == numbers(level)]
+    return nearest(level, alike, 0.65) is not None
 
 
 def _refuse_empty(

@@ -8,7 +8,7 @@ from typing import Any
 from prevalens.problems import InputError
 from prevalens.scenario.files import locate, unreadable
 from prevalens.scenario.model import Origin
-from prevalens.scenario.spelling import fold, nearest, quoted
+from prevalens.scenario.spelling import fold, fold_heading, nearest, quoted
 from prevalens.scenario.tables.cells import label
 from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.gathering import Gatherer
@@ -48,30 +48,37 @@ def _inline(table: Table, rows: list[dict[str, Any]], request: Request) -> Table
         if len(spellings) > 100:
             raise InputError([table.origin.problem((table.key,), "Keep rows to 100 keys in all.")])
     rows = [{spellings[name]: cell for name, cell in row.items()} for row in rows]
-    headings = list(dict.fromkeys(spellings.values()))
+    _mend_slips(table, rows, request)
+    headings = list(dict.fromkeys(chain.from_iterable(rows)))
     table.numbers = range(len(rows))
     table.cells = {
         n: Column.of(row.get(name, "") for row in rows) for n, name in enumerate(headings)
     }
-    _refuse_slips(table, rows, headings, request)
     Search(table, request).settle(headings)
     if "person" in table.found:
         table.people = list(table.cells[table.found["person"][0]])
     return table
 
 
-def _refuse_slips(
-    table: Table, rows: list[dict[str, Any]], headings: list[str], request: Request
-) -> None:
-    """Any key may be a grouping column, so `poolsize` must not pass for one."""
+def _mend_slips(table: Table, rows: list[dict[str, Any]], request: Request) -> None:
+    """Any key may be a grouping column, so `poolsize` must not pass for one.
+
+    A slip is reported, and then read as it was meant.
+    """
     known = [name.replace(" ", "_") for name in chain(*request.forms, request.optional)]
-    asked = {*known, *(fold(name).replace(" ", "_") for _, name in request.groups)}
-    for name in headings:
-        if fold(name).replace(" ", "_") not in asked and (near := nearest(name, known, 0.76)):
-            first = next(n for n, row in enumerate(rows) if name in row)
-            message = f'{quoted(name)} is not a key here. Did you mean "{near}"?'
-            table.refuse_key((table.key, first, name), message)
-    table.check()
+    asked = {*map(fold_heading, known), *(fold_heading(name) for _, name in request.groups)}
+    names = {fold_heading(name): name for name in dict.fromkeys(chain.from_iterable(rows))}
+    if "tested" in names:
+        known = [name for name in known if name not in ("person", "result")]
+    for folded, name in names.items():
+        if folded not in asked and (near := nearest(name, known, 0.76)):
+            meant = names.get(fold_heading(near), near)
+            slips = [n for n, row in enumerate(rows) if name in row and meant not in row]
+            for n in slips:
+                rows[n][meant] = rows[n].pop(name)
+            if slips:
+                message = f'{quoted(name)} is not a key here. Did you mean "{near}"?'
+                table.set_aside_key((table.key, slips[0], name), message)
 
 
 def _find_headings(table: Table, path: Path, search: Search) -> tuple[list[str], int, Batches]:
@@ -84,7 +91,7 @@ def _find_headings(table: Table, path: Path, search: Search) -> tuple[list[str],
             if best is None or likeness > best[0]:
                 best = likeness, headings, number, rest
                 table.sheet, table.separator = sheet.name, sheet.separator
-            if likeness[0] == 0:
+            if likeness[0]:
                 return best[1:]
     if best is None or not any(best[1]):
         raise unreadable(path, "The file is empty. It needs a row of headings, then the data.")

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from prevalens.problems import Key
 from prevalens.scenario.data import Data, Round, Row
-from prevalens.scenario.model import Origin, Period
-from prevalens.scenario.spelling import counted, fold_heading, listed, quoted
-from prevalens.scenario.tables import counts, labels, line_list, periods, selection
+from prevalens.scenario.model import Origin, OverTime, Period
+from prevalens.scenario.spelling import counted, fold_heading
+from prevalens.scenario.tables import advice, counts, labels, line_list, periods, selection, totals
 from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.dates import Grain, When, first_day
 from prevalens.scenario.tables.headings import Request
@@ -36,14 +36,28 @@ class Rounds(NamedTuple):
 
 
 def read_rounds(
-    source: TableFile | list[dict[str, Any]], groups: Groups, period: Period | None, origin: Origin
+    source: TableFile | list[dict[str, Any]],
+    groups: Groups,
+    period: Period | None,
+    over_time: OverTime | None,
+    origin: Origin,
 ) -> Rounds:
     """`groups` are the columns that the scenario uses. Raises InputError."""
-    request = Request((_COUNTS, ("result",)), _OPTIONAL, tuple(groups))
+    changing = over_time in ("separate", "trend")
+    optional = (*_OPTIONAL, "round") if changing else _OPTIONAL
+    request = Request((_COUNTS, ("result",)), optional, tuple(groups))
     table = read_table(source, "rounds", request, origin)
+    groups = [(key, name) for key, name in groups if fold_heading(name) in table.found]
     names = [fold_heading(name) for _, name in groups]
     _settle_roles(table, names)
-    _read_values(table, names)
+    _read_values(table, groups)
+    grain = period or _written_grain(table)
+    if over_time is None and "date" in table.values:
+        advice.require_over_time(table, grain)
+    elif over_time and changing:
+        advice.refuse_hidden_rounds(table, over_time)
+    table.check()
+    table.drop_unread()
     spare = {} if table.is_line_list else _spare_columns(table)
     if table.options.running_totals:
         spare_columns = [table.values[name] for name in spare]
@@ -52,7 +66,11 @@ def read_rounds(
         periods.keep_date_range(table)
         counts.refuse_excess_positives(table)
     _refuse_no_rows(table)
-    grain = period or _written_grain(table)
+    if not table.is_line_list:
+        labelled = (table.found[name][0] for name in (*names, "name") if name in table.found)
+        totals.refuse_summing_label(table, _COUNTS, (*labelled, *table.spare))
+        if table.path and "date" in table.values:
+            totals.note_copied_rows(table)
     rounds = _dated_rounds(table, grain) if "date" in table.values else _named_rounds(table)
     if len(rounds) > MOST_ROUNDS:
         got = f"There are {len(rounds):,} rounds, over the limit of {MOST_ROUNDS:,}"
@@ -60,7 +78,7 @@ def read_rounds(
     days = {when.date for when in _dates(table)}
     individuals = line_list.drop_repeats(table) if "person" in table.found else _specimens(table)
     _refuse_people(table, groups, individuals)
-    table.check()
+    table.check(last=True)
     columns = [table.values[name] for name in (*names, *spare)]
     data = Data(
         rounds=tuple(rounds),
@@ -73,7 +91,7 @@ def read_rounds(
         line_list=table.is_line_list,
         account=table.account,
     )
-    _note_unused(table)
+    advice.note_unused(table)
     return Rounds(data, period or (grain if grain in ("week", "month") else None), table)
 
 
@@ -84,6 +102,10 @@ def _settle_roles(table: Table, groups: list[str]) -> None:
         table.found.pop("name", None)
     if not table.is_line_list and "person" not in mapped:
         table.found.pop("person", None)
+    # A column called round names the rounds, where nothing else does and they are to be kept apart.
+    numbered = None if "round" in groups else table.found.pop("round", None)
+    if numbered and not {"date", "name"} & table.found.keys():
+        table.found["name"] = numbered
     undated = "date" not in table.found and 'a "date" column'
     unsuited = {
         "from": options.since and undated,
@@ -100,15 +122,20 @@ def _settle_roles(table: Table, groups: list[str]) -> None:
     table.check()
 
 
-def _read_values(table: Table, groups: list[str]) -> None:
+def _read_values(table: Table, groups: Groups) -> None:
     """Choose the rows and read every column that is used, reporting all their mistakes together."""
     calendar = periods.prepare_dates(table) if "date" in table.found else None
     selection.select(table, () if table.is_line_list else _COUNTS)
+    names = {fold_heading(name): key for key, name in groups}
+    for name, key in ({"name": ("rounds", "columns", "name")} | names).items():
+        if name in table.found:
+            labels.refuse_identifiers(table, key, name)
+    table.check()
     if table.is_line_list:
         line_list.read_results(table)
     elif len(table):
         if not calendar or not calendar.readings[table.cells[table.found["Day"][0]][-1]]:
-            selection.refuse_unlabelled_total(table, _COUNTS)
+            totals.refuse_unlabelled_total(table, _COUNTS)
         counts.refuse_three_decimals(table, _COUNTS)
     if calendar:
         table.values["date"] = table.parse(table.found["Day"][0], calendar.read)
@@ -120,13 +147,11 @@ def _read_values(table: Table, groups: list[str]) -> None:
             counts.refuse_excess_positives(table)
     if "pool size" in table.found:
         table.values["pool size"] = counts.read_pool_sizes(table)
-    if "name" in table.found and "name" not in groups:
+    if "name" in table.found and "name" not in names:
         reader = labels.label_reader(blank_allowed=True)
         table.values["name"] = table.parse(table.found["name"][0], reader)
         table.values["Round name"] = table.values["name"]
-    table.values |= {name: labels.read_levels(table, name) for name in groups}
-    table.check()
-    table.drop_unread()
+    table.values |= {name: labels.read_levels(table, name) for name in names}
 
 
 def _spare_columns(table: Table) -> dict[str, str]:
@@ -156,7 +181,7 @@ def _refuse_no_rows(table: Table) -> None:
 
 
 def _dates(table: Table) -> list[When]:
-    return table.values["date"].distinct if "date" in table.values else []
+    return list(filter(None, table.values["date"].distinct)) if "date" in table.values else []
 
 
 def _written_grain(table: Table) -> Grain:
@@ -200,7 +225,6 @@ def _specimens(table: Table) -> int:
 
 
 def _refuse_people(table: Table, groups: Groups, tests: int) -> None:
-
     if "Round name" in table.values and (table.is_line_list or table.path):
         labels.refuse_unfit_grouping(table, ("rounds", "columns", "name"), "name", tests)
     for key, name in groups:
@@ -213,14 +237,3 @@ def _rows(table: Table, columns: list[Column]) -> list[Row]:
     levels = zip(*columns) if columns else [()] * len(table)
     rows = map(Row, values["Round"], values["tested"], values["positive"], pools, levels)
     return sorted(rows, key=lambda row: row.round)
-
-
-def _note_unused(table: Table) -> None:
-    unused = table.unused
-    if not unused:
-        return
-    advice = 'If one marks clusters, such as villages, name it under "clusters".'
-    dated = [h for h in unused if {"date", "week", "month"} & set(fold_heading(h).split())]
-    if dated and "date" not in table.found and table.path:
-        advice += f" All dates are pooled, unless you add columns: {{date: {quoted(dated[0])}}}."
-    table.note(f"Columns not used: {listed(unused)}. {advice}")

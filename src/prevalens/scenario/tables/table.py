@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import compress
+from itertools import chain, compress
+from operator import indexOf
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from prevalens.problems import InputError, Key, Problem
 from prevalens.scenario.data import Account
@@ -16,6 +17,7 @@ from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.options import TableFile
 
 MOST_INLINE_PROBLEMS = 10
+MOST_WRONG_VALUES = 10_000
 
 
 @dataclass
@@ -48,6 +50,8 @@ class Table:
     """Each row's number in its spreadsheet, or its index among inline rows."""
     dropped: Counter[str] = field(default_factory=Counter)
     problems: list[Problem] = field(default_factory=list)
+    set_aside: list[Problem] = field(default_factory=list)
+    """Mistakes that do not stop the reading, so that others can be listed with them."""
     notes: list[str] = field(default_factory=list)
 
     def __len__(self) -> int:
@@ -103,7 +107,12 @@ class Table:
         missing: dict[Any, str] = {}
         skip = ' Or add "skip_incomplete: true" to drop and count such rows.' if self.path else ""
 
+        refused = (wrong,) if self.options.skip_incomplete else (wrong, missing)
+
         def read(cell: Any) -> Any:
+            if sum(map(len, refused)) > MOST_WRONG_VALUES:
+                first, message = next(chain(*(each.items() for each in refused)))
+                self.refuse_column(position, first, message)
             try:
                 return reader(cell)
             except Incomplete as error:
@@ -114,7 +123,7 @@ class Table:
 
         column = self.cells[position]
         parsed = column.map(read)
-        for faults in (wrong, {} if self.options.skip_incomplete else missing):
+        for faults in refused:
             self.refuse({n: faults[column[n]] for n in column.rows_where(faults.get)}, position)
         return parsed
 
@@ -142,12 +151,22 @@ class Table:
         """Report a mistake at one of the scenario's own keys."""
         self.problems.append(self.origin.problem(key, message))
 
+    def refuse_column(self, position: int, cell: object, message: str) -> NoReturn:
+        """Give up on a column in which a great many values are wrong, as `cell` is."""
+        row = indexOf(self.cells[position], cell)
+        more = "Likewise thousands more rows. Check that this is the right column."
+        self.refuse({row: f"{message} {more}"}, position)
+        raise InputError([*self.set_aside, *self.problems])
+
+    def set_aside_key(self, key: Key, message: str) -> None:
+        self.set_aside.append(self.origin.problem(key, message))
+
     def note(self, message: str) -> None:
         self.notes.append(f"{self.name}: {message}")
 
-    def check(self) -> None:
-        if self.problems:
-            raise InputError(self.problems)
+    def check(self, last: bool = False) -> None:
+        if self.problems or (last and self.set_aside):
+            raise InputError([*self.set_aside, *self.problems])
 
     @property
     def name(self) -> str:
@@ -163,7 +182,7 @@ class Table:
         if not rows:
             return ""
         cells = dict.fromkeys(self.cells[position][n] for n in rows) if position is not None else {}
-        examples = ", ".join(quoted(label(cell)) for cell in list(cells)[:5])
+        examples = ", ".join(quoted(label(cell)) for cell in list(cells)[:12])
         detail = self.rows_named(rows) + (f": {examples}" if examples else "")
         return f" Likewise {counted(len(rows), 'more row')} ({detail})."
 
