@@ -1,10 +1,11 @@
 title: Care-home outbreak
 condition: influenza
-who: residents
+who: retested residents
 description: |
-  All 60 residents were tested as the outbreak began, and those still negative again four days later.
-  Of the 47 left, 27 results are back and 20 are pending. Five known cases are being watched, and about
-  1 case in 5 needs a hospital bed. The counts are illustrative, not real.
+  All 60 residents were tested as the outbreak began. Those still negative are tested again every four
+  days, so each round counts new infections only. In the third round, 27 of the 47 results are back and
+  20 are pending. Five known cases are being watched, and about 1 case in 5 needs a hospital bed. The
+  counts are illustrative, not real.
 
 over_time: separate
 rounds:

@@ -3,8 +3,9 @@ condition: influenza
 who: patients
 sampling: routine
 description: |
-  A **simulated** laboratory workbook, with one row for each district and week. True positivity is
-  steady at 6% to 13%, except in the last week, when it doubles in Harbour and halves in Lakeside.
+  A **simulated** laboratory workbook, with one row for each district and week. Each district's true
+  positivity is steady, somewhere from 6% to 13%, until the last week. Then it doubles in Harbour and
+  halves in Lakeside, and Moorside's return is late.
 
 rounds:
   file: data/laboratory.xlsx

@@ -5,6 +5,9 @@
 
 #let data = json("/briefing.json")
 
+// A briefing that would just spill onto another page is set a little smaller.
+#let compact = data.compact
+
 #let sans = data.fonts
 #let serif = ("Libertinus Serif", ..data.fonts)
 #let ink = rgb("#1b1f23")
@@ -22,7 +25,6 @@
     show regex("[^\u{0}-\u{52f}\u{1e00}-\u{206f}]+"): emph
     body
   }),
-  struck: strike,
   code: text.with(font: ("DejaVu Sans Mono", ..sans), size: 0.8em),
   warning: text.with(fill: alert, weight: "bold"),
 )
@@ -50,7 +52,7 @@
     table(
       columns: if spare > 0pt { widths.map(width => width + spare) } else { count },
       align: (x, y) => sides.at(x) + if y == 0 { bottom } else { top },
-      inset: (x, y) => (left: if x == 0 { 0pt } else if gaps.at(x) { 12pt } else { 5pt }, right: if x == count - 1 { 0pt } else { 5pt }, y: 4.2pt),
+      inset: (x, y) => (left: if x == 0 { 0pt } else if gaps.at(x) { 12pt } else { 5pt }, right: if x == count - 1 { 0pt } else { 5pt }, y: if compact { 3.4pt } else { 4.2pt }),
       stroke: (x, y) => (bottom: if y == 0 { 0.9pt + ink } else { 0.4pt + rule }),
       table.header(..part.rows.first().map(inline)),
       ..part.rows.slice(1).join(default: ()).map(inline),
@@ -75,10 +77,10 @@
 }
 
 #let key-figures(figures, brand) = block(width: 100%, fill: tint, stroke: (top: 3pt + brand), inset: (x: 11pt, y: 12pt), breakable: false, {
-  set par(leading: 0.35em, spacing: 6.5pt)
+  set par(leading: 0.35em, spacing: 7.5pt)
   figures
     .map(figure => {
-      par(text(size: if figure.value.clusters().len() > 10 { 16pt } else { 27pt }, weight: "bold", fill: brand, figure.value))
+      par(text(size: if figure.value.clusters().len() > 8 { 16pt } else if compact { 22pt } else { 27pt }, weight: "bold", fill: brand, figure.value))
       par(small(weight: "bold", figure.label))
       if figure.detail != "" { par(small(fill: muted, figure.detail)) }
     })
@@ -87,7 +89,7 @@
 
 #let chart(path, alt) = context {
   let size = measure(image(path))
-  image(path, width: calc.min(132mm, 200mm * (size.width / size.height)), alt: alt)
+  image(path, width: calc.min(if compact { 112mm } else { 132mm }, 200mm * (size.width / size.height)), alt: alt)
 }
 
 #let parts(nodes, brand) = for part in nodes {
@@ -122,7 +124,7 @@
 // The logo arrives at 400 pixels to the inch, and Typst assumes 72.
 #let logo(picture) = context image(picture, width: measure(image(picture)).width * 72 / 400, alt: data.logo_alt)
 
-#let briefing(brand: rgb("#12436d"), accent: rgb("#28a197"), size: 11pt, margin: 19mm, opening: none, closing: none) = {
+#let briefing(brand: rgb("#12436d"), accent: rgb("#28a197"), size: if compact { 10pt } else { 11pt }, margin: 19mm, opening: none, closing: none) = {
   set document(title: data.title, author: (data.author, data.organisation).filter(name => name != ""), date: none)
   set text(font: serif, fallback: false, size: size, fill: ink, lang: lower(data.lang.split("-").first()), dir: ltr)
   set par(leading: 0.55em, spacing: 0.95em)

@@ -8,6 +8,7 @@ noun:
   prevalence: prevalence
   rate: the underlying rate
   positivity: positivity among those tested
+  weighted_positivity: weighted positivity among those tested
   tests: tests
   pools: pools
   week: week
@@ -16,6 +17,7 @@ noun:
 number:
   per: per {{ per }}
   points: points
+  gap: "{{ size }} {{ 'point' if size == '1' else 'points' }}"
   of: "{{ positive }} of {{ tested }}"
   range: "{{ lower }} to {{ upper }}"
   with_range: "{{ middle }} ({{ lower }} to {{ upper }})"
@@ -28,10 +30,6 @@ number:
   certain: 100%
 
 likelihood:
-  almost_impossible: almost impossible
-  extremely_unlikely: extremely unlikely
-  very_unlikely: very unlikely
-  unlikely: unlikely
   even: about as likely as not
   likely: likely
   very_likely: very likely
@@ -55,7 +53,6 @@ name:
   uniform: Flat (uniform)
   jeffreys: Vague (Jeffreys)
   data_alone: Results alone
-  estimate: Estimate
   this_report: This report's estimate
   reported: As reported
   latest_alone: Latest round alone
@@ -73,6 +70,9 @@ column:
   group: Group
   tested: Tested
   positive: Positive
+  negative: Negative
+  truth: True state
+  plug_in: Chance if the raw rate were exact
   positives: Positive results
   raw: Raw rate
   estimate: Estimate
@@ -117,15 +117,18 @@ verdict:
 
 close_call:
   prior: "This is a close call: another reasonable starting assumption gives {{ chance }}."
+  far: "This call rests on the starting assumption: another one gives {{ chance }}."
   simulation: "This is a close call: the gap is within the calculation's own margin of error."
 
 about:
-  subject: >-
-    {% if condition and who %}{{ condition }} among {{ who }}{% elif condition %}{{ condition }}
-    {% elif who %}testing of {{ who }}{% else %}test results{% endif %}
+  untested: >-
+    {% if condition and who %}{{ condition }} among {{ who }}, before any tests{% elif condition or who %}{{ condition or who }},
+    before any tests{% else %}before any tests{% endif %}
   size: >-
     {{ tested }} {{ 'result' if tested == '1' else tests }}{% if rounds %} in {{ rounds }} rounds{% endif %}
-  line: "{{ subject }}: {{ size }}"
+  line: >-
+    {% if condition and who %}{{ condition }} among {{ who }}:{% elif condition or who %}{{ condition or who }}:{% endif %}
+    {{ size }}
   area_title: "{{ title }}: {{ area }}"
   date: Data up to {{ date }}
   latest_round: "Latest data: {{ round }}"
@@ -137,15 +140,22 @@ about:
 main:
   heading: Main points
   evidence: The evidence
-  table: Key results, with {{ interval }} ranges in brackets
+  table: Key results{{ ', on all rounds combined unless marked' if combined else '' }}, with {{ interval }} ranges in brackets
+  combined: ", on all rounds combined"
+  more: The full report has {{ n }} more findings.
+  verdict: "{{ verdict }}{% if close and 'close' not in verdict %} (close call){% endif %}"
+
+bars:
+  note: Each bar covers {{ step }} counts.
+  table: The chance of each number
 
 counts:
-  some: "{{ positive }} of {{ tested }} {{ tests }} {{ 'was' if positive == '1' else 'were' }} positive ({{ raw }})."
+  some: "{{ '' if latest else 'In all,' }} {{ positive }} of {{ tested }} {{ tests }} {{ 'was' if positive == '1' else 'were' }} positive ({{ raw }})."
   none: None of {{ tested }} {{ tests }} was positive.
   all: All {{ tested }} {{ tests }} were positive.
   one: The only {{ 'pool' if pooled else 'test' }} was {{ 'positive' if positive == '1' else 'negative' }}.
   untested: There were no tests.
-  in_round: "{{ sentence[:-1] }} in the latest round, {{ round }}."
+  in_round: "In the latest round ({{ round }}), {{ sentence[:1] | lower }}{{ sentence[1:] }}"
 
 estimate:
   topic: Estimate
@@ -163,7 +173,7 @@ estimate:
   none_found: Infection may still be present, at up to about {{ upper }}. The estimate is {{ middle }}.
   prior_only:
     lead: The starting assumption puts {{ measure }} at about {{ middle }}.
-    text: It gives a {{ interval }} chance to {{ lower }} to {{ upper }}. No test result stands behind this.
+    text: On that belief, there is a {{ interval }} chance that the true figure is {{ lower }} to {{ upper }}.
   lower_limit:
     lead: "{{ Measure }} is {{ middle }}."
     text: >-
@@ -180,10 +190,9 @@ estimate:
   key_latest: "{{ Measure }}, latest round alone"
   key_prior: Starting assumption, with no tests
   key_range: "{{ interval }} range: {{ range }}"
-  fact: "{{ label }}"
   fact_counts: Positive {{ tests }}
   fact_latest: Positive {{ tests }} in the latest round
-  figure: "{{ Measure }} is most probably between {{ lower }} and {{ upper }}"
+  figure: "{{ Measure }} is most probably between {{ lower }} and {{ upper }}{{ combined }}"
   figure_lower_limit: "{{ Measure }} is {{ middle }}, and could be much higher"
   curve: "Estimate: {{ middle }}"
   alt: A curve of how probable each value of {{ measure }} is. The estimate is {{ quote }}.
@@ -226,14 +235,14 @@ change:
     That is further from recent rounds than chance explains. If the change is real, the smoothed
     figure understates it; the next round will tell.
   counts: Positive {{ tests }} went from {{ before }} to {{ now }}.
-  size: "The change is about {{ size }} {{ unit }} (range: {{ span }})."
+  size: "The estimated change is {{ size }} ({{ interval }} range: {{ span }})."
   fits: The results fit anything from {{ span }}.
   prior_driven: The counts do not show a difference; any gap between the estimates owes much to the starting assumption.
-  rising: A rise is {{ word }} ({{ chance }}).
+  rising: The chance that it rose is {{ chance }}.
   span:
-    up: up {{ low }} to {{ high }} {{ unit }}
-    down: down {{ high }} to {{ low }} {{ unit }}
-    either: a fall of {{ low }} to a rise of {{ high }} {{ unit }}
+    up: a rise of {{ low.split()[0] }} to {{ high }}
+    down: a fall of {{ high.split()[0] }} to {{ low }}
+    either: a fall of {{ low }} to a rise of {{ high }}
   withheld:
     lead: The latest change is withheld.
     text: It would reveal a small count.
@@ -243,7 +252,7 @@ change:
   fact: Change since the previous round
   key_rise: Up {{ size }}
   key_fall: Down {{ size }}
-  key_label: "{{ unit }} since the previous round"
+  key_label: Since the previous round
 
 compare:
   topic: Comparison
@@ -252,13 +261,13 @@ compare:
   lower: "{{ Measure }} is lower for {{ first }} than for {{ second }}."
   unclear: The results do not clearly separate {{ first }} from {{ second }}.
   counts: Positive {{ tests }}{{ ' in all rounds' if trend else '' }} were {{ a }} for {{ first }} and {{ b }} for {{ second }}.
-  size: "The gap is about {{ size }} {{ unit }} (range: {{ span }}). The chance that {{ first }} is the higher is {{ chance }}."
-  fits: For {{ first }} they fit anything from {{ span }}; the chance that it is the higher is {{ chance }}.
+  size: "The estimated gap is {{ size }} ({{ interval }} range: {{ span }}). The chance that {{ first }} is the higher is {{ chance }}."
+  fits: The figure for {{ first }} could be anything from {{ span }}; the chance that it is the higher is {{ chance }}.
   ratio: The figure for {{ first }} is about {{ middle }} times that for {{ second }} ({{ lower }} to {{ upper }} times).
   span:
-    up: "{{ low }} to {{ high }} {{ unit }} higher"
-    down: "{{ high }} to {{ low }} {{ unit }} lower"
-    either: "{{ low }} lower to {{ high }} {{ unit }} higher"
+    up: "{{ low.split()[0] }} to {{ high }} higher"
+    down: "{{ high.split()[0] }} to {{ low }} lower"
+    either: "{{ low }} lower to {{ high }} higher"
   missing:
     lead: There is no comparison of {{ first }} with {{ second }}.
     text: One of them has no results here, or is withheld.
@@ -269,9 +278,8 @@ compare:
   figure: The estimate is {{ a }} for {{ first }} and {{ b }} for {{ second }}
   table: The two sides
   fact: "{{ first }} against {{ second }}"
-  key: "{{ size }} {{ unit }}"
-  key_higher: higher for {{ first }} than for {{ second }}
-  key_lower: lower for {{ first }} than for {{ second }}
+  key_higher: Higher for {{ first }} than for {{ second }}
+  key_lower: Lower for {{ first }} than for {{ second }}
 
 threshold:
   topic: Thresholds
@@ -280,45 +288,50 @@ threshold:
   plain:
     lead: >-
       {{ 'On all rounds combined, it' if combined else 'It' }} is {{ word }} that {{ measure }} is
-      {{ likelier_side }} {{ level }} ({{ likelier_chance }}).
+      {{ side }} {{ level }} ({{ chance }}).
     text: ""
   met:
-    lead: "{% if action %}{{ action }}: the{% else %}The{% endif %} rule for {{ side }} {{ level }} is met."
+    lead: "{% if action %}{{ action }}: the{% else %}The{% endif %} rule for {{ side }} {{ level }} is met{{ combined }}."
     text: The chance that {{ measure }} is {{ side }} {{ level }} is {{ chance }}, and the rule needs {{ certainty }}.
   not_met:
-    lead: "{% if action %}{{ action }}: the{% else %}The{% endif %} rule for {{ side }} {{ level }} is not met."
+    lead: "{% if action %}{{ action }}: the{% else %}The{% endif %} rule for {{ side }} {{ level }} is not met{{ combined }}."
     text: The chance that {{ measure }} is {{ other_side }} {{ level }} is {{ other_chance }}.
   unclear:
-    lead: Whether {{ measure }} is {{ side }} {{ level }} is too close to call.
+    lead: Whether {{ measure }} is {{ side }} {{ level }} is too close to call{{ combined }}.
     text: >-
       The chance that it is {{ side }} is {{ chance }}, and the rule needs {{ certainty }}.
-      {% if otherwise %}Until it is met: {{ otherwise }}.{% endif %}
+      {% if otherwise %}Until it is met, the instruction is “{{ otherwise }}”.{% endif %}
   no_positives: With no positives, that comes from the starting assumption and not from the results.
   latest: On the latest round alone, the chance of being {{ side }} {{ level }} is {{ chance }}{% if verdict %} ({{ verdict }}){% endif %}.
   brief: The chance of being {{ side }} {{ level }} is {{ chance }}{% if verdict %} (rule {{ verdict }}){% endif %}.
-  card: "Rule for {{ side }} {{ level }}: {{ verdict }}{% if close %} (close call){% endif %}"
+  rule: "Rule for {{ side }}: {{ verdict }}"
   fact: Chance {{ side }} {{ level }}
-  key: chance of being {{ side }} {{ level }}
+  key: Chance {{ side }} {{ level }}{{ ', all rounds combined' if combined else '' }}
   key_needs: The rule needs {{ certainty }}
-  figure: Of {{ dots }} equally likely values, {{ above }} {{ 'is' if above == 1 else 'are' }} above {{ level }}
+  figure: The chance that {{ measure }} is {{ side }} {{ level }} is {{ chance }}{{ combined }}
   dots_below: "{{ below }} below"
   dots_above: "{{ above }} above"
   alt: "{{ dots }} dots along the scale of {{ measure }}: {{ below }} below {{ level }} and {{ above }} above."
-  note: Each dot stands for a 2% chance.
+  note: The 50 dots are equally likely values, so each stands for a 2% chance.
   table: The chance that {{ measure }} is below or above each threshold
 
 prediction:
   topic: Next {{ batch }}
   batch: >-
-    {{ n }} {% if pool_size %}{{ 'pool' if n == '1' else 'pools' }} of {{ pool_size }}{% else %}{{ 'test' if n == '1' else 'tests' }}{% endif %}
-  point:
+    {{ '' if n == '1' else n }} {% if pool_size %}{{ 'pool' if n == '1' else 'pools' }} of {{ pool_size }}{% else %}{{ 'test' if n == '1' else 'tests' }}{% endif %}
+  many:
     lead: Expect about {{ mean }} {{ 'positive' if mean == '1' else 'positives' }} in the next {{ batch }}.
-    text: "{{ surprise }}"
+    text: ""
+  few:
+    lead: Expect few positives, if any, in the next {{ batch }}.
+    text: The chance of at least one is {{ chance }}.
+  single:
+    lead: The chance that the next {{ batch }} is positive is {{ chance }}.
+    text: ""
   surprise:
     lowhigh: "{{ 'None at all' if lower == '1' else 'Fewer than ' ~ lower }} or more than {{ upper }} would be a surprise."
     low: "{{ 'None at all' if lower == '1' else 'Fewer than ' ~ lower }} would be a surprise."
     high: "{% if upper == '0' %}Even one{% else %}More than {{ upper }}{% endif %} would be a surprise."
-    none: No result would be a surprise.
   latest: The latest round alone points to about {{ mean }}.
   why: >-
     The range allows both for chance and for our uncertainty about {{ measure }}{% if trend %}, which may
@@ -328,19 +341,18 @@ prediction:
     {% if lower == upper %}Most probably {{ lower }}{% else %}Between {{ lower }} and {{ upper }}{% endif %}
     of the next {{ batch }} should be positive
   alt: Bars show the chance of each number of positives. About {{ mean }} are expected, and {{ lower }} to {{ upper }} is the {{ interval }} range.
-  note: Each bar covers {{ step }} counts.
   table: Positives to expect
-  key: "{{ 'positive' if mean == '1' else 'positives' }} expected in the next {{ batch }}"
-  fact: Positives in the next {{ batch }}
+  key: Positives to expect in the next {{ batch }}
+  key_any: Chance of a positive in the next {{ batch }}
 
 decision:
   short:
-    lead: "{{ Resource }}: ask for {{ request }} more, making {{ needed }}."
+    lead: "{{ Resource }}: ask for {{ request }}{% if available != '0' %} more, making {{ needed }}{% endif %}{{ combined }}."
     text: >-
-      The chance that {{ available }} is too few is {{ risk }}, {{ 'just over' if just else 'over' }} the {{ limit }} limit;
-      with {{ needed }} it is {{ risk_needed }}.
+      The chance that {{ 'any will be needed' if available == '0' else available ~ ' is too few' }} is {{ risk }}, {{ 'just over' if just else 'over' }} the {{ limit }} limit;
+      with {{ needed }}{{ ', the chance of running short' if available == '0' else ' it' }} is {{ risk_needed }}.
   enough:
-    lead: "{{ Resource }}: {{ available }} should be enough."
+    lead: "{{ Resource }}: {{ 'having none' if available == '0' else available }} should be enough{{ combined }}."
     text: >-
       The chance of running short is {{ risk }}, {{ 'just within' if just else 'within' }} the {{ limit }} limit.
       {% if needed != available %}The fewest that would meet that limit is {{ needed }}.{% endif %}
@@ -349,22 +361,20 @@ decision:
   demand: >-
     Demand comes from the positives among {{ pending }} pending {{ 'result' if pending == '1' else 'results' }}{% if waiting %},
     and from {{ waiting }} known {{ 'case' if waiting == '1' else 'cases' }}{% endif %}.
-    Each {% if share %}has a {{ share }} chance of needing{% else %}needs{% endif %} one unit.
+    Each case {% if share %}has a {{ share }} chance of needing{% else %}needs{% endif %} one of the {{ resource }}.
   wait:
     act: >-
-      If you wait for the first {{ first }} of the pending results, ask for more as soon as {{ reach }} of
-      them {{ 'is' if reach == '1' else 'are' }} positive. With fewer, {{ available }} should be enough.
-    always: Waiting for the first {{ first }} of the pending results would not help. Even if none is positive, {{ available }} is too few.
-    never: Even if all of the first {{ first }} of the pending results are positive, {{ available }} should be enough.
-  card: >-
-    {{ Resource }}: {% if enough %}{{ available }} is enough{% else %}ask for {{ request }} more{% endif %}{% if close %} (close call){% endif %}
+      If you can wait for the first {{ 'pending result' if first == '1' else first ~ ' pending results' }}, ask for more only if
+      {% if first == '1' %}it is{% elif reach == first %}all are{% else %}{{ reach }} or more are{% endif %} positive.
+    always: Waiting for the first {{ 'pending result' if first == '1' else first ~ ' pending results' }} would not help, as more would be needed even with no positives.
+    never: Whatever the first {{ 'pending result shows' if first == '1' else first ~ ' pending results show' }}, there would be no need to ask for more.
   key_short:
     value: "+{{ request }}"
-    label: "{{ resource }} to ask for"
-    detail: "Making {{ needed }}"
+    label: "{{ Resource }} to ask for"
+    detail: "Making {{ needed }} in all"
   key_enough:
     value: "{{ risk }}"
-    label: chance that {{ resource }} run short
+    label: Chance of running short of {{ resource }}
     detail: "The limit is {{ limit }}"
   fact_risk: Chance of running short of {{ resource }}, with {{ available }}
   fact_needed: "{{ Resource }} needed to keep that chance within {{ limit }}"
@@ -375,7 +385,7 @@ decision:
   risk_axis: Chance of running short
   limit: Limit, {{ limit }}
   point_now: "{{ available }} now: {{ risk }}"
-  point_needed: "{{ needed }}: {{ risk_needed }}"
+  needed: "{{ needed }} needed"
   now: (now)
   table: The chance of running short, by number available
 
@@ -441,15 +451,14 @@ accuracy:
     Allowing for test error {% if uncorrected == middle %}leaves the estimate near {{ middle }}{% else %}moves the
     estimate from {{ uncorrected }} to {{ middle }}{% endif %}.
   corrected: The figures allow for test error.
-  raw: The raw rate is {{ raw }}.
-  meaning: Here a positive result is right {{ right_if_positive }} of the time, and a negative result {{ right_if_negative }}.
+  meaning: At this rate, the chance that a result is right is {{ right_if_positive }} for a positive and {{ right_if_negative }} for a negative.
   all_false:
-    lead: "{{ 'The one positive could be' if one else 'The positives could all be' }} false."
-    text: Even with nobody infected, this test would be expected to give about {{ false_positives }}.
+    lead: "{{ 'The one positive could be' if seen == '1' else 'The positives could all be' }} false."
+    text: Even with nobody infected, this test would give about {{ usual }} on average, and could well give the {{ seen }} seen.
   learnt: >-
     The results also say something about the test: it cannot, for one thing, raise many more false alarms
     than there were positives.
-  figure: Of 1,000 tested, about {{ positives }} would be positive, {{ false_positives }} of them falsely
+  figure: Of 1,000 tested, about {{ positives }} would be positive, {{ 'none' if false_positives == '0' else false_positives }} of them falsely
   alt: >-
     Of 1,000: {{ true_positives }} infected and positive, {{ false_positives }} positive but not infected,
     {{ false_negatives }} infected but missed, and {{ true_negatives }} rightly negative.
@@ -459,6 +468,9 @@ accuracy:
     false_positives: "{{ n }} not infected, test positive"
     false_negatives: "{{ n }} infected, test negative"
     true_negatives: "{{ n }} not infected, test negative"
+  people_table: Results to expect from 1,000 tests
+  infected: Infected
+  uninfected: Not infected
   sensitivity: Sensitivity (the infected who test positive)
   specificity: Specificity (the rest who test negative)
   fixed: taken as exact
@@ -484,13 +496,13 @@ cases:
     lead: >-
       About {{ mean }} of the {{ population }}{% if who %} {{ who }}{% endif %}
       {% if condition %}{{ 'has' if mean == '1' else 'have' }} {{ condition }}{% else %}{{ 'is' if mean == '1' else 'are' }} infected{% endif %}.
-    text: "{% if not exactly %}There is at least a {{ interval }} chance that the number is {{ lower }} to {{ upper }}.{% endif %}"
+    text: "{% if not exactly %}The {{ interval }} range is {{ lower }} to {{ upper }}.{% endif %}"
   perhaps_none:
     lead: >-
       {% if upper == '0' %}Probably none of the {{ population }} {{ who }} {{ 'has' if condition else 'is' }}
       {% else %}Up to {{ upper }} of the {{ population }} {{ who }} may {{ 'have' if condition else 'be' }}{% endif %}
       {{ condition or 'infected' }}.
-    text: That is the top of the {{ interval }} range; the average over all possibilities is {{ mean }}.
+    text: That is the top of the {{ interval }} range; the estimate is {{ mean }}.
   settled:
     lead: "{{ lower }} of the {{ population }} {{ who }} {{ 'is' if lower == '1' else 'are' }} infected."
     text: Every member was tested, and the test is taken to be perfect.
@@ -504,34 +516,31 @@ cases:
   figure: >-
     The number infected is most probably {% if lower == upper %}{{ lower }}{% else %}between {{ lower }} and {{ upper }}{% endif %}
   table: The number infected
-  key: infected, of {{ population }}
+  key: Infected, of {{ population }}
   key_up_to: Up to {{ upper }}
   fact: Number infected, of {{ population }}
 
 freedom:
   topic: Freedom from infection
   met:
-    lead: The sample was large enough to rule out infection at {{ level }} or more.
+    lead: The sample meets the standard for freedom from infection at {{ level }}.
     text: >-
       Had it been that common, this sample would have found it with a chance of {{ detection }}; the aim is
       {{ confidence }}. Infection at a lower level may still be present.
-    card: "Freedom at {{ level }}: met"
   more:
-    lead: Test {{ more }} more, making {{ total }}, before claiming freedom at {{ level }}.
+    lead: Test {{ more }}{% if tested != '0' %} more, making {{ total }},{% endif %} before claiming freedom at {{ level }}.
     text: >-
-      Had infection been that common, the chance of finding it so far was {{ detection }}; the aim is {{ confidence }}.
-      The further tests must all be negative.
-    card: "Freedom at {{ level }}: test {{ more }} more"
+      {% if tested != '0' %}Had infection been that common, the chance of finding it so far was {{ detection }}; the aim is
+      {{ confidence }}.{% else %}That gives a {{ confidence }} chance of finding infection if it is that common.{% endif %}
+      Every result must be negative.
   never:
     lead: Even testing everyone once cannot show freedom at {{ level }}.
     text: >-
       The chance of finding infection at that level is {{ detection }} so far, and at most {{ best }}; the aim is
       {{ confidence }}. That needs a more sensitive test.
-    card: "Freedom at {{ level }}: out of reach"
   positives:
     lead: Freedom from infection cannot be claimed.
     text: There was at least one positive result. If confirmation shows that it was false, enter it as negative.
-    card: "Freedom at {{ level }}: not met"
   how: >-
     {% if infected %}In this population {{ level }} means {{ infected }} infected, and nobody is tested twice.{% endif %}
     False positives are left out of this calculation, as any positive would be confirmed.
@@ -540,28 +549,29 @@ freedom:
   y: Chance of finding infection
   aim: Aim, {{ confidence }}
   point_now: "{{ tested }} so far"
-  point_needed: "{{ total }} needed"
+  needed: "{{ total }} needed"
   table: The chance of finding infection at {{ level }}
-  key: chance of finding infection at {{ level }}
+  key: Chance of finding infection at {{ level }}
+  key_aim: The aim is {{ confidence }}
   fact: Chance that this sample would find infection at {{ level }}
 
 sample:
   topic: More testing
-  aim_margin: reach a margin of ±{{ margin }} {{ unit }}
-  aim_threshold: be {{ certainty }} sure which side of {{ level }} it is
+  aim_margin: reach a margin of ±{{ margin }}
+  aim_threshold: be {{ certainty }} sure whether {{ measure }} is above or below {{ level }}
   more:
     lead: Test {{ more }} more{% if pool_size %} {{ 'pool' if more == '1' else 'pools' }} of {{ pool_size }}{% endif %} to {{ aim }}.
-    text: That has a chance of at least {{ chance }} of being enough. The margin is now ±{{ now }} {{ unit }}.
+    text: That has a chance of at least {{ chance }} of being enough. The margin is now ±{{ now }}.
     figure: It takes {{ more }} more to {{ aim }}
   already:
     lead: No more tests are needed to {{ aim }}.
-    text: The results so far do it. The margin is ±{{ now }} {{ unit }}.
+    text: The margin is already ±{{ now }}.
     figure: The aim is already met
   never:
     lead: No number of tests is likely enough to {{ aim }}.
     text: >-
       Uncertainty about the test's accuracy is the limit: with endless testing the chance of success is
-      {{ best_chance }}, short of the {{ chance }} asked for, and the typical margin about ±{{ best }} {{ unit }}. Validate the test on more known samples instead.
+      {{ best_chance }}, short of the {{ chance }} asked for, and the typical margin about ±{{ best }}. Validate the test on more known samples instead.
     figure: More testing soon stops helping
   too_many:
     lead: Not even a billion more tests are likely enough to {{ aim }}.
@@ -577,7 +587,7 @@ sample:
   aim: Aim
   point: "{{ more }} more"
   table: What further tests would bring
-  key: more {{ tests }} needed
+  key: More {{ tests }} needed
   to: To {{ aim }}
   fact: Further {{ tests }} to {{ aim }}
   no_number: no number is enough
@@ -597,17 +607,17 @@ ladder:
   corrected: Corrected for test error
   adjusted: Adjusted for {{ columns }}
   clustered: Allowing for {{ columns }}
+  fact: Before adjusting for {{ columns }}
   table: From the raw results to the final estimate
 
 groups:
   topic: By {{ column }}
-  apart: "{{ Measure }} differs by {{ column }}, and is highest for {{ top }}."
+  apart: "{{ Measure }} differs by {{ column }}, with the highest estimate for {{ top }}."
   overlap: The estimates by {{ column }} have overlapping ranges.
-  spread: They run from {{ b }} for {{ bottom }} to {{ a }} for {{ top }}.
+  spread: Estimates run from {{ b }} for {{ bottom }} to {{ a }} for {{ top }}.
   hot: "Very likely (90% or more) to be above {{ level }}: {{ names }}."
-  none_hot: None has a 90% chance of being above {{ level }}.
-  over: "Over-sampled by {{ column }}: {{ level }}, with {{ sample }} of the sample and {{ population }} of the population."
-  under: "Under-sampled by {{ column }}: {{ level }}, with {{ sample }} of the sample and {{ population }} of the population."
+  none_hot: None of them is very likely (90% or more) to be above {{ level }}.
+  balance: By {{ column }}, “{{ level }}” makes up {{ sample }} of the sample but {{ population }} of the population.
   clustering: >-
     Where nobody has been sampled yet, expect {{ fresh }}. The intra-cluster correlation, which measures how alike
     two results from the same {{ column }} are, is {{ correlation }} ({{ lower }} to {{ upper }}). The design effect is
@@ -618,10 +628,12 @@ groups:
     {% if lowest == highest %}Every estimate by {{ column }} is near {{ highest }}{% else %}Estimates by {{ column }}
     run from {{ lowest }} to {{ highest }}{% endif %}
   note: Each estimate borrows strength from the others, so those with few tests are pulled towards the average.
+  note_adjusted: The estimates allow for {{ columns }}, and the raw results do not.
+  note_corrected: test error
   cut: The figure shows the highest {{ shown }} of {{ all }}.
   table: Results{% if trend %} in all rounds,{% endif %} and estimates{% if trend %} at the latest,{% endif %} by {{ column }}
   over_level: Chance above {{ level }}
-  fact_fresh: To expect where the {{ column }} was not sampled
+  fact_fresh: Estimate for any one {{ column }} that was not sampled
 
 prior:
   topic: Starting assumption
@@ -648,9 +660,9 @@ prior:
 
 tipping:
   decision: The call on {{ resource }}
-  rule: The verdict on {{ side }} {{ level }}
+  rule: The verdict on the rule for {{ side }} {{ level }}
   tip: >-
-    {{ subject }} changes if you believed {{ estimate }} or {{ 'more' if upwards else 'less' }} as firmly as
+    {{ subject }} changes if you had believed the figure was {{ estimate }} or {{ 'more' if upwards else 'less' }}, as firmly as
     {{ worth }} {{ 'test' if worth == '1' else 'tests' }}
   none: "{{ subject }} holds for every belief on this map, up to the worth of {{ worth }} tests"
   alt: A map of the call, by what was believed beforehand and how firmly. {{ title }}.
@@ -723,8 +735,12 @@ check:
     passed: "{{ 'It is too vague to conflict with any result.' if vague else 'They are not a surprise under it.' }}"
     cure: Check both. If the assumption was too confident, give it less worth or mix it with a flat one.
     short: Results conflict with the starting assumption
-    lead: The results conflict with the starting assumption, so the estimate may mislead.
-    text: The assumption was {{ prior }}. The results alone give {{ alone }}, and the estimate is a compromise that may suit neither.
+    compromise:
+      lead: The results conflict with the starting assumption, so the estimate may mislead.
+      text: The assumption was {{ prior }}. The results alone give {{ alone }}, and the estimate is a compromise that may suit neither.
+    outweighed:
+      lead: The results conflict with the starting assumption, so check both.
+      text: The assumption was {{ prior }}. The results alone give {{ alone }}, and the estimate follows them.
   rows_agree:
     question: Do the rows of the data agree?
     passed: They vary no more than the model allows.
@@ -765,8 +781,7 @@ assume:
   symptomatic:
     lead: Those tested had symptoms.
     text: They are much more likely to be infected than others, so positivity overstates infection in the community.
-  adjusted: The adjustment mends imbalance in {{ columns }}, and in nothing else.
-  repair: Adjusting mends imbalance in {{ columns }}. It cannot mend any difference, within those groups, between the tested and the untested.
+  adjusted: Adjusting corrects for {{ columns }} only.
   test_perfect:
     lead: The figure is not corrected for test error.
     text: Missed infections would make the true figure higher, and false positives lower.
@@ -875,14 +890,14 @@ overview:
   rose: "{{ Measure }} rose in {{ names }}."
   fell: It fell in {{ names }}.
   fell_only: "{{ Measure }} fell in {{ names }}."
-  others: In the other {{ n }}, any change since the previous round is within what chance could explain.
+  others: In the {{ 'remaining one' if n == '1' else 'other ' ~ n }}, any change since the previous round is within what chance could explain.
   steady: No rise or fall stands out since the previous round.
   steady_text: Small changes may still have happened; they cannot be told from chance.
   unfinished: The latest {{ period }} is not finished, so its figures may yet change.
   failing:
     lead: A check failed for {{ names }}.
     text: "Read each report before quoting it: {{ faults }}."
-  failing_card: Checks failed in {{ n }} of the reports
+  failing_card: "{{ faults }}, in {{ n }} of {{ all }} reports"
   failed_mark: (check failed)
   short:
     lead: "{{ Resource }}: {% if names %}not enough in {{ names }}{% else %}enough wherever there are results{% endif %}."
@@ -890,13 +905,15 @@ overview:
   met:
     lead: >-
       {% if names %}{% if action %}{{ action }}: the{% else %}The{% endif %} rule for {{ side }} {{ level }} is met in {{ names }}.
-      {% else %}The rule for {{ side }} {{ level }} is met nowhere.{% endif %}
-    text: "{% if unclear != '0' %}It is too close to call in {{ unclear }} of {{ all }}.{% endif %}"
+      {% else %}The rule for {{ side }} {{ level }} is not {{ 'clearly' if unclear else '' }} met anywhere.{% endif %}
+    text: "{% if unclear %}It is too close to call in {{ unclear }}.{% endif %}"
   spread:
     lead: "{{ 'The highest estimate' if many else 'The estimate' }} is {{ highest }}, in {{ top }}."
     text: >-
-      {% if range %}Its {{ interval }} range is {{ range }}.{% endif %}
+      Its {{ interval }} range is {{ range }}.
       {% if many %}The lowest is {{ lowest }}, in {{ bottom }}.{% endif %}
+      {% if overlap %}Their ranges overlap, so the order may be down to chance.{% endif %}
+      {% if unlimited %}This leaves out {{ unlimited }}, where the pools give only a lower limit.{% endif %}
   missing: There are no data in the latest round for {{ names }}.
   withheld: Figures for {{ names }} are withheld, so that no count under {{ least }} can be worked out.
   rule:
@@ -904,22 +921,23 @@ overview:
     text: >-
       The raw counts of the last two rounds are compared, with Holm's correction for making many comparisons. If
       nothing changed anywhere, the chance of any false flag is at most 5%.
-  key_rose: clearly rose
-  key_fell: clearly fell
+  key_rose: Clearly rose
+  key_fell: Clearly fell
+  key_steady: Clearly rose or fell
   key_top: Highest, in {{ top }}
-  key_areas: reports by {{ column }}
-  figure: "{{ top }} has the highest estimate, at {{ highest }}"
+  key_areas: Reports by {{ column }}
+  figure: "{% if limited %}The figure for {{ top }} is {{ highest }}{% else %}{{ top }} has the highest estimate, at {{ highest }}{% endif %}"
+  end: "{{ name }}, {{ middle }}"
   note_flagged: Those with a flagged change are picked out in orange.
-  table: "{% if steady or not round %}Results and estimates{% else %}The latest round, {{ round }},{% endif %} by {{ column }}"
-  cut: This shows {{ shown }} of {{ all }}, flagged changes first. The web page has them all.
+  table: "{% if not round %}Results and estimates{% else %}The latest round, {{ round }},{% endif %} by {{ column }}"
+  cut: This shows {{ shown }} of {{ all }}, flagged changes first and then the highest. The web page has them all.
   no_data: no data
   change:
-    up: Up{% if size %} {{ size }} {{ unit }}{% endif %}
-    down: Down{% if size %} {{ size }} {{ unit }}{% endif %}
+    up: Up {{ size }}
+    down: Down {{ size }}
     flat: Not clear
-  call_rule: "Rule: {{ Side | lower }} {{ level }}"
+  call_rule: "Rule: {{ side }} {{ level }}"
   call_level: Chance above {{ level }}
-  call: "{{ verdict }}{% if close %} (close call){% endif %}"
   ask: ask for {{ request }} more
 
 page:

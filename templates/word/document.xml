@@ -14,7 +14,6 @@
 {% if "code" in span.styles %}<w:rFonts w:ascii="Consolas" w:hAnsi="Consolas"/>{% endif %}
 {% if "bold" in span.styles %}<w:b/><w:bCs/>{% endif %}
 {% if "italic" in span.styles %}<w:i/><w:iCs/>{% endif %}
-{% if "struck" in span.styles %}<w:strike/>{% endif %}
 {% endset %}
 {% if span.link %}
 <w:hyperlink r:id="{{ link(span.link) }}">{{ run(span.text, properties) }}</w:hyperlink>
@@ -60,7 +59,6 @@
 
 {% macro key_figures(figures) %}
 {% set width = text_width // figures | length %}
-<w:p><w:pPr><w:pStyle w:val="Gap"/></w:pPr></w:p>
 <w:tbl>
 <w:tblPr><w:tblStyle w:val="KeyFigures"/><w:tblW w:w="5000" w:type="pct"/><w:tblLayout w:type="fixed"/></w:tblPr>
 <w:tblGrid>{% for figure in figures %}<w:gridCol w:w="{{ width }}"/>{% endfor %}</w:tblGrid>
@@ -73,7 +71,7 @@
 {% endfor %}
 </w:tr>
 </w:tbl>
-<w:p><w:pPr><w:pStyle w:val="Gap"/></w:pPr></w:p>
+<w:p><w:pPr><w:pStyle w:val="Gap"/><w:spacing w:after="80"/></w:pPr></w:p>
 {% endmacro %}
 
 {# `marker` is the numbering of the list entry that the first paragraph opens. #}
@@ -88,12 +86,12 @@
 {% elif part.kind == "quote" %}
 {{ parts(part.children, "Quote") }}
 {% elif part.kind == "points" %}
+{% if part.figures %}{{ key_figures(part.figures) }}{% endif %}
 {% for point in part.points %}
 <w:p><w:pPr><w:pStyle w:val="{{ 'Warning' if point.warning else 'ListBullet' }}"/></w:pPr>
 {% if point.lead %}{{ run(point.lead ~ " " * (point.text != ""), '<w:rStyle w:val="%s"/>' % ("Alert" if point.warning else "Strong")) }}{% endif %}
 {{ run(point.text) }}</w:p>
 {% endfor %}
-{% if part.figures %}{{ key_figures(part.figures) }}{% endif %}
 {% elif part.kind == "figure" %}
 {# One paragraph, or LibreOffice leaves the caption behind at the foot of a page. #}
 <w:p><w:pPr><w:pStyle w:val="Caption"/><w:keepNext w:val="{{ 1 if part.note else 0 }}"/><w:spacing w:before="200"/></w:pPr>{{ caption(part) }}<w:r><w:br/></w:r>{{ drawing(figures[part.name], part.alt) }}</w:p>

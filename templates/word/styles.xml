@@ -2,19 +2,20 @@
 {% set brand = brand | default("12436D") %}
 {% set accent = accent | default("28A197") %}
 {% set font = font | default("Arial") %}
+{% set size = 18 if briefing.compact else 20 %}
 {% macro style(id, name, paragraph, run="", custom=true) %}
 <w:style w:type="paragraph" w:styleId="{{ id }}"{% if custom %} w:customStyle="1"{% endif %}><w:name w:val="{{ name }}"/><w:basedOn w:val="Normal"/>{% if not id.startswith("List") %}<w:next w:val="Normal"/>{% endif %}<w:qFormat/><w:pPr>{{ paragraph | safe }}</w:pPr><w:rPr>{{ run | safe }}</w:rPr></w:style>
 {% endmacro %}
 {% macro type(points, colour="1B1F23", bold=false) %}{% if bold %}<w:b/><w:bCs/>{% endif %}<w:color w:val="{{ colour }}"/><w:sz w:val="{{ (points * 2) | int }}"/><w:szCs w:val="{{ (points * 2) | int }}"/>{% endmacro %}
 <w:styles xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">
 <w:docDefaults>
-<w:rPrDefault><w:rPr><w:rFonts w:ascii="{{ font }}" w:hAnsi="{{ font }}" w:cs="{{ font }}"/><w:sz w:val="20"/><w:szCs w:val="20"/><w:lang w:val="{{ briefing.lang }}"/></w:rPr></w:rPrDefault>
-<w:pPrDefault><w:pPr><w:spacing w:after="100" w:line="259" w:lineRule="auto"/></w:pPr></w:pPrDefault>
+<w:rPrDefault><w:rPr><w:rFonts w:ascii="{{ font }}" w:hAnsi="{{ font }}" w:cs="{{ font }}"/><w:sz w:val="{{ size }}"/><w:szCs w:val="{{ size }}"/><w:lang w:val="{{ briefing.lang }}"/></w:rPr></w:rPrDefault>
+<w:pPrDefault><w:pPr><w:spacing w:after="100" w:line="{{ 245 if briefing.compact else 259 }}" w:lineRule="auto"/></w:pPr></w:pPrDefault>
 </w:docDefaults>
 <w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/><w:qFormat/><w:pPr><w:widowControl/></w:pPr></w:style>
 {{ style("Title", "Title", '<w:keepNext/><w:spacing w:before="200" w:after="60" w:line="240" w:lineRule="auto"/>', type(24, brand, true), false) }}
 {{ style("Subtitle", "Subtitle", '<w:spacing w:after="80"/>', type(12), false) }}
-{{ style("Heading1", "heading 1", '<w:keepNext/><w:keepLines/><w:spacing w:before="280" w:after="100"/><w:outlineLvl w:val="0"/>', type(13, brand, true), false) }}
+{{ style("Heading1", "heading 1", '<w:keepNext/><w:keepLines/><w:spacing w:before="%d" w:after="100"/><w:outlineLvl w:val="0"/>' % (200 if briefing.compact else 280), type(13, brand, true), false) }}
 {% for level in (2, 3, 4) %}
 {{ style("Heading%d" % level, "heading %d" % level, '<w:keepNext/><w:keepLines/><w:spacing w:before="160" w:after="60"/><w:outlineLvl w:val="%d"/>' % (level - 1), type(11 if level == 2 else 10, bold=true), false) }}
 {% endfor %}
@@ -29,7 +30,7 @@
 {% set edge %}{% for side in ("top", "left", "bottom", "right") %}<w:{{ side }} w:val="single" w:sz="{{ 24 if side == 'left' else 4 }}" w:space="5" w:color="{{ 'A4161A' if side == 'left' else 'FDF1F0' }}"/>{% endfor %}{% endset %}
 {{ style("Warning", "Warning", '<w:keepLines/><w:pBdr>%s</w:pBdr><w:shd w:val="clear" w:color="auto" w:fill="FDF1F0"/><w:spacing w:after="140"/><w:ind w:left="160" w:right="110"/>' % edge) }}
 {{ style("Note", "Note", "", type(8.5, "515A63")) }}
-{{ style("TableText", "Table Text", '<w:spacing w:after="0" w:line="240" w:lineRule="auto"/>', '<w:sz w:val="18"/>') }}
+{{ style("TableText", "Table Text", '<w:spacing w:after="0" w:line="240" w:lineRule="auto"/>', '<w:sz w:val="%d"/>' % (size - 2)) }}
 {{ style("KeyFigure", "Key Figure", '<w:spacing w:after="20" w:line="240" w:lineRule="auto"/>', type(24, brand, true)) }}
 {{ style("KeyLabel", "Key Label", '<w:spacing w:after="20" w:line="240" w:lineRule="auto"/>', type(9, bold=true)) }}
 {{ style("KeyDetail", "Key Detail", '<w:spacing w:after="0" w:line="240" w:lineRule="auto"/>', type(8.5, "515A63")) }}

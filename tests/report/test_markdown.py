@@ -1,7 +1,6 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from markdown_it import MarkdownIt
 
 from prevalens.report.markdown import parse, span
 
@@ -22,7 +21,20 @@ def test_emphasis_nests_and_links_cover_it():
 
 
 @pytest.mark.parametrize(
-    "text", ["<LOD and > 40", "<script>alert(1)</script>", "<img src=x>", "2 * 3 * 4", "$5 & 10%"]
+    "text",
+    [
+        "<LOD and > 40",
+        "<script>alert(1)</script>",
+        "<img src=x>",
+        "2 * 3 * 4",
+        "$5 & 10%",
+        "R&D &copy; *",
+        "#(1+1)",
+        "#1 priority",
+        "<a@b.org>",
+        "<!-- a -->",
+        "<div>a</div>",
+    ],
 )
 def test_prose_that_looks_like_markup_survives(text):
     assert spans(text) == [span(text)]
@@ -30,7 +42,14 @@ def test_prose_that_looks_like_markup_survives(text):
 
 @pytest.mark.parametrize(
     "address",
-    ["javascript:alert(1)", "JaVaScRiPt&colon;x", "data:text/html,x", "file:///c", "//host/share"],
+    [
+        "javascript:alert(1)",
+        "JaVaScRiPt&colon;x",
+        "data:text/html,x",
+        "file:///c",
+        "//host/share",
+        " //host/share",
+    ],
 )
 def test_only_ordinary_addresses_become_links(address):
     assert not any(found["link"] for found in spans(f"[a]({address}) ![b]({address}) <{address}>"))
@@ -61,8 +80,32 @@ def test_table():
 @settings(derandomize=True, max_examples=400, deadline=None)
 @given(st.text("ab 1.)\n-+=>!:(", max_size=14))
 def test_the_shortcut_for_plain_text_agrees_with_the_parser(text):
-    nodes = parse(text)
-    if all(node["kind"] == "paragraph" and len(node["spans"]) == 1 for node in nodes):
-        tokens = [token for token in MarkdownIt("js-default").parse(text) if token.tag == ""]
-        expected = [token.content.split() for token in tokens if token.content]
-        assert [node["spans"][0]["text"].split() for node in nodes] == expected
+    assert parse(f"{text}\n\nend") == parse(f"{text}\n\n`end`")[:-1] + parse("end")
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(
+    st.lists(st.sampled_from([*"\n\n  -*>#|`[]()!<&\\_=", "1. ", "- ", "|-|"]), max_size=14),
+    st.integers(0, 14),
+)
+def test_no_placeholder_of_the_parser_leaks(pieces, at):
+    assert "\\x02" not in repr(parse("".join([*pieces[:at], "word", *pieces[at:]])))
+
+
+def test_code_and_escapes_read_as_typed():
+    assert spans(r"`a<b &amp;` \*c\*") == [span("a<b &amp;", "code"), span(" *c*")]
+
+
+def test_a_wrapped_line_that_starts_with_a_year_is_no_list():
+    assert spans("It began in\n2020. Then it spread.") == [
+        span("It began in 2020. Then it spread.")
+    ]
+
+
+def test_a_table_needs_no_blank_line():
+    assert [node["kind"] for node in parse("Beds:\n|a|b|\n|-|-|\n|1|2|")] == ["paragraph", "table"]
+
+
+def test_endless_nesting_is_flattened():
+    found = repr(parse("> " * 150 + "deep"))
+    assert "deep" in found and found.count("quote") < 10

@@ -2,9 +2,11 @@
 
 import pytest
 import random_scenarios
+from extreme_scenarios import EXTREMES, rounds, weeks
 
 from prevalens import InputError
-from prevalens.report.document import Shown
+from prevalens.report.document import Figure, Shown, Table
+from prevalens.report.numbers import Numbers, limits, worth
 from prevalens.report.templating import Templates
 
 TEMPLATES = Templates()
@@ -15,13 +17,23 @@ UNSURE_TEST = {
 }
 
 
-def points(*counts, **keys):
-    rows = [dict(zip(("tested", "positive", "pool_size"), row)) for row in counts]
+def report(*counts, **keys):
     *_, (_, document) = random_scenarios.reports(
-        ({"rounds": rows} if rows else {}) | keys, TEMPLATES
+        ({"rounds": rounds(*counts)} if counts else {}) | keys, TEMPLATES
     )
-    [main] = document.shown_in(Shown.TERMINAL)[-1].blocks
-    return [f"{item.lead} {item.text}".strip() for item in main.items]
+    return document
+
+
+def main(document):
+    return document.shown_in(Shown.TERMINAL)[-1].blocks[0]
+
+
+def points(*counts, **keys):
+    return [f"{item.lead} {item.text}".strip() for item in main(report(*counts, **keys)).items]
+
+
+def key_table(document):
+    return dict(next(one for one in document.sections if one.name == "evidence").blocks[0].rows)
 
 
 def test_a_shortage_leads_with_the_request():
@@ -81,7 +93,119 @@ def test_twelve_rules_and_two_failed_checks_still_make_five_points():
     )
     assert len(found) == 5
     assert "disagree" in found[0] and "conflict" in found[1] and "If nothing" in found[4]
-    assert all(f"below {level}%" in " ".join(found) for level in range(1, 13))
+    assert "below 7%" in " ".join(found) and "The full report has 6 more" in found[3]
+
+
+SITES = [
+    {"site": "A", "tested": 900, "positive": 310},
+    {"site": "B", "tested": 400, "positive": 12},
+]
+SIZES = [{"site": "A", "size": 4000}, {"site": "B", "size": 96000}]
+SATURATED = [
+    {"site": site, "tested": 10, "positive": n, "pool_size": 25} for site, n in zip("AB", (10, 3))
+]
+FIRM = {"between": ["10%", "30%"]}
+
+
+@pytest.mark.parametrize(
+    "counts,keys,wanted",
+    [
+        (
+            [(35, 7)],
+            {"decisions": [BEDS | {"wait_for": 30}]},
+            "ask for more only if 9 or more are positive",
+        ),
+        ([(35, 7)], {"decisions": [BEDS | {"available": 0}]}, "Ambulances: ask for 23. "),
+        ([(100, 22), (100, 8)], {"decisions": [BEDS]}, "enough, on all rounds combined."),
+        ([(35, 7)], {"predictions": [{"tests": 1}]}, "the next test is positive is 22%"),
+        ([(10**5, 3)], {"predictions": [{"tests": 500}]}, "few positives, if any"),
+        ([(1500, 150), (1500, 120)], {"over_time": "separate"}, "a fall of 4 points to a rise of"),
+        ([(10**6, 600_000)], {"prior": FIRM}, "the estimate follows them"),
+        ([(800, 20)], {"prior": FIRM}, "a compromise"),
+        (
+            [(60_000, 0)],
+            {"prior": FIRM, "thresholds": [{"above": "0.011%"}]},
+            "rests on the starting",
+        ),
+        ([], {"prior": FIRM, "freedom": {"design_prevalence": "2%"}}, "Test 149 before claiming"),
+        ([(3330, 50)], {"test_accuracy": UNSURE_TEST}, "could well give the 50 seen"),
+        ([], {"rounds": SATURATED, "split_by": "site"}, "This leaves out A, where"),
+        ([], EXTREMES["areas"], "the order may be down to chance"),
+        ([], EXTREMES["areas"], "is not clearly met anywhere"),
+    ],
+)
+def test_a_main_point_says(counts, keys, wanted):
+    assert wanted in " ".join(points(*counts, **keys))
+
+
+def test_a_change_of_one_point_is_singular():
+    assert Numbers(TEMPLATES.say).gap("1") == "1 point"
+
+
+def test_a_lower_limit_is_not_rounded_down_to_none():
+    assert limits(40, 38_000, 10**6)["lower"] == "40"
+
+
+def test_a_correction_that_changes_little_is_no_main_point():
+    assert "Allowing" not in " ".join(points((60, 0), test_accuracy={"sensitivity": "90%"}))
+    assert "Allowing" in " ".join(points((6000, 3000), test_accuracy={"sensitivity": "90%"}))
+
+
+def test_a_weighted_figure_is_never_taken_for_the_raw_one():
+    document = report(rounds=SITES, adjust_for="site", population=SIZES, sampling="volunteers")
+    assert document.card.figure_label.startswith("Weighted")
+    assert key_table(document)["Before adjusting for site"].startswith("25%")
+
+
+def test_group_estimates_say_what_sets_them_apart_from_the_raw_results():
+    document = report(rounds=SITES, clusters="site", test_accuracy={"sensitivity": "80%"})
+    figure = next(one for one in document.sections if one.name == "groups-1").blocks[1]
+    assert "allow for test error, and the raw results do not" in figure.note
+
+
+def test_a_worth_is_in_whole_tests():
+    assert [worth(tests) for tests in (0.5, 2, 72.3, 125.4)] == ["0.5", "2", "72", "125"]
+
+
+def test_an_overview_names_the_areas_that_are_too_close_to_call():
+    found = points(rounds=SITES, split_by="site", thresholds=[{"above": "3%"}])
+    assert found[0].endswith("is met in A. It is too close to call in B.")
+
+
+def test_a_key_figure_gives_the_same_side_of_a_threshold_as_its_point():
+    found = main(report((100, 5), thresholds=["10%"]))
+    assert found.figures[1].label == "Chance below 10%"
+    assert f"below 10% ({found.figures[1].value})" in found.items[1].lead
+
+
+def test_many_answers_do_not_crowd_out_the_estimate():
+    document = report(**EXTREMES["everything"] | {"rounds": rounds((100, 22))})
+    assert main(document).figures[-1].label == "The underlying rate"
+    assert "The underlying rate" in key_table(document)
+    assert len(document.card.verdicts) == 5
+
+
+@pytest.mark.parametrize("name", EXTREMES)
+def test_labels_are_capitalised_and_no_briefing_repeats_a_point(name):
+    document = report(**EXTREMES[name])
+    assert all(figure.label[0].isupper() for figure in main(document).figures)
+    blocks = [block for one in document.shown_in(Shown.BRIEFING) for block in one.blocks]
+    leads = [item.lead for block in blocks for item in getattr(block, "items", [])]
+    assert len(set(leads)) == len(leads)
+
+
+def test_bars_have_their_chances_in_a_table():
+    """With a flat prior and no tests, each of 0 to 4 positives has a chance of 1 in 5."""
+    document = report(prior="uniform", predictions=[{"tests": 4}])
+    blocks = next(one for one in document.sections if one.name == "prediction-1").blocks
+    assert isinstance(blocks[1], Figure) and isinstance(blocks[-1], Table)
+    assert blocks[-1].rows == [[str(k), "20%"] for k in range(5)]
+
+
+def test_a_card_says_a_verdict_once_and_pictures_the_latest_rounds():
+    card = report(rounds=weeks(60), over_time="separate", decisions=[BEDS]).card
+    assert (card.verdicts, card.remark) == (["Ambulances: 22 should be enough"], "")
+    assert card.sketch["ends"] == ["24 May 2021", "21 Feb 2022"]
 
 
 @pytest.mark.parametrize(

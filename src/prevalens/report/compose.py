@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 
 from prevalens.questions.results import Results
+from prevalens.report import front
 from prevalens.report.document import (
     Block,
     Card,
     Document,
     Item,
+    KeyFigure,
     MainPoints,
     Section,
     Shown,
     Table,
 )
-from prevalens.report.front import about, authors_words, data_date
 from prevalens.report.sections import (
     accuracy,
     assumptions,
@@ -33,96 +34,97 @@ from prevalens.report.sections import (
     thresholds,
     what_if,
 )
-from prevalens.report.sections.part import Part, Rank
+from prevalens.report.sections.part import MOST_POINTS, Part, Rank, shortened, squeezed
 from prevalens.report.templating import Say
-from prevalens.report.voice import Voice, join
+from prevalens.report.voice import Voice
 
 IN_PAGE_ORDER = (
     decisions, freedom, cases, estimate, accuracy, pools, rounds, comparison, groups, thresholds,
     predictions, sample_size, priors, what_if, assumptions, methods, method,
 )  # fmt: skip
-MOST_POINTS = 5
 MOST_KEY_FIGURES = 3
 MOST_FACTS = 10
+_HEADLINE = Rank.FAILED_CHECK, Rank.ESTIMATE
+_REMARKS = Rank.HEAD_COUNT, Rank.CHANGE, Rank.EXTRA
 
 
 def compose(results: Results, say: Say) -> Document:
-    scenario, voice = results.scenario, Voice(results.scenario, say, results.is_pooled)
+    voice = Voice(results.scenario, say, results.is_pooled)
     parts = [part for module in IN_PAGE_ORDER for part in module.parts(results, voice)]
     ranked = sorted(parts, key=lambda part: part.rank)
-    points = _main_points(ranked)
-    figures = [part.key_figure for part in ranked if part.key_figure]
-    main = MainPoints(points, figures[:MOST_KEY_FIGURES])
-    recommendation, description = authors_words(scenario, voice)
+    points = _main_points(ranked, voice)
+    headline = next(p.key_figure for p in ranked if p.key_figure and p.rank in _HEADLINE)
     sections = [
-        *recommendation,
-        Section(
-            "main-points", voice("main.heading"), voice("main.heading"), [main], Shown.EVERYWHERE
-        ),
-        *description,
-        _briefing(ranked, voice),
+        _evidence(results, ranked, voice),
+        assumptions.in_brief(results, points, voice),
         *(part.section for part in parts if part.section),
     ]
-    title = scenario.title
-    if scenario.area is not None:
-        title = voice("about.area_title", title=title, area=scenario.area)
-    subtitle = about(scenario, results.counts, voice)
-    date, iso_date = data_date(scenario, voice)
-    quoted = (results.latest or results.calls).prevalence
-    key_figure = next(
-        p.key_figure
-        for p in ranked
-        if p.key_figure and p.rank in (Rank.FAILED_CHECK, Rank.ESTIMATE)
-    )
-    card = Card(
-        title=title,
-        about=subtitle,
-        headline=points[0].lead,
-        figure=key_figure.value,
-        figure_label=join([key_figure.label, f"({key_figure.detail})" * bool(key_figure.detail)]),
-        order=quoted.quoted,
-        date=date,
-        iso_date=iso_date,
-        verdicts=[verdict for part in ranked for verdict in part.verdicts],
-        failed_checks=[
-            voice(f"check.{c}.short", tested=results.has_tests) for c in results.failed_checks
-        ],
-    )
-    source = voice("about.source", title=title, author=scenario.author or "", date=date)
-    return Document(
-        title, subtitle, scenario.author or "", date, source, sections, card, scenario.draft
-    )
+    main = MainPoints(points, _key_figures(ranked, headline))
+    return front.document(main, sections, _card(results, ranked, points[0], headline, voice), voice)
 
 
-def _main_points(ranked: Sequence[Part]) -> list[Item]:
+def _main_points(ranked: Sequence[Part], say: Voice) -> list[Item]:
     """Five at most. Failed checks, actions and the estimate always get in, if need be shortened."""
-    by_rank = {
+    offered = {
         rank: [p for part in ranked if part.rank is rank for p in part.points] for rank in Rank
     }
-    chosen = {rank: by_rank[rank] for rank in (Rank.HEAD_COUNT, Rank.ESTIMATE)}
-    room = MOST_POINTS - sum(map(len, chosen.values()))
-    for rank, reserved in ((Rank.FAILED_CHECK, bool(by_rank[Rank.ACTION])), (Rank.ACTION, 0)):
-        chosen[rank] = _squeezed(by_rank[rank], max(room - reserved, 1))
-        room -= len(chosen[rank])
-    waiting = [(Rank.CHANGE, point) for point in by_rank[Rank.CHANGE]]
-    waiting[1:1] = [(Rank.CAVEAT, point) for point in by_rank[Rank.CAVEAT]]
-    waiting += [(Rank.EXTRA, point) for point in by_rank[Rank.EXTRA]]
-    for rank, point in waiting[: max(room, 0)]:
-        chosen.setdefault(rank, []).append(point)
+    chosen = {rank: offered[rank] for rank in (Rank.HEAD_COUNT, Rank.ESTIMATE)}
+
+    def room() -> int:
+        return MOST_POINTS - sum(map(len, chosen.values()))
+
+    for_action = 1 if offered[Rank.ACTION] else 0
+    chosen[Rank.FAILED_CHECK] = squeezed(offered[Rank.FAILED_CHECK], room() - for_action, say)
+    chosen[Rank.ACTION] = squeezed(offered[Rank.ACTION], room(), say)
+    # The caveat gives way to the first change, but to no other.
+    for_caveat = len(offered[Rank.CAVEAT])
+    chosen[Rank.CHANGE] = offered[Rank.CHANGE][: max(room() - for_caveat, min(room(), 1), 0)]
+    for rank in (Rank.CAVEAT, Rank.EXTRA):
+        chosen[rank] = offered[rank][: max(room(), 0)]
     return [point for rank in sorted(chosen) for point in chosen[rank]]
 
 
-def _squeezed(points: list[Item], room: int) -> list[Item]:
-    """Those that do not fit share the last point, by their opening sentences alone."""
-    if len(points) <= room:
-        return points
-    first, *rest = (point.lead for point in points[room - 1 :])
-    return [*points[: room - 1], Item(first, join(rest), points[room - 1].warning)]
+def _key_figures(ranked: Sequence[Part], headline: KeyFigure) -> list[KeyFigure]:
+    """The headline estimate always has a place."""
+    figures = [part.key_figure for part in ranked if part.key_figure][:MOST_KEY_FIGURES]
+    return figures if headline in figures else [*figures[:-1], headline]
 
 
-def _briefing(ranked: Sequence[Part], say: Voice) -> Section:
-    facts = [fact for part in ranked for fact in part.facts][:MOST_FACTS]
-    table = Table(say("main.table"), say.columns("question", "answer"), facts, "lr")
+def _evidence(results: Results, ranked: Sequence[Part], say: Voice) -> Section:
+    """The briefing's key table, which always has the estimate, and its two pictures."""
+    facts = [fact for part in ranked for fact in part.facts]
+    kept = [fact for part in ranked if part.rank in _HEADLINE for fact in part.facts]
+    kept += [fact for fact in facts if fact not in kept][: MOST_FACTS - len(kept)]
+    caption = say("main.table", combined=bool(results.latest))
+    rows = [fact for fact in facts if fact in kept]
     pictures = {part.picture.name: part.picture for part in ranked if part.picture}
-    blocks: list[Block] = [table, *list(pictures.values())[:2]]
+    blocks: list[Block] = [Table(caption, say.columns("question", "answer"), rows, "lr")]
+    blocks += list(pictures.values())[:2]
     return Section("evidence", "", say("main.evidence"), blocks, Shown.BRIEFING)
+
+
+def _card(
+    results: Results, ranked: Sequence[Part], first: Item, headline: KeyFigure, say: Voice
+) -> Card:
+    scenario = results.scenario
+    date, iso_date = front.data_date(scenario, say)
+    verdicts = [verdict for part in ranked for verdict in part.verdicts]
+    remarks = [point.lead for part in ranked if part.rank in _REMARKS for point in part.points]
+    return Card(
+        title=say.when(scenario.area, "about.area_title", title=scenario.title, area=scenario.area)
+        or scenario.title,
+        about=front.about(scenario, results.counts, say),
+        headline=first.lead,
+        figure=headline.value,
+        figure_label=headline.label,
+        figure_detail=headline.detail,
+        order=(results.latest or results.calls).prevalence.quoted,
+        date=date,
+        iso_date=iso_date,
+        verdicts=shortened(verdicts, say),
+        failed_checks=[
+            say(f"check.{check}.short", tested=results.has_tests) for check in results.failed_checks
+        ],
+        remark=remarks[0] if remarks and not verdicts else "",
+        sketch=rounds.sketch(results, say) or estimate.sketch(results, say),
+    )

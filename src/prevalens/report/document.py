@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from typing import Literal
 
-from prevalens.report.charts.kinds import Chart, Curves, Overlay, Spark
+from prevalens.report.charts.kinds import Chart, Curves, Overlay, Sketch, Spark
 
 
 class Shown(Flag):
@@ -71,7 +71,7 @@ class MainPoints:
 
 @dataclass(frozen=True)
 class Cell:
-    """A table cell that is more than text. `order` is what it sorts by; `link` is a relative URL."""
+    """A table cell that is more than text. It sorts by `order`; `link` is a relative URL."""
 
     text: str
     order: float | None = None
@@ -158,6 +158,10 @@ class Card:
     iso_date: str
     verdicts: Sequence[str]
     failed_checks: Sequence[str]
+    figure_detail: str = ""
+    remark: str = ""
+    """A finding that neither the figure nor a verdict gives."""
+    sketch: Sketch | None = None
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,44 @@
-"""What heads a report or an overview: who was tested, when, and the author's own words."""
+"""What a report and an overview share: the title, who was tested and when, and the opening."""
 
-from prevalens.report.document import Prose, Section, Shown
+from collections.abc import Sequence
+
+from prevalens.report.document import Card, Document, MainPoints, Prose, Section, Shown
 from prevalens.report.numbers import count
 from prevalens.report.voice import Voice, capital
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.tally import Counts
 
 
+def document(main: MainPoints, sections: Sequence[Section], card: Card, say: Voice) -> Document:
+    """The author's words go above and below the main points, and `sections` after them."""
+    scenario, heading = say.scenario, say("main.heading")
+    opening = [
+        *_authors("recommendation", Shown.EVERYWHERE, say),
+        Section("main-points", heading, heading, [main], Shown.EVERYWHERE),
+        *_authors("description", Shown.PAGE | Shown.BRIEFING, say),
+    ]
+    author = scenario.author or ""
+    source = say("about.source", title=card.title, author=author, date=card.date)
+    return Document(
+        card.title,
+        card.about,
+        author,
+        card.date,
+        source,
+        [*opening, *sections],
+        card,
+        scenario.draft,
+    )
+
+
 def about(scenario: Scenario, counts: Counts | None, say: Voice) -> str:
-    rounds = len(scenario.data.rounds)
-    subject = capital(say("about.subject"))
     if counts is None or not counts.tested:
-        return subject
+        return capital(say("about.untested"))
+    rounds = len(scenario.data.rounds)
     size = say(
         "about.size", tested=count(counts.tested), rounds=count(rounds) if rounds > 1 else ""
     )
-    return say("about.line", subject=subject, size=size)
+    return capital(say("about.line", size=size))
 
 
 def data_date(scenario: Scenario, say: Voice) -> tuple[str, str]:
@@ -28,14 +51,6 @@ def data_date(scenario: Scenario, say: Voice) -> tuple[str, str]:
     return "", ""
 
 
-def authors_words(scenario: Scenario, say: Voice) -> tuple[list[Section], list[Section]]:
-    """What goes above the main points, and what goes below."""
-
-    def section(name: str, shown: Shown) -> list[Section]:
-        markdown, heading = getattr(scenario, name), say(f"about.{name}")
-        return [Section(name, heading, heading, [Prose(markdown)], shown)] if markdown else []
-
-    return (
-        section("recommendation", Shown.EVERYWHERE),
-        section("description", Shown.PAGE | Shown.BRIEFING),
-    )
+def _authors(name: str, shown: Shown, say: Voice) -> list[Section]:
+    markdown, heading = getattr(say.scenario, name), say(f"about.{name}")
+    return [Section(name, heading, heading, [Prose(markdown)], shown)] if markdown else []

@@ -4,21 +4,27 @@ The tree has no place for raw HTML or images, so nothing in it can load or run: 
 text that was typed, and an image becomes a link to it.
 """
 
+import html
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 if TYPE_CHECKING:
-    from markdown_it.token import Token
+    from xml.etree.ElementTree import Element
 
-_MAYBE_MARKUP = re.compile(r"[\\`*_\[<&|~#\t\r\0]|^[ >+=-]|^\d+[.)](?!\S)| $", re.MULTILINE)
-_ALLOWED_LINK = re.compile(r"https?://|mailto:|tel:|(?!//)[^:]*$", re.IGNORECASE)
-_STYLES = {"strong": "bold", "em": "italic", "s": "struck"}
+_MAYBE_MARKUP = re.compile(r"[\\`*_\[<|#\t\r]|^[ >+=-]|^\d+[.)] | $", re.MULTILINE)
+_ALLOWED_LINK = re.compile(r"(?:https?://|mailto:|tel:)|(?![\0- ]*[/\\]\s*[/\\])[^:]+$", re.I)
+_ENTRY = re.compile(r"(?:[-+*]|(\d{1,9})[.)]) +(?=\S)")
+_NO_HEADING = re.compile(r"^((?:[-+*>] +|\d+[.)] +)*)(?=#+[^# ])")
+_UNDER_HEADER = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
+_STYLES = {"strong": "bold", "em": "italic", "code": "code"}
+_BLOCKS = {"p", "pre", "blockquote", "ul", "ol", "table", "hr", *(f"h{n}" for n in range(1, 7))}
+_DEEPEST = 6
 
 
 class Span(TypedDict):
-    """A run of text in which a newline is a line break; `styles` are bold, italic, struck, code."""
+    """A run of text in which a newline is a line break; `styles` are bold, italic and code."""
 
     text: str
     styles: list[str]
@@ -48,78 +54,98 @@ def span(text: str, *styles: str, link: str | None = None) -> Span:
 
 @lru_cache(maxsize=32)
 def parse(markdown: str) -> list[Node]:
-    """CommonMark with tables and strikethrough. The result is shared: do not change it."""
+    """Markdown with tables. The result is shared: do not change it."""
     if not _MAYBE_MARKUP.search(markdown):
         paragraphs = (text.replace("\n", " ").strip() for text in markdown.split("\n\n"))
         return [{"kind": "paragraph", "spans": [span(text)]} for text in paragraphs if text]
 
-    from markdown_it import MarkdownIt  # most descriptions are plain, and are spared its import
+    from markdown import Markdown  # most descriptions are plain, and are spared its import
 
-    parser = MarkdownIt("js-default")
-    parser.validateLink = lambda url: bool(_ALLOWED_LINK.match(url))  # type: ignore[method-assign]
-    return _blocks(iter(parser.parse(markdown)), [])
-
-
-def _blocks(tokens: Iterator["Token"], outline: list[str]) -> list[Node]:
-    """Read up to the end of the enclosing block. `outline` holds the open headings' tags."""
-    nodes: list[Node] = []
-    for token in tokens:
-        if token.nesting < 0:
-            break
-        match token.type.removesuffix("_open"):
-            case "paragraph":
-                nodes.append({"kind": "paragraph", "spans": _inline(tokens)})
-            case "heading":
-                if spans := _inline(tokens):
-                    outline[:] = [*(tag for tag in outline if tag < token.tag), token.tag]
-                    nodes.append({"kind": "heading", "spans": spans, "level": len(outline)})
-            case "fence" | "code_block":
-                nodes.append({"kind": "code", "spans": [span(token.content.rstrip(), "code")]})
-            case "blockquote":
-                nodes.append({"kind": "quote", "children": _blocks(tokens, outline)})
-            case "bullet_list" | "ordered_list":
-                entries = []
-                while next(tokens).nesting > 0:
-                    entries.append(_blocks(tokens, outline))
-                start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
-                nodes.append({"kind": "list", "entries": entries, "start": start})
-            case "table":
-                nodes.append(_table(tokens))
-    return nodes
+    reader = Markdown(extensions=["tables", "sane_lists"])
+    for pattern in ("html", "entity", "automail"):  # each of these would make raw HTML
+        reader.inlinePatterns.deregister(pattern)
+    lines = reader.preprocessors["normalize_whitespace"].run(markdown.split("\n"))
+    root = reader.parser.parseDocument(list(_spaced_out(lines))).getroot()
+    assert root is not None
+    for step in ("inline", "unescape"):
+        reader.treeprocessors[step].run(root)
+    return list(_blocks(root, []))
 
 
-def _table(tokens: Iterator["Token"]) -> Node:
-    rows: list[list[list[Span]]] = []
-    align = ""
-    while (token := next(tokens)).type != "table_close":
-        if token.type == "tr_open":
-            rows.append([])
-        elif token.type in ("th_open", "td_open"):
-            rows[-1].append(_inline(tokens))
-        if token.type == "th_open":
-            align += str(token.attrs.get("style", "left")).removeprefix("text-align:")[0]
-    return {"kind": "table", "rows": rows, "align": align}
+def _spaced_out(lines: list[str]) -> Iterator[str]:
+    """Markdown as people type it, in the strict form that Python-Markdown reads.
 
-
-def _inline(tokens: Iterator["Token"]) -> list[Span]:
-    """Read a block's one inline token, and its closing token."""
-    inline, _ = next(tokens), next(tokens)
-    return [found for found in _spans(inline.children or ()) if found["text"]]
-
-
-def _spans(tokens: Sequence["Token"]) -> Iterator[Span]:
-    styles: list[str] = []
-    link = None
-    for token in tokens:
-        if token.tag in _STYLES:
-            styles = [*styles, _STYLES[token.tag]] if token.nesting > 0 else styles[:-1]
-        elif token.tag == "a":
-            link = str(token.attrs.get("href", "")) or None
-        elif token.type == "image":
-            address = str(token.attrs["src"])
-            yield span(token.content or address, *styles, link=link or address or None)
-        elif token.type == "code_inline":
-            yield span(token.content, *styles, "code", link=link)
+    That wants a blank line before a list or table and four spaces for each level of nesting, and
+    it would take "#1 priority" for a heading.
+    """
+    open_lists: list[int] = []  # the indent of each
+    for before, line, after in zip(["", *lines], lines, [*lines[1:], ""]):
+        text = _NO_HEADING.sub(r"\1\\", line.lstrip(" "))
+        indent, entry = len(line) - len(line.lstrip(" ")), _ENTRY.match(text)
+        # A wrapped sentence may have a line that starts "2020. "
+        if entry and (open_lists or not before or entry[1] in (None, "1")):
+            open_lists = [*(at for at in open_lists[:_DEEPEST] if at <= indent - 2), indent]
+            marker = f"{entry[1]}. " if entry[1] else entry[0]
+            yield from ("", "    " * (len(open_lists) - 1) + marker + text[entry.end() :])
+        elif text and not before and open_lists:
+            open_lists = [at for at in open_lists if at <= indent - 2]
+            yield "    " * len(open_lists) + text
+        elif _UNDER_HEADER.fullmatch(after):
+            yield from ("", text)
         else:
-            text = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
-            yield span(text, *styles, link=link)
+            yield line if indent >= 4 and not open_lists else text
+
+
+def _blocks(parent: "Element", outline: list[str], depth: int = 0) -> Iterator[Node]:
+    """`outline` holds the tags of the open headings."""
+    inline = [child for child in parent if child.tag not in _BLOCKS]
+    if spans := _inline(parent.text, inline):  # a list's entry may hold text with no paragraph
+        yield {"kind": "paragraph", "spans": spans}
+    for block in parent:
+        match block.tag:
+            case "p":
+                yield from _blocks(block, outline)
+            case "pre":
+                code = html.unescape("".join(block.itertext())).rstrip()
+                yield {"kind": "code", "spans": [span(code, "code")]}
+            case "blockquote" | "ul" | "ol" if depth > _DEEPEST:
+                yield {"kind": "paragraph", "spans": [span(" ".join(block.itertext()))]}
+            case "blockquote":
+                yield {"kind": "quote", "children": list(_blocks(block, outline, depth + 1))}
+            case "ul" | "ol":
+                entries = [list(_blocks(entry, outline, depth + 1)) for entry in block]
+                start = int(block.get("start", 1)) if block.tag == "ol" else None
+                yield {"kind": "list", "entries": entries, "start": start}
+            case "table":
+                rows = [[_inline(cell.text, cell) for cell in row] for row in block.iter("tr")]
+                sides = (cell.get("style", "left").split()[-1] for cell in block.iter("th"))
+                yield {"kind": "table", "rows": rows, "align": "".join(side[0] for side in sides)}
+            case tag if tag in _BLOCKS and (spans := _inline(block.text, block)):
+                outline[:] = [*(above for above in outline if above < tag), tag]
+                yield {"kind": "heading", "spans": spans, "level": len(outline)}
+        if block.tag in _BLOCKS and (spans := _inline(block.tail, [])):
+            yield {"kind": "paragraph", "spans": spans}
+
+
+def _inline(text: str | None, children: Iterable["Element"]) -> list[Span]:
+    spans = [found for found in _spans(text, children, [], None) if found["text"]]
+    return spans if any(found["text"].strip() for found in spans) else []
+
+
+def _spans(
+    text: str | None, children: Iterable["Element"], styles: list[str], link: str | None
+) -> Iterator[Span]:
+    yield span((text or "").replace("\n", " "), *styles, link=link)
+    for child in children:
+        address = child.get("href") or child.get("src") or ""
+        target = link or (address if _ALLOWED_LINK.match(html.unescape(address)) else None)
+        inner = [*styles, _STYLES[child.tag]] if child.tag in _STYLES else styles
+        if child.tag == "br":
+            yield span("\n", *styles, link=link)
+        elif child.tag == "img":
+            yield from _spans(child.get("alt") or address, [], styles, target)
+        elif child.tag == "code":
+            yield from _spans(html.unescape(child.text or ""), [], inner, target)
+        else:
+            yield from _spans(child.text, child, inner, target)
+        yield from _spans(child.tail, [], styles, link)

@@ -7,11 +7,8 @@ from typing import NamedTuple
 
 from prevalens.report.templating import Say
 
-_LIKELIHOOD_CUTS = (0.01, 0.05, 0.1, 0.33, 0.66, 0.9, 0.95, 0.99)
-_LIKELIHOOD_WORDS = (
-    "almost_impossible", "extremely_unlikely", "very_unlikely", "unlikely", "even",
-    "likely", "very_likely", "extremely_likely", "almost_certain",
-)  # fmt: skip
+_LIKELIHOOD_CUTS = (0.66, 0.9, 0.95, 0.99)
+_LIKELIHOOD_WORDS = ("even", "likely", "very_likely", "extremely_likely", "almost_certain")
 
 
 def count(value: float) -> str:
@@ -47,11 +44,16 @@ def expected(mean: float, sd: float) -> str:
     return count(round(mean, -max(floor(log10(max(sd, 1) / 3)), 0)))
 
 
+def worth(tests: float) -> str:
+    """A prior's weight, in whole tests unless it is slight."""
+    return figures(tests, 2 if tests < 100 else 3)
+
+
 def limits(lower: int, upper: int, most: int) -> dict[str, str]:
     """A range of counts, rounded outwards where it is wide."""
     unit = 10 ** max(floor(log10(max(upper - lower, 1) / 30)), 0)
     return {
-        "lower": count(lower // unit * unit),
+        "lower": count(lower // unit * unit or lower),
         "upper": count(min(-(-upper // unit) * unit, most)),
     }
 
@@ -82,6 +84,10 @@ class Numbers:
     def points_unit(self) -> str:
         """The unit of a difference."""
         return self.unit if self.per else self.say("number.points")
+
+    def gap(self, size: str) -> str:
+        """The size of a difference, with its unit."""
+        return self.with_unit(size) if self.per else self.say("number.gap", size=size)
 
     def with_unit(self, number: str) -> str:
         return f"{number} {self.unit}" if self.per else f"{number}%"
@@ -157,7 +163,7 @@ class Numbers:
         return f"{100 * p:.{places}f}%"
 
     def likelihood(self, p: float) -> str:
-        """The word for a chance on the European Food Safety Authority's scale."""
+        """The word for a chance of a half or more, on the European Food Safety Authority's scale."""
         return self.say(f"likelihood.{_LIKELIHOOD_WORDS[sum(p >= c for c in _LIKELIHOOD_CUTS)]}")
 
     @property

@@ -7,14 +7,12 @@ import jinja2
 from jinja2 import meta, nodes
 
 from prevalens.problems import InputError, Problem
-from prevalens.report.templating import WORDING, Templates, explain
+from prevalens.report.templating import WORDING, Nouns, Templates, explain
 from prevalens.scenario.spelling import listed, quoted, suggestion
 from prevalens.shipped import TEMPLATES
 
 _JINJA = {".html", ".css", ".js", ".xml"}
 _OTHER = {".yaml", ".yml", ".typ"}
-_NOUNS = {"condition", "who", "tests", "interval", "measure", "Measure"}
-"""What `Voice` gives to every sentence, whether or not the packaged one uses it."""
 
 
 def check(templates: Templates, folder: Path) -> None:
@@ -53,7 +51,7 @@ def _wording(templates: Templates, file: str) -> Iterator[Problem]:
         except jinja2.TemplateSyntaxError as error:
             yield Problem(explain(error), file, line, key)
             continue
-        for name in sorted(used.difference(offered, _NOUNS)):
+        for name in sorted(used.difference(offered, Nouns.__annotations__)):
             fix = f"It can use: {listed(offered)}." if offered else "It takes none: remove it."
             yield Problem(f"This sentence has no value {quoted(name)}. {fix}", file, line, key)
 

@@ -1,7 +1,9 @@
 """A Document as the files of a site."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
+from prevalens.problems import InputError
 from prevalens.report.charts.render import png, standalone
 from prevalens.report.document import Document, Figure, Shown
 from prevalens.report.templating import Templates
@@ -24,6 +26,21 @@ def files(
 
     `name` is such as "community" or "districts/North"; `formats` are html, pdf, docx and figures.
     """
+    try:
+        written = _by_ending(document, name, formats, settings, templates)
+    except InputError as error:  # one that names no file is in the report's own text
+        where = f'the report "{name}"'
+        raise InputError([replace(p, file=p.file or where) for p in error.problems]) from error
+    return {name + ending: content for ending, content in written.items()}
+
+
+def _by_ending(
+    document: Document,
+    name: str,
+    formats: Collection[str],
+    settings: Settings,
+    templates: Templates,
+) -> dict[str, bytes]:
     drawings = Drawings()
     written: dict[str, bytes] = {}
     if "html" in formats:
@@ -34,7 +51,7 @@ def files(
         for figure in _figures(document):
             written[f"/figure-{figure.name}.svg"] = standalone(figure, document.source, "svg")
             written[f"/figure-{figure.name}.png"] = standalone(figure, document.source, "png")
-    return {name + ending: content for ending, content in written.items()}
+    return written
 
 
 def _briefings(
@@ -46,8 +63,10 @@ def _briefings(
 ) -> dict[str, bytes]:
     """The gateway to typst and python-docx, each of which loads only if it is needed."""
     from prevalens.report.writers.briefing import briefing
+    from prevalens.report.writers.fit import fitted
 
-    content = briefing(document, settings, templates.say)
+    document, is_compact = fitted(document, settings.paper, drawings)
+    content = briefing(document, settings, templates.say, is_compact)
     figures = _figures(document, Shown.BRIEFING)
     written = {}
     logo = None

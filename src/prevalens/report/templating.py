@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypedDict
 
 import jinja2
 from jinja2.bccache import Bucket
@@ -26,6 +26,17 @@ class Say(Protocol):
     """The plain-text sentence with this dotted key, filled with values already formatted."""
 
     def __call__(self, key: str, /, **values: object) -> str: ...
+
+
+class Nouns(TypedDict):
+    """What every sentence about the results may use."""
+
+    measure: str
+    Measure: str
+    who: str
+    condition: str
+    interval: str
+    tests: str
 
 
 class Sentence(NamedTuple):

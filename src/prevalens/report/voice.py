@@ -7,10 +7,11 @@ from typing import Literal
 
 from prevalens.questions.estimate import Estimate
 from prevalens.report import numbers
-from prevalens.report.charts.kinds import Guide, Scale
-from prevalens.report.document import Item
+from prevalens.report.charts.kinds import Forest, Guide, Scale
+from prevalens.report.charts.kinds import Range as Line
+from prevalens.report.document import Item, KeyFigure
 from prevalens.report.numbers import Numbers, Range
-from prevalens.report.templating import Say
+from prevalens.report.templating import Nouns, Say
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.tally import Counts
 
@@ -31,9 +32,8 @@ class Voice:
         self.raw = (Numbers(say) if is_pooled else self.numbers).raw
         """A share of results, which for pools is no rate among individuals."""
         self.level = self.numbers.level
-        kind = "rate" if isinstance(scenario.population, int) else "prevalence"
-        measure = say(f"noun.{kind if scenario.is_random else 'positivity'}")
-        self.nouns = {
+        measure = say(f"noun.{_measure(scenario)}")
+        self.nouns: Nouns = {
             "measure": measure,
             "Measure": capital(measure),
             "who": scenario.who or "",
@@ -45,6 +45,10 @@ class Voice:
     def __call__(self, key: str, /, **values: object) -> str:
         return self._say(key, **{**self.nouns, **values})
 
+    def when(self, applies: object, key: str, /, **values: object) -> str:
+        """The sentence if it applies, and otherwise nothing."""
+        return self(key, **values) if applies else ""
+
     def item(self, key: str, *more: str, **values: object) -> Item:
         """The sentences at `key.lead` and `key.text`, followed by any others."""
         text = join([self(f"{key}.text", **values), *more])
@@ -52,6 +56,10 @@ class Voice:
 
     def warning(self, key: str, **values: object) -> Item:
         return replace(self.item(key, **values), warning=True)
+
+    def close_call(self, chance: str, gap: float) -> str:
+        """Another prior makes another call, with a chance that is `gap` away from this one's."""
+        return self("close_call.prior" if abs(gap) < 0.15 else "close_call.far", chance=chance)
 
     def columns(self, *names: str) -> list[str]:
         return [self(f"column.{name}") for name in names]
@@ -100,6 +108,10 @@ class Voice:
             return self("number.no_upper_limit")
         return self("number.range", lower=parts.lower, upper=parts.upper)
 
+    def key_figure(self, parts: Range, label: str) -> KeyFigure:
+        detail = self.when(parts.upper, "estimate.key_range", range=self.between(parts))
+        return KeyFigure(parts.middle, label, detail)
+
     def quote(self, estimate: Estimate) -> str:
         """Such as "16% (12% to 21%)"."""
         parts = self.parts(estimate)
@@ -122,11 +134,16 @@ class Voice:
             limits,
         )
 
-    def count_scale(self, key: str, **values: object) -> Scale:
-        return Scale(self(key, **values), numbers.count, whole=True)
+    def count_scale(self, title: str) -> Scale:
+        return Scale(title, numbers.count, whole=True)
 
     def chance_scale(self, key: str, limits: tuple[float, float] | None = None) -> Scale:
         return Scale(self(key), numbers.percent, limits)
+
+    def forest(self, lines: Sequence[Line], raw_label: str = "") -> Forest:
+        """Ranges of the rate, with the thresholds that fall among them."""
+        guides = self.guides(min(r.lower for r in lines), max(r.upper for r in lines))
+        return Forest(self.rate_scale(), lines, self("name.range"), raw_label, guides)
 
     def guides(self, low: float, high: float, axis: Literal["x", "y"] = "x") -> list[Guide]:
         """The scenario's thresholds that fall within a chart."""
@@ -134,6 +151,12 @@ class Voice:
             {level for level in (t.level for t in self.scenario.thresholds) if low <= level <= high}
         )
         return [Guide(level, self.level(level), axis) for level in levels[:4]]
+
+
+def _measure(scenario: Scenario) -> str:
+    if not scenario.is_random:
+        return "weighted_positivity" if scenario.adjust_for else "positivity"
+    return "rate" if isinstance(scenario.population, int) else "prevalence"
 
 
 def join(sentences: Iterable[str]) -> str:

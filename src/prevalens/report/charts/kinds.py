@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypedDict
 
 from prevalens.inference.distribution import Array
 
@@ -165,6 +165,14 @@ class Spark:
 
     values: Sequence[float | None]
     top: float
+
+
+class Sketch(TypedDict):
+    """A card's picture: SVG paths in a box of 300 by 60, and the words under its two ends."""
+
+    line: str
+    area: str
+    ends: list[str]
 
 
 Chart = Curves | Bars | Forest | History | Dots | People | Regions | Spark

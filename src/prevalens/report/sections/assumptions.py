@@ -1,6 +1,6 @@
 """Do the assumptions hold? The checks, and what no check can test."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from prevalens.questions.checks import Check
 from prevalens.questions.results import Results
@@ -10,7 +10,6 @@ from prevalens.report.document import (
     Cell,
     Heading,
     Item,
-    KeyFigure,
     Section,
     Shown,
     Table,
@@ -22,20 +21,11 @@ from prevalens.report.voice import Voice, join
 
 
 def parts(results: Results, say: Voice) -> Iterator[Part]:
-    failures = {check: _failure(results, check, say) for check in results.failed_checks}
-    rows: list[list[str | Cell]] = [
-        [
-            say(f"check.{check}.question"),
-            say("check.passed") if passed else Cell(say("check.failed"), warning=True),
-            say(f"check.{check}.passed", vague=results.prior_is_vague)
-            if passed
-            else say(f"check.{check}.cure", tested=results.has_tests),
-        ]
-        for check, passed in results.checks.items()
-    ]
+    failures = [_failure(results, check, say) for check in results.failed_checks]
+    rows = [_row(results, check, say) for check in results.checks]
     untestable = _untestable(results, say)
-    blocks: list[Block] = [
-        *[Bullets(list(failures.values()))] * bool(failures),
+    blocks: list[Block] = [Bullets(failures)] if failures else []
+    blocks += [
         Table(say("check.table"), say.columns("check", "result", "meaning"), rows, "lll"),
         Heading(say("assume.heading")),
         Bullets(untestable),
@@ -43,16 +33,30 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     section = Section("assumptions", say("check.topic"), say("check.heading"), blocks)
     key_figure, facts = None, []
     if results.latest:
-        found = say.parts(results.latest.prevalence)
-        detail = say("estimate.key_range", range=say.between(found)) if found.upper else ""
-        key_figure = KeyFigure(found.middle, say("estimate.key_latest"), detail)
-        facts = [(say("name.latest_alone"), say.quote(results.latest.prevalence))]
-    yield Part(Rank.FAILED_CHECK, section, list(failures.values()), key_figure, facts=facts)
+        alone = results.latest.prevalence
+        key_figure = say.key_figure(say.parts(alone), say("estimate.key_latest"))
+        facts = [(key_figure.label, say.quote(alone))]
+    yield Part(Rank.FAILED_CHECK, section, failures, key_figure, facts=facts)
+    if results.has_tests:
+        yield Part(Rank.CAVEAT, points=[_caveat(results, *untestable[:2])])
 
-    prior = in_words(results.scenario.prior, results.fitted_prior, say)
-    brief = [Item(say("assume.prior"), prior), *untestable[:3]]
-    in_brief = Section("in-brief", "", say("assume.brief"), [Bullets(brief)], Shown.BRIEFING)
-    yield Part(Rank.CAVEAT, in_brief, [_caveat(results, say)] if results.has_tests else [])
+
+def in_brief(results: Results, main_points: Sequence[Item], say: Voice) -> Section:
+    """The briefing's assumptions, without any that its main points have given."""
+    said = {point.lead for point in main_points}
+    prior = Item(say("assume.prior"), in_words(results.scenario.prior, results.fitted_prior, say))
+    others = [item for item in _untestable(results, say)[:3] if item.lead not in said]
+    blocks = [Bullets([prior, *others] if results.has_tests else [prior])]
+    return Section("in-brief", "", say("assume.brief"), blocks, Shown.BRIEFING)
+
+
+def _row(results: Results, check: Check, say: Voice) -> list[str | Cell]:
+    question = say(f"check.{check}.question")
+    if results.checks[check]:
+        meaning = say(f"check.{check}.passed", vague=results.prior_is_vague)
+        return [question, say("check.passed"), meaning]
+    cure = say(f"check.{check}.cure", tested=results.has_tests)
+    return [question, Cell(say("check.failed"), warning=True), cure]
 
 
 def _failure(results: Results, check: Check, say: Voice) -> Item:
@@ -66,15 +70,13 @@ def _failure(results: Results, check: Check, say: Voice) -> Item:
                 "all": not results.headline_counts.negative,
             }
         case Check.ROUNDS_AGREE:
-            values = {
-                "two": len(results.rounds) == 2,
-                "counts": _rounds_seen(results, say),
-                "latest": "",
-            }
-            if results.latest:
-                values["latest"] = say.quote(results.latest.prevalence)
+            latest = say.quote(results.latest.prevalence) if results.latest else ""
+            is_two = len(results.rounds) == 2
+            values = {"two": is_two, "counts": _rounds_seen(results, say), "latest": latest}
         case Check.PRIOR_FITS_DATA:
             alone = results.alternatives["uniform"].prevalence
+            is_outweighed = abs(results.calls.prevalence.median - alone.median) < alone.sd / 2
+            key += ".outweighed" if is_outweighed else ".compromise"
             values = {"prior": say.quote(results.prior), "alone": say.quote(alone)}
         case Check.TEST_FITS_DATA:
             assert results.test_fit
@@ -109,21 +111,20 @@ def _rounds_seen(results: Results, say: Voice) -> str:
 def _untestable(results: Results, say: Voice) -> list[Item]:
     """The most dangerous first."""
     scenario, columns = results.scenario, say.listing(results.scenario.adjust_for)
-    repair = ""
-    if columns:
-        repair = say("assume.adjusted" if scenario.is_random else "assume.repair", columns=columns)
-    keys = ["test_corrected" if results.is_corrected else "test_perfect"]
-    keys += ["pending"] * bool(scenario.decisions or scenario.predictions)
-    keys += ["pools"] * results.is_pooled
-    keys += ["trend"] * results.is_trend
-    keys += ["clusters" if scenario.clusters else "independent"]
+    repair = say.when(columns, "assume.adjusted", columns=columns)
+    applies = {
+        "test_corrected" if results.is_corrected else "test_perfect": True,
+        "pending": scenario.decisions or scenario.predictions,
+        "pools": results.is_pooled,
+        "trend": results.is_trend,
+        "clusters" if scenario.clusters else "independent": True,
+    }
     sampling = say.item(f"assume.{scenario.sampling or 'typical'}", repair)
-    return [sampling, *(say.item(f"assume.{key}") for key in keys)]
+    return [sampling, *(say.item(f"assume.{key}") for key in applies if applies[key])]
 
 
-def _caveat(results: Results, say: Voice) -> Item:
+def _caveat(results: Results, sampling: Item, test: Item) -> Item:
     """The one thing most likely to overturn the answer."""
-    sampling, test = _untestable(results, say)[:2]
     if results.scenario.sampling == "random" and not results.is_corrected:
         return test
     return Item(sampling.lead, join([sampling.text, "" if results.is_corrected else test.lead]))

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from prevalens.questions.results import Results
-from prevalens.report.charts.kinds import Bars
-from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Section, Table
+from prevalens.report.document import Block, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import count, expected, limits
-from prevalens.report.sections.part import Part, Rank
+from prevalens.report.sections.bars import Runs
+from prevalens.report.sections.part import Part, Rank, finding
 from prevalens.report.voice import Voice, join
 
 
@@ -31,19 +31,13 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         yield Part(Rank.HEAD_COUNT, points=[say.item("cases.settled", **values)])
         return
     kind = "point" if cases.lower else "perhaps_none"
-    nobody = say("cases.nobody", **values) * (cases.none >= 0.001)
+    nobody = say.when(cases.none >= 0.001, "cases.nobody", **values)
     point = say.item(f"cases.{kind}", nobody, exactly=cases.lower == cases.upper, **values)
-    chart = Bars(
-        say.count_scale("cases.axis"),
-        say.chance_scale("name.chance"),
-        np.array(cases.counts) + (cases.step - 1) / 2,
-        np.array(cases.chances),
-        (cases.lower, cases.upper),
-        say("column.interval"),
-    )
-    note = say("prediction.note", step=count(cases.step)) * (cases.step > 1)
-    figure = Figure(
-        "cases", say("cases.figure", **values), join([point.lead, point.text]), chart, note
+    firsts, chances = np.array(cases.counts, float), np.array(cases.chances)
+    inside = cases.lower, cases.upper
+    runs = Runs(say("cases.axis"), firsts, chances, cases.step, inside, cases.population)
+    figure = runs.figure(
+        "cases", say("cases.figure", **values), join([point.lead, point.text]), say
     )
     between = say("number.range", **values)
     row = [values["population"], values["mean"], between, values["none"]]
@@ -53,10 +47,11 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         Paragraph(join([point.text, why])),
         figure,
         Table(say("cases.table"), header, [row], "rrrr"),
+        runs.table(say),
     ]
     yield Part(
         Rank.HEAD_COUNT,
-        Section("cases", say("cases.topic"), point.lead.rstrip("."), blocks),
+        finding("cases", say("cases.topic"), point, blocks),
         [point],
         KeyFigure(
             values["mean"] if cases.lower or not cases.upper else say("cases.key_up_to", **values),

@@ -5,24 +5,19 @@ from collections.abc import Iterator
 from prevalens.questions.compare import Comparison
 from prevalens.questions.results import Results
 from prevalens.report.charts.kinds import Forest
-from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Section, Table
+from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import figures
 from prevalens.report.sections.curves import ranged
-from prevalens.report.sections.part import Part, Rank
+from prevalens.report.sections.part import Part, Rank, finding, verdict
 from prevalens.report.voice import Voice, join
 
 
 def difference(comparison: Comparison, say: Voice, of: str = "change") -> dict[str, str]:
-    """A difference's `size`, its `unit` and its `span` in words, for a change or a comparison."""
+    """A difference's `size` and its `span` in words, for a change or a comparison."""
     gap = comparison.difference
-    size, low, high = say.numbers.points(gap.mean, gap.lower, gap.upper)
-    unit = say.numbers.points_unit
+    size, low, high = map(say.numbers.gap, say.numbers.points(gap.mean, gap.lower, gap.upper))
     kind = "up" if gap.lower > 0 else "down" if gap.upper < 0 else "either"
-    return {
-        "size": size,
-        "unit": unit,
-        "span": say(f"{of}.span.{kind}", low=low, high=high, unit=unit),
-    }
+    return {"size": size, "span": say(f"{of}.span.{kind}", low=low, high=high)}
 
 
 def parts(results: Results, say: Voice) -> Iterator[Part]:
@@ -47,7 +42,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         "compare",
         say("compare.figure", **names, **middles),
         say("compare.figure", **names, **quotes),
-        Forest(say.rate_scale(), ranges, say("name.range"), say("name.raw") if shows_raw else ""),
+        Forest(say.rate_scale(), ranges, say("name.range"), say.when(shows_raw, "name.raw")),
     )
     table = Table(
         say("compare.table"),
@@ -58,7 +53,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     ratio, facts = "", []
     if found.has_size:
         times = [figures(x) for x in (found.ratio.median, found.ratio.lower, found.ratio.upper)]
-        if 1e-4 < found.ratio.lower and found.ratio.upper < 1e4:
+        if found.ratio.lower > 1e-4 and found.ratio.upper < 1e4:
             ratio = say("compare.ratio", middle=times[0], lower=times[1], upper=times[2], **names)
         facts = [(say("compare.fact", **names), difference(found, say, "compare")["span"])]
     method = say("compare.joint" if found.is_joint else "compare.own_rows")
@@ -72,9 +67,9 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     if found.direction and found.has_size:
         size = difference(found, say, "compare")
         label = say("compare.key_higher" if found.direction > 0 else "compare.key_lower", **names)
-        key_figure = KeyFigure(say("compare.key", **size), label, size["span"])
-    section = Section("compare", say("compare.topic"), point.lead.rstrip("."), blocks)
-    yield Part(Rank.ACTION, section, [point], key_figure, figure, facts, [point.lead])
+        key_figure = KeyFigure(size["size"], label, say("estimate.key_range", range=size["span"]))
+    section = finding("compare", say("compare.topic"), point, blocks)
+    yield Part(Rank.ACTION, section, [point], key_figure, figure, facts, [verdict(point, say)])
 
 
 def _point(found: Comparison, say: Voice, names: dict[str, str], is_trend: bool) -> Item:

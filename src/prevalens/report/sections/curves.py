@@ -32,9 +32,11 @@ def density(
     return Curve(x, distribution.density(x), label, role)
 
 
-def shaded(estimate: Estimate, limits: Limits, label: str = "", role: Role = "main") -> Curve:
+def shaded(
+    estimate: Estimate, limits: Limits, label: str = "", role: Role = "main", n: int = 80
+) -> Curve:
     """With its interval shaded and the quoted figure marked."""
-    curve = density(estimate.distribution, limits, label, role)
+    curve = density(estimate.distribution, limits, label, role, n)
     upper = estimate.upper if estimate.quoted is not None else limits[1]
     return replace(curve, shade=(estimate.lower, upper), mark=estimate.quoted)
 

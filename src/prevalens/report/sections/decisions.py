@@ -1,6 +1,7 @@
 """Is there enough, and how many more to ask for?"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -8,9 +9,9 @@ from prevalens.questions.decisions import DecisionAnswer
 from prevalens.questions.results import Results
 from prevalens.questions.what_if import capacities
 from prevalens.report.charts.kinds import Curve, Curves, Guide, Point
-from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Section, Table
+from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import count, figures, percent
-from prevalens.report.sections.part import Part, Rank
+from prevalens.report.sections.part import Part, Rank, finding, verdict
 from prevalens.report.voice import Voice, capital, join
 
 
@@ -42,7 +43,7 @@ def risk_chart(answer: DecisionAnswer, say: Voice, *more: Curve) -> Curves:
     curves = [_risk_curve(answer, answer, say("name.bayesian") if more else ""), *more]
     top = min(1.1 * max(asked.accepted_risk, *(curve.y.max() for curve in curves)), 1)
     return Curves(
-        say.count_scale("decision.axis", Resource=capital(asked.resource)),
+        say.count_scale(say("decision.axis", Resource=capital(asked.resource))),
         say.chance_scale("decision.risk_axis", (0, top)),
         curves,
         [
@@ -61,50 +62,60 @@ def _risk_curve(answer: DecisionAnswer, over: DecisionAnswer, label: str) -> Cur
 
 
 def parts(results: Results, say: Voice) -> Iterator[Part]:
-    for index, answer in enumerate(results.calls.decisions):
-        asked, enough = answer.asked, answer.with_available(answer.needed)
-        values = words(answer, say) | {
-            "needed": count(answer.needed),
-            "request": count(answer.request),
-            "risk_needed": risk(enough, say),
-        }
-        point = _point(results, index, say, values)
-        name = f"decision-{index + 1}"
-        figure = _figure(results, index, name, say, values)
-        demand = say(
-            "decision.demand",
-            share=percent(asked.share_needing) if asked.share_needing < 1 else "",
-            waiting=count(asked.waiting) if asked.waiting else "",
-            **values,
-        )
-        blocks: list[Block] = [Paragraph(point.text), figure, Paragraph(demand)]
-        blocks += [_table(results, index, say)]
-        facts = [
-            (say("decision.fact_risk", **values), values["risk"]),
-            (say("decision.fact_needed", **values), values["needed"]),
-        ]
-        if asked.wait_for is not None:
-            blocks.insert(1, Paragraph(_wait_for(answer, say, values)))
-        section = Section(name, values["Resource"], point.lead.rstrip("."), blocks)
-        key = "decision.key_enough" if answer.enough else "decision.key_short"
-        key_figure = KeyFigure(*(say(f"{key}.{p}", **values) for p in ("value", "label", "detail")))
-        verdict = say("decision.card", enough=answer.enough, close=answer.close_call, **values)
-        yield Part(Rank.ACTION, section, [point], key_figure, figure, facts, [verdict])
+    for index in range(len(results.calls.decisions)):
+        yield _part(results, index, say)
+
+
+def _part(results: Results, index: int, say: Voice) -> Part:
+    answer, name = results.calls.decisions[index], f"decision-{index + 1}"
+    asked, plug_in = answer.asked, results.plug_ins[index]
+    values = words(answer, say) | {
+        "needed": count(answer.needed),
+        "request": count(answer.request),
+        "risk_needed": risk(answer.with_available(answer.needed), say),
+    }
+    point = _point(results, index, say, values)
+    figure = Figure(
+        name,
+        say("decision.figure", **values),
+        say("decision.alt", **values),
+        _chart(answer, plug_in, say, values),
+        say("decision.note", **words(plug_in, say)) if plug_in else "",
+    )
+    demand = say(
+        "decision.demand",
+        share=percent(asked.share_needing) if asked.share_needing < 1 else "",
+        waiting=count(asked.waiting) if asked.waiting else "",
+        **values,
+    )
+    table = _table(answer, plug_in, say)
+    blocks: list[Block] = [Paragraph(point.text), figure, Paragraph(demand), table]
+    facts = [
+        (say("decision.fact_risk", **values), values["risk"]),
+        (say("decision.fact_needed", **values), values["needed"]),
+    ]
+    key = "decision.key_enough" if answer.enough else "decision.key_short"
+    key_figure = KeyFigure(*(say(f"{key}.{p}", **values) for p in ("value", "label", "detail")))
+    section = finding(name, values["Resource"], point, blocks)
+    verdicts = [verdict(point, say, answer.close_call)]
+    return Part(Rank.ACTION, section, [point], key_figure, figure, facts, verdicts)
 
 
 def _point(results: Results, index: int, say: Voice, values: dict[str, str]) -> Item:
     answer = results.calls.decisions[index]
-    close = say("close_call.simulation") if answer.close_call else ""
+    close = say.when(answer.close_call, "close_call.simulation")
     for calls in results.alternatives.values():
         if (other := calls.decisions[index]).enough != answer.enough:
-            close = say("close_call.prior", chance=risk(other, say))
+            close = say.close_call(risk(other, say), other.risk - answer.risk)
     latest = ""
     if results.latest:
         alone = results.latest.decisions[index]
         latest = say("decision.latest", needed=count(alone.needed), **words(alone, say))
     key = "decision.enough" if answer.enough else "decision.short"
     is_just = abs(answer.risk / answer.asked.accepted_risk - 1) < 0.15
-    return say.item(key, close, latest, just=is_just, **values)
+    wait = _wait_for(answer, say, values) if answer.asked.wait_for else ""
+    combined = say.when(results.latest, "main.combined")
+    return say.item(key, close, latest, wait, just=is_just, combined=combined, **values)
 
 
 def _wait_for(answer: DecisionAnswer, say: Voice, values: dict[str, str]) -> str:
@@ -113,34 +124,25 @@ def _wait_for(answer: DecisionAnswer, say: Voice, values: dict[str, str]) -> str
     return say(f"decision.wait.{key}", first=first, reach=count(reach or 0), **values)
 
 
-def _figure(results: Results, index: int, name: str, say: Voice, values: dict[str, str]) -> Figure:
-    answer, plug_in = results.calls.decisions[index], results.plug_ins[index]
+def _chart(
+    answer: DecisionAnswer, plug_in: DecisionAnswer | None, say: Voice, values: dict[str, str]
+) -> Curves:
+    """The number needed is ruled and named above the plot, as it is often next to the point."""
     beside = [_risk_curve(plug_in, answer, say("name.plug_in"))] if plug_in else []
     chart = risk_chart(answer, say, *beside)
-    points = [Point(answer.asked.available, answer.risk, say("decision.point_now", **values))]
-    if not answer.enough:
-        at = answer.with_available(answer.needed).risk
-        points.append(Point(answer.needed, at, say("decision.point_needed", **values), "main"))
-    chart = Curves(chart.x, chart.y, chart.curves, chart.guides, points)
-    note = (
-        say("decision.note", risk=risk(plug_in, say), available=values["available"])
-        if plug_in
-        else ""
-    )
-    return Figure(
-        name, say("decision.figure", **values), say("decision.alt", **values), chart, note
-    )
+    now = Point(answer.asked.available, answer.risk, say("decision.point_now", **values))
+    needed = [] if answer.enough else [Guide(answer.needed, say("decision.needed", **values))]
+    return replace(chart, guides=[*chart.guides, *needed], points=[now])
 
 
-def _table(results: Results, index: int, say: Voice) -> Table:
-    answer = results.calls.decisions[index]
+def _table(answer: DecisionAnswer, plug_in: DecisionAnswer | None, say: Voice) -> Table:
     available, needed = answer.asked.available, answer.needed
     margin = max(round(answer.demand.sd), 1)
     steps = {available, needed, max(needed - 1, 0), min(needed + margin, answer.demand.most)}
     rows = []
     for step in sorted(steps):
         at = answer.with_available(step)
-        label = join([count(step), say("decision.now") if step == available else ""])
+        label = join([count(step), say.when(step == available, "decision.now")])
         shortfall = at.expected_shortfall
         mean = (
             figures(shortfall)
@@ -148,5 +150,9 @@ def _table(results: Results, index: int, say: Voice) -> Table:
             else say("number.less_than", value="0.01")
         )
         rows.append([label, risk(at, say), words(at, say)["verdict"], mean])
+        if plug_in:
+            rows[-1].append(risk(plug_in.with_available(step), say))
     header = [capital(answer.asked.resource), *say.columns("risk", "verdict", "shortfall")]
-    return Table(say("decision.table"), header, rows, "lrlr")
+    if plug_in:
+        header.append(say("column.plug_in"))
+    return Table(say("decision.table"), header, rows, "lrlrr"[: len(header)])

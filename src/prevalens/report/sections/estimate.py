@@ -1,13 +1,15 @@
 """The headline: what was found, and the estimate with its range."""
 
 from collections.abc import Iterator
+from math import ceil, floor, log10
 
 from prevalens.questions.results import Results
 from prevalens.report import numbers
-from prevalens.report.charts.kinds import Curves
-from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Section, Table
+from prevalens.report.charts import sketches
+from prevalens.report.charts.kinds import Curves, Sketch
+from prevalens.report.document import Block, Figure, Item, Paragraph, Table
 from prevalens.report.sections.curves import density, shaded, span
-from prevalens.report.sections.part import Part, Rank
+from prevalens.report.sections.part import Part, Rank, finding
 from prevalens.report.voice import Voice, join
 
 
@@ -20,76 +22,78 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         figure,
         _table(results, say),
     ]
-    found = say.parts(estimate)
     label = say("estimate.key_combined" if results.latest else "estimate.key")
     if not results.has_tests:
         label = say("estimate.key_prior")
-    detail = say("estimate.key_range", range=say.between(found)) if found.upper else ""
-    facts = [(say("estimate.fact", label=label), say.quote(estimate))]
+    facts = [(label, say.quote(estimate))]
     if results.has_tests:
         is_latest = scenario.over_time != "steady" and len(results.rounds) > 1
         name = say("estimate.fact_latest" if is_latest else "estimate.fact_counts")
         facts.insert(0, (name, say.out_of(results.headline_counts)))
     yield Part(
         Rank.ESTIMATE,
-        Section("estimate", say("estimate.topic"), point.lead.rstrip("."), blocks),
+        finding("estimate", say("estimate.topic"), point, blocks),
         [point],
-        KeyFigure(found.middle, label, detail),
+        say.key_figure(say.parts(estimate), label),
         figure,
         facts,
     )
 
 
+def sketch(results: Results, say: Voice) -> Sketch:
+    """The estimate that a card quotes, between round numbers."""
+    estimate = (results.latest or results.calls).prevalence
+    low, high = span([estimate.distribution], 0.003)
+    step = 10.0 ** floor(log10((high - low) / 2))
+    limits = floor(low / step) * step, min(ceil(high / step) * step, 1)
+    curve = shaded(estimate, limits, n=40)
+    return sketches.hill(curve, [say.level(end) for end in limits])
+
+
 def headline(results: Results, say: Voice) -> Item:
     estimate, counts, scenario = results.calls.prevalence, results.headline_counts, results.scenario
-    found = say.parts(estimate)
-    values = {
-        **found._asdict(),
-        "one_in": "",
-        "per": scenario.per,
-        "corrected": results.is_corrected,
-    }
+    values = say.parts(estimate)._asdict()
     if not results.has_tests:
         return say.item("estimate.prior_only", **values)
     if estimate.quoted is None:
         chance = numbers.percent((1 + scenario.interval) / 2)
         return say.item("estimate.lower_limit", chance=chance, **values)
-    if not scenario.per:
-        values["one_in"] = numbers.one_in(estimate.quoted) or ""
 
-    seen = counts_sentence(results, say)
-    likely = say("estimate.range", **values)
-    if not scenario.is_random:
-        columns = say.listing(scenario.adjust_for)
-        kind = "adjusted_positivity" if columns else "positivity"
-        lead = say(f"estimate.lead.{kind}", columns=columns, **values)
-        sentences = [
-            seen,
-            likely,
-            say("estimate.still_not_community" if columns else "estimate.not_community"),
-        ]
-    elif results.cases:
-        lead, sentences = say("estimate.lead.underlying", **values), [seen, likely]
-    else:
-        lead, sentences = say("estimate.lead.prevalence", **values), [seen, likely]
+    seen, columns = counts_sentence(results, say), say.listing(scenario.adjust_for)
+    limit = "estimate.still_not_community" if columns else "estimate.not_community"
+    caution = say.when(not scenario.is_random, limit)
+    if counts.tested and not (counts.positive or results.latest or results.is_structured):
+        return Item(seen, join([say("estimate.none_found", **values), caution]))
     if results.latest:
-        lead = say("estimate.lead.combined", **values)
-    elif counts.tested and not counts.positive and not results.is_structured:
-        return Item(seen, join([say("estimate.none_found", **values), *sentences[2:]]))
-    return Item(lead, join(sentences))
+        kind = "combined"
+    elif scenario.is_random:
+        kind = "underlying" if results.cases else "prevalence"
+    else:
+        kind = "adjusted_positivity" if columns else "positivity"
+    lead = say(
+        f"estimate.lead.{kind}",
+        one_in="" if scenario.per else numbers.one_in(estimate.quoted) or "",
+        per=scenario.per,
+        corrected=results.is_corrected,
+        columns=columns,
+        **values,
+    )
+    return Item(lead, join([say("estimate.range", **values), seen, caution]))
 
 
 def counts_sentence(results: Results, say: Voice) -> str:
     counts = results.headline_counts
     kind = "some" if counts.negative else "all"
     kind = "one" if counts.tested == 1 else kind if counts.positive else "none"
+    is_latest = results.scenario.over_time != "steady" and len(results.rounds) > 1
     sentence = say(
         f"counts.{kind if counts.tested else 'untested'}",
         raw=say.raw(counts.rate),
         pooled=results.is_pooled,
+        latest=is_latest,
         **say.counts(counts),
     )
-    if results.scenario.over_time == "steady" or len(results.rounds) < 2:
+    if not is_latest:
         return sentence
     return say("counts.in_round", sentence=sentence, round=results.rounds[-1].round.name)
 
@@ -97,22 +101,28 @@ def counts_sentence(results: Results, say: Voice) -> str:
 def _scope(results: Results, say: Voice) -> str:
     """What the estimate rests on, beyond the counts."""
     scenario, many = results.scenario, len(results.rounds) > 1
-    return join(
-        [
-            say(f"estimate.scope.{scenario.over_time}") if many else "",
-            say("estimate.scope.corrected") if results.is_corrected else "",
-            say("estimate.scope.median") if results.is_pooled and results.is_informative else "",
-        ]
-    )
+    applies = {
+        str(scenario.over_time): many,
+        "corrected": results.is_corrected,
+        "median": results.is_pooled and results.is_informative,
+    }
+    return join(say.when(applies[key], f"estimate.scope.{key}") for key in applies)
+
+
+def _shows_data(results: Results) -> bool:
+    """Whether the results alone are worth showing beside the estimate."""
+    return results.has_tests and not (results.is_trend or results.prior_is_vague)
 
 
 def _figure(results: Results, say: Voice) -> Figure:
     estimate, prior = results.calls.prevalence, results.prior.distribution
     alone = results.alternatives["uniform"].prevalence.distribution
     shows_prior = results.has_tests and not results.is_trend
-    shows_data = shows_prior and not results.prior_is_vague
-    is_near = shows_data and prior.sd < 5 * estimate.sd
-    limits = span([estimate.distribution, *[alone] * shows_data, *[prior] * is_near], 0.002)
+    shows_data = _shows_data(results)
+    in_view = [estimate.distribution]
+    if shows_data:
+        in_view += [alone, prior] if prior.sd < 5 * estimate.sd else [alone]
+    limits = span(in_view, 0.002)
     found = say.parts(estimate)
     label = say("estimate.curve" if results.has_tests else "name.prior", middle=found.middle)
     curves = [shaded(estimate, limits, label)]
@@ -121,7 +131,7 @@ def _figure(results: Results, say: Voice) -> Figure:
     if shows_prior:
         curves.append(density(prior, limits, say("name.prior"), "context"))
     key = "estimate.figure" if found.upper else "estimate.figure_lower_limit"
-    title = say(key, **found._asdict())
+    title = say(key, combined=say.when(results.latest, "main.combined"), **found._asdict())
     return Figure(
         "estimate",
         title,
@@ -133,8 +143,10 @@ def _figure(results: Results, say: Voice) -> Figure:
 
 def _table(results: Results, say: Voice) -> Table:
     named = {say("name.first_prior" if results.is_trend else "name.prior"): results.prior}
+    if _shows_data(results):
+        named[say("name.data_alone")] = results.alternatives["uniform"].prevalence
     if results.has_tests:
-        named[say("name.estimate")] = results.calls.prevalence
+        named[say("name.this_report")] = results.calls.prevalence
     rows = []
     for name, estimate in named.items():
         shortest = say.range(estimate.quoted, *estimate.shortest, estimate.error, fine=True)

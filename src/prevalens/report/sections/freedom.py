@@ -6,9 +6,9 @@ import numpy as np
 
 from prevalens.questions.results import Results
 from prevalens.report.charts.kinds import Curve, Curves, Guide, Point
-from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Section, Table
+from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import count, percent
-from prevalens.report.sections.part import Part, Rank
+from prevalens.report.sections.part import Part, Rank, finding, verdict
 from prevalens.report.voice import Voice, join
 
 
@@ -35,21 +35,19 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     }
     outcome = "positives" if found.positive else "met" if found.met else "more" if more else "never"
     point = say.item(f"freedom.{outcome}", **values)
-    verdict = say(f"freedom.{outcome}.card", **values)
     if found.positive:
-        yield Part(Rank.ACTION, points=[point], verdicts=[verdict])
+        yield Part(Rank.ACTION, points=[point], verdicts=[verdict(point, say)])
         return
     curve = dict(zip(found.totals, found.curve))
-    points = [Point(found.tested, found.detection, say("freedom.point_now", **values))]
+    guides = [Guide(confidence, say("freedom.aim", **values), "y")]
     if more:
-        total = found.tested + more
-        points.append(Point(total, curve[total], say("freedom.point_needed", **values), "main"))
+        guides.append(Guide(found.tested + more, say("freedom.needed", **values)))
     chart = Curves(
-        say.count_scale("freedom.x"),
+        say.count_scale(say("freedom.x")),
         say.chance_scale("freedom.y", (0, 1)),
         [Curve(np.array(found.totals, float), np.array(found.curve))],
-        [Guide(confidence, say("freedom.aim", **values), "y")],
-        points,
+        guides,
+        [Point(found.tested, found.detection, say("freedom.point_now", **values))],
     )
     figure = Figure("freedom", say("freedom.figure", **values), point.text, chart)
     steps = sorted({found.tested, found.tested + (more or 0), found.totals[-1]})
@@ -62,10 +60,12 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     ]
     yield Part(
         Rank.ACTION,
-        Section("freedom", say("freedom.topic"), point.lead.rstrip("."), blocks),
+        finding("freedom", say("freedom.topic"), point, blocks),
         [point],
-        KeyFigure(values["detection"], say("freedom.key", **values), say("freedom.aim", **values)),
+        KeyFigure(
+            values["detection"], say("freedom.key", **values), say("freedom.key_aim", **values)
+        ),
         figure,
         [(say("freedom.fact", **values), values["detection"])],
-        [verdict],
+        [verdict(point, say)],
     )

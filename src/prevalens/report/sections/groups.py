@@ -8,11 +8,12 @@ from prevalens.report.charts.kinds import Forest, Range
 from prevalens.report.document import Block, Cell, Figure, Item, Paragraph, Section, Table
 from prevalens.report.numbers import count, figures
 from prevalens.report.sections.curves import ranged
-from prevalens.report.sections.part import Part, Rank
+from prevalens.report.sections.part import Part, Rank, finding
 from prevalens.report.sections.thresholds import chance_of
 from prevalens.report.voice import Voice, capital, join
 
 MOST_DRAWN = 40
+_MOST_IN_BRIEFING = 16
 _HOT = 0.9
 _MOST_THRESHOLDS = 3
 
@@ -58,10 +59,9 @@ def _ladder(results: Results, say: Voice) -> Part:
     section = Section("ladder", say("ladder.topic"), heading, [Paragraph(text), figure, table])
     if not scenario.adjust_for:
         return Part(Rank.EXTRA, section)
+    fact = say("ladder.fact", **values), say.quote(results.unadjusted)
     point = Item(f"{title}.", _most_unbalanced(results, say))
-    return Part(
-        Rank.CHANGE, section, [point], picture=figure, facts=[(simple, str(values["simple"]))]
-    )
+    return Part(Rank.CHANGE, section, [point], picture=figure, facts=[fact])
 
 
 def _most_unbalanced(results: Results, say: Voice) -> str:
@@ -81,9 +81,8 @@ def _balance(column: str, group: Group, say: Voice) -> str:
     population = group.population_share or 0
     if abs(group.sample_share - population) < 0.01:
         return ""
-    key = "groups.over" if group.sample_share > population else "groups.under"
     shares = {"sample": _share(group.sample_share), "population": _share(population)}
-    return say(key, column=column, level=group.name, **shares)
+    return say("groups.balance", column=column, level=group.name, **shares)
 
 
 def _share(share: float) -> str:
@@ -92,51 +91,59 @@ def _share(share: float) -> str:
 
 def _column(results: Results, column: Column, name: str, say: Voice) -> Part:
     ranked = sorted(column.groups, key=lambda group: -group.prevalence.median)
-    top, bottom = ranked[0], ranked[-1]
+    top, bottom = ranked[0].prevalence, ranked[-1].prevalence
     values = {
         "column": column.name,
-        "top": top.name,
-        "bottom": bottom.name,
-        "highest": say.parts(top.prevalence).middle,
-        "lowest": say.parts(bottom.prevalence).middle,
+        "top": ranked[0].name,
+        "bottom": ranked[-1].name,
+        "highest": say.parts(top).middle,
+        "lowest": say.parts(bottom).middle,
     }
-    apart = top.prevalence.lower > bottom.prevalence.upper
-    lead = say("groups.apart" if apart else "groups.overlap", **values)
-    spread = say(
-        "groups.spread", a=say.quote(top.prevalence), b=say.quote(bottom.prevalence), **values
-    )
-    hot = _hot_spots(results, ranked, say)
-    sentences = [spread if len(ranked) > 1 else "", hot]
-    if column.clustering:
-        more = _clustering(column.clustering, column.name, say)
-    else:
-        listed = [g for g in ranked if g.population_share is not None]
-        by_gap = sorted(listed, key=lambda g: g.sample_share - (g.population_share or 0))
-        more = join(
-            _balance(column.name, g, say) for g in (by_gap[-1:] + by_gap[:1])[: len(by_gap)]
-        )
-
-    shows_raw = not (results.is_pooled or results.is_trend)
-    drawn = ranked[:MOST_DRAWN]
-    ranges = [ranged(g.name, g.prevalence, g.counts.rate if shows_raw else None) for g in drawn]
-    guides = say.guides(min(r.lower for r in ranges), max(r.upper for r in ranges))
-    chart = Forest(say.rate_scale(), ranges, say("name.range"), say("name.raw") * shows_raw, guides)
-    cut = say("groups.cut", shown=len(drawn), all=count(len(ranked))) * (len(drawn) < len(ranked))
-    note = join([say("groups.note"), cut])
+    lead = say("groups.apart" if top.lower > bottom.upper else "groups.overlap", **values)
+    spread = say("groups.spread", a=say.quote(top), b=say.quote(bottom), **values)
+    text = join([spread if len(ranked) > 1 else "", _hot_spots(results, ranked, say)])
+    cut = say.when(len(ranked) > MOST_DRAWN, "groups.cut", shown=MOST_DRAWN, all=count(len(ranked)))
+    chart = _forest(results, ranked[:MOST_DRAWN], say)
+    note = join([say("groups.note"), _allowances(results, column, say), cut])
     figure = Figure(name, say("groups.figure", **values), spread, chart, note)
-    blocks: list[Block] = [Paragraph(join(sentences)), figure, *[Paragraph(more)] * bool(more)]
-    blocks.append(_table(results, column, ranked, say))
+    clustering = column.clustering
+    more = _clustering(clustering, column.name, say) if clustering else _imbalance(column, say)
+    blocks: list[Block] = [
+        Paragraph(text),
+        figure,
+        Paragraph(more),
+        _table(results, column, ranked, say),
+    ]
     if column.withheld:
         blocks.append(Paragraph(say("privacy.rows", least=results.scenario.min_count), "note"))
-    section = Section(name, say("groups.topic", **values), lead.rstrip("."), blocks)
-    if not column.clustering:
+    section = finding(name, say("groups.topic", **values), Item(lead), blocks)
+    if not clustering:
         return Part(Rank.EXTRA, section)
-    few = say("groups.too_few") * column.clustering.too_few
-    point = Item(lead, join([hot or sentences[0], few]))
-    fact = say("groups.fact_fresh", **values), say.quote(column.clustering.fresh)
-    return Part(
-        Rank.CHANGE, section, [point], picture=figure if len(drawn) <= 16 else None, facts=[fact]
-    )
+    point = Item(lead, join([text, say.when(clustering.too_few, "groups.too_few")]))
+    fact = say("groups.fact_fresh", **values), say.quote(clustering.fresh)
+    picture = figure if len(ranked) <= _MOST_IN_BRIEFING else None
+    return Part(Rank.CHANGE, section, [point], picture=picture, facts=[fact])
+
+
+def _forest(results: Results, groups: list[Group], say: Voice) -> Forest:
+    shows_raw = not (results.is_pooled or results.is_trend)
+    ranges = [ranged(g.name, g.prevalence, g.counts.rate if shows_raw else None) for g in groups]
+    return say.forest(ranges, say.when(shows_raw, "name.raw"))
+
+
+def _allowances(results: Results, column: Column, say: Voice) -> str:
+    """Why every estimate may lie to one side of its raw result."""
+    causes = [name for name in results.scenario.adjust_for if name != column.name]
+    if results.is_corrected:
+        causes.append(say("groups.note_corrected"))
+    return say.when(causes, "groups.note_adjusted", columns=say.listing(causes))
+
+
+def _imbalance(column: Column, say: Voice) -> str:
+    """The levels most over- and under-sampled."""
+    listed = [group for group in column.groups if group.population_share is not None]
+    by_gap = sorted(listed, key=lambda group: (group.population_share or 0) - group.sample_share)
+    return join(_balance(column.name, group, say) for group in by_gap[:1] + by_gap[1:][-1:])
 
 
 def _hot_spots(results: Results, ranked: list[Group], say: Voice) -> str:
@@ -161,8 +168,8 @@ def _clustering(found: Clustering, column: str, say: Voice) -> str:
                 design_effect=figures(found.design_effect),
                 fresh=say.quote(found.fresh),
             ),
-            say("groups.too_few") * found.too_few,
-            say("groups.is_sample", column=column) * found.is_sample,
+            say.when(found.too_few, "groups.too_few"),
+            say.when(found.is_sample, "groups.is_sample", column=column),
         ]
     )
 
@@ -174,7 +181,8 @@ def _table(results: Results, column: Column, ranked: list[Group], say: Voice) ->
         capital(column.name),
         *say.columns("tested", "positive", "raw", "estimate", "interval"),
     ]
-    header += say.columns("sample_share", "population_share") * has_shares
+    if has_shares:
+        header += say.columns("sample_share", "population_share")
     header += [say("groups.over_level", level=say.level(one.level)) for one in levels]
     rows: list[list[str | Cell]] = []
     for group in ranked:

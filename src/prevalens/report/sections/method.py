@@ -18,7 +18,10 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     for key, *formulas in _steps(results):
         blocks += [Paragraph(say(f"method.step.{key}")), *(Formula(mathml(f)) for f in formulas)]
     terms = ["measure", "prior", "posterior", "interval", "shortest"]
-    terms += ["accuracy"] * results.is_corrected + ["pooling"] * bool(results.columns)
+    if results.is_corrected:
+        terms.append("accuracy")
+    if results.columns:
+        terms.append("pooling")
     blocks += [
         Heading(say("method.paper.heading")),
         Paragraph(_for_a_paper(results, say), "quote"),
@@ -72,8 +75,9 @@ def _steps(results: Results) -> Iterator[tuple[str, ...]]:
         )
         yield "counts", seen
     if results.is_structured:
-        terms = r" + w_t" * results.is_trend + r" + \sum_c u_{c}" * bool(results.columns)
-        yield "structure", rf"\logit \theta_i = \mu{terms}"
+        walk = " + w_t" if results.is_trend else ""
+        effects = r" + \sum_c u_{c}" if results.columns else ""
+        yield "structure", rf"\logit \theta_i = \mu{walk}{effects}"
     if results.is_trend:
         yield (
             "trend",
@@ -89,10 +93,8 @@ def _steps(results: Results) -> Iterator[tuple[str, ...]]:
         yield "exact", rf"\theta \mid \text{{results}} \sim {_beta_formula(posterior)}"
     if scenario.decisions or scenario.predictions:
         chance = "p" if results.is_corrected else r"\theta"
-        yield (
-            "further",
-            rf"\Pr(K = k) = \mathrm{{E}}\left[\binom{{n}}{{k}} {chance}^k (1 - {chance})^{{n-k}}\right]",
-        )
+        binomial = rf"\binom{{n}}{{k}} {chance}^k (1 - {chance})^{{n-k}}"
+        yield "further", rf"\Pr(K = k) = \mathrm{{E}}\left[{binomial}\right]"
 
 
 def _beta_formula(mixture: BetaMixture) -> str:

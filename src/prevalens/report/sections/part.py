@@ -4,7 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
-from prevalens.report.document import Figure, Item, KeyFigure, Section
+from prevalens.report.document import Block, Figure, Item, KeyFigure, Section
+from prevalens.report.voice import Voice, join
+
+MOST_POINTS = 5
+_MOST_IN_A_RUN = 4
 
 
 class Rank(IntEnum):
@@ -30,3 +34,27 @@ class Part:
     picture: Figure | None = None
     facts: Sequence[tuple[str, str]] = ()
     verdicts: Sequence[str] = ()
+
+
+def finding(name: str, topic: str, point: Item, blocks: Sequence[Block]) -> Section:
+    """A section that has a main point's opening sentence as its heading."""
+    return Section(name, topic, point.lead.rstrip("."), blocks)
+
+
+def verdict(point: Item, say: Voice, is_close: bool = False) -> str:
+    return say("main.verdict", verdict=point.lead.rstrip("."), close=is_close)
+
+
+def shortened(sentences: list[str], say: Voice) -> list[str]:
+    """A long run of findings, cut short with a count of the rest."""
+    more = len(sentences) - _MOST_IN_A_RUN
+    return sentences if more < 2 else [*sentences[:_MOST_IN_A_RUN], say("main.more", n=more)]
+
+
+def squeezed(points: list[Item], room: int, say: Voice) -> list[Item]:
+    """Points that do not fit share the last place, by their opening sentences alone."""
+    last = max(room, 1) - 1
+    if len(points) <= last + 1:
+        return points
+    first, *rest = (point.lead for point in points[last:])
+    return [*points[:last], Item(first, join(shortened(rest, say)), points[last].warning)]

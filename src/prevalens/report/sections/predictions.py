@@ -3,61 +3,69 @@
 from collections.abc import Iterator
 
 from prevalens.questions.results import Results
-from prevalens.report.charts.kinds import Bars
-from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Section, Table
+from prevalens.report.document import Block, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import count, expected, limits
-from prevalens.report.sections.part import Part, Rank
+from prevalens.report.sections.bars import Runs
+from prevalens.report.sections.part import Part, Rank, finding
 from prevalens.report.voice import Voice, join
 
 
 def parts(results: Results, say: Voice) -> Iterator[Part]:
-    for index, answer in enumerate(results.predictions):
-        asked, positives = answer.asked, answer.positives
-        values = {
-            "mean": expected(positives.mean, positives.sd),
-            "n": count(asked.tests),
-            **limits(answer.lower, answer.upper, asked.tests),
-            "pool_size": count(asked.pool_size or 1) if (asked.pool_size or 1) > 1 else "",
-        }
-        values["batch"] = say("prediction.batch", **values)
-        ends = ("low" if answer.lower else "") + ("high" if answer.upper < asked.tests else "")
-        latest = ""
-        if results.latest_predictions:
-            alone = results.latest_predictions[index].positives
-            latest = say("prediction.latest", mean=expected(alone.mean, alone.sd))
-        point = say.item(
-            "prediction.point",
-            latest,
-            surprise=say(f"prediction.surprise.{ends or 'none'}", **values),
-            **values,
+    for index in range(len(results.predictions)):
+        yield _part(results, index, say)
+
+
+def batch(tests: int, pool_size: int, say: Voice) -> str:
+    """What follows "the next", such as "40 pools of 50"."""
+    return say(
+        "prediction.batch", n=count(tests), pool_size=count(pool_size) if pool_size > 1 else ""
+    )
+
+
+def _part(results: Results, index: int, say: Voice) -> Part:
+    answer, name = results.predictions[index], f"prediction-{index + 1}"
+    asked, positives = answer.asked, answer.positives
+    values = {
+        "mean": expected(positives.mean, positives.sd),
+        "batch": batch(asked.tests, asked.pool_size or 1, say),
+        "chance": say.chance(float(positives.sf(0)), draws=positives.chance.effective_draws),
+        **limits(answer.lower, answer.upper, asked.tests),
+    }
+    latest = ""
+    if results.latest_predictions and asked.tests > 1:
+        alone = results.latest_predictions[index].positives
+        latest = say("prediction.latest", mean=expected(alone.mean, alone.sd))
+    kind = "single" if asked.tests == 1 else "few" if positives.mean < 0.95 else "many"
+    is_capped = values["upper"] != count(asked.tests)
+    ends = ("low" if answer.lower else "") + ("high" if is_capped else "")
+    surprise = say.when(ends and asked.tests > 1, f"prediction.surprise.{ends}", **values)
+    point = say.item(f"prediction.{kind}", surprise, latest, **values)
+    between = say("number.range", **values)
+    if kind == "many":
+        key_figure = KeyFigure(
+            values["mean"],
+            say("prediction.key", **values),
+            say("estimate.key_range", range=between),
         )
-        counts, chances, step = answer.bars()
-        chart = Bars(
-            say.count_scale("prediction.axis", **values),
-            say.chance_scale("name.chance"),
-            counts + (step - 1) / 2,
-            chances,
-            (answer.lower, answer.upper),
-            say("column.interval"),
-        )
-        name = f"prediction-{index + 1}"
-        title = say("prediction.figure", **values)
-        note = say("prediction.note", step=count(step)) if step > 1 else ""
-        figure = Figure(name, title, say("prediction.alt", **values), chart, note)
-        between = say("number.range", **values)
-        table = Table(
-            say("prediction.table"),
-            say.columns("further", "expected", "interval"),
-            [[values["batch"], values["mean"], between]],
-            "lrr",
-        )
-        why = say("prediction.why", corrected=results.is_corrected, trend=results.is_trend)
-        blocks: list[Block] = [Paragraph(join([point.text, why])), figure, table]
-        yield Part(
-            Rank.EXTRA,
-            Section(name, say("prediction.topic", **values), point.lead.rstrip("."), blocks),
-            [point],
-            KeyFigure(values["mean"], say("prediction.key", **values), between),
-            figure,
-            [(say("prediction.fact", **values), f"{values['mean']} ({between})")],
-        )
+        fact = key_figure.label, say("number.with_range", middle=values["mean"], **values)
+    else:
+        key_figure = KeyFigure(values["chance"], say("prediction.key_any", **values))
+        fact = key_figure.label, key_figure.value
+
+    inside = answer.lower, answer.upper
+    runs = Runs(say("prediction.axis", **values), *answer.bars(), inside, asked.tests)
+    title = say("prediction.figure", **values) if kind == "many" else point.lead.rstrip(".")
+    figure = runs.figure(name, title, say("prediction.alt", **values), say)
+    header, row = (
+        say.columns("further", "expected", "interval"),
+        [values["batch"], values["mean"], between],
+    )
+    why = say("prediction.why", corrected=results.is_corrected, trend=results.is_trend)
+    blocks: list[Block] = [
+        Paragraph(join([point.text, why])),
+        figure,
+        Table(say("prediction.table"), header, [row], "lrr"),
+        runs.table(say),
+    ]
+    section = finding(name, say("prediction.topic", **values), point, blocks)
+    return Part(Rank.EXTRA, section, [point], key_figure, figure, [fact])

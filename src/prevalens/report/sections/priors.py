@@ -10,9 +10,9 @@ from prevalens.questions.estimate import estimate
 from prevalens.questions.results import Results
 from prevalens.questions.thresholds import Verdict
 from prevalens.questions.tipping import TippingMap, worth_in_tests
-from prevalens.report.charts.kinds import Forest, Point, Regions, Scale
+from prevalens.report.charts.kinds import Point, Regions, Scale
 from prevalens.report.document import Block, Figure, Paragraph, Section, Table
-from prevalens.report.numbers import figures
+from prevalens.report.numbers import figures, worth
 from prevalens.report.sections import decisions, thresholds
 from prevalens.report.sections.curves import ranged
 from prevalens.report.sections.part import Part, Rank
@@ -38,9 +38,10 @@ def in_words(prior: Prior, fitted: BetaMixture, say: Voice) -> str:
         return say(f"prior.{prior[0].name}")
     found = say.parts(estimate(fitted, say.scenario.interval))
     sources = list(dict.fromkeys(belief.source.rstrip(".") for belief in prior if belief.source))
-    worth = figures(worth_in_tests(fitted), 3)
     key = "prior.single" if fitted.is_single else "prior.mixture"
-    sentence = say(key, worth=worth, parts=len(fitted.weight), **found._asdict())
+    sentence = say(
+        key, worth=worth(worth_in_tests(fitted)), parts=len(fitted.weight), **found._asdict()
+    )
     return join([sentence, say("prior.source", source="; ".join(sources)) if sources else ""])
 
 
@@ -52,8 +53,8 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
             named[say(f"name.{name}") if name in ("uniform", "jeffreys") else name] = other
     middles = sorted(named.values(), key=lambda one: one.prevalence.median)
     ends = {
-        "least": say.parts(middles[0].prevalence).middle,
-        "most": say.parts(middles[-1].prevalence).middle,
+        "least": say.parts(middles[0].prevalence, fine=True).middle,
+        "most": say.parts(middles[-1].prevalence, fine=True).middle,
     }
     moves = middles[-1].prevalence.median - middles[0].prevalence.median > estimate.sd / 2
     flips = any(_verdicts(other) != _verdicts(calls) for other in named.values())
@@ -69,13 +70,11 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         for name, one in named.items()
     ]
     alt = "; ".join(f"{name}: {say.quote(one.prevalence)}" for name, one in named.items())
-    limits = min(r.lower for r in ranges), max(r.upper for r in ranges)
-    chart = Forest(say.rate_scale(), ranges, say("name.range"), guides=say.guides(*limits))
     blocks: list[Block] = [
         Paragraph(
             join([say(f"prior.finding.{finding}", calls=bool(_verdicts(calls))), stated, share])
         ),
-        Figure("priors", title, alt, chart, say("prior.note")),
+        Figure("priors", title, alt, say.forest(ranges), say("prior.note")),
         _table(named, calls, say),
     ]
     for number, tipping in enumerate(results.tipping_maps(), 1):
@@ -122,7 +121,7 @@ def _map(results: Results, tipping: TippingMap, name: str, say: Voice) -> list[B
         subject = say("tipping.rule", **thresholds.words(call, say))
         order = [Verdict.MET, Verdict.UNCLEAR, Verdict.NOT_MET]
         labels = [say(f"verdict.{v}") for v in (order[::-1] if call.asked.below is None else order)]
-    strongest = figures(tipping.strengths[-1], 3)
+    strongest = worth(tipping.strengths[-1])
     if tip:
         believed = say.numbers.with_unit(figures(tip.estimate * say.numbers.scale))
         title = say(
@@ -130,7 +129,7 @@ def _map(results: Results, tipping: TippingMap, name: str, say: Voice) -> list[B
             subject=subject,
             estimate=believed,
             upwards=tip.upwards,
-            worth=figures(tip.tests, 3),
+            worth=worth(tip.tests),
         )
     else:
         title = say("tipping.none", subject=subject, worth=strongest)
@@ -138,9 +137,7 @@ def _map(results: Results, tipping: TippingMap, name: str, say: Voice) -> list[B
     here = [Point(prior.mean, max(worth_in_tests(prior), 1), say("name.as_stated"))]
     chart = Regions(
         say.rate_scale((0, tipping.top), say("tipping.x")),
-        Scale(
-            say("tipping.y"), lambda tests: figures(tests, 3), (1, tipping.strengths[-1]), log=True
-        ),
+        Scale(say("tipping.y"), worth, (1, tipping.strengths[-1]), log=True),
         tipping.strengths,
         tipping.borders,
         [label.capitalize() for label in labels],
@@ -155,7 +152,7 @@ def _map(results: Results, tipping: TippingMap, name: str, say: Voice) -> list[B
         *(say("tipping.column", a=a, b=b) for a, b in zip(labels, labels[1:])),
     ]
     rows = [
-        [figures(tests, 3), *(cell(border[i]) for border in tipping.borders)]
+        [worth(tests), *(cell(border[i]) for border in tipping.borders)]
         for i, tests in enumerate(tipping.strengths)
     ]
     return [

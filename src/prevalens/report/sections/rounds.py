@@ -8,12 +8,13 @@ import numpy as np
 from prevalens.inference.distribution import Array
 from prevalens.questions.results import Results
 from prevalens.questions.rounds import RoundAnswer
-from prevalens.report.charts.kinds import Band, Curves, History, Role, Scale
-from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Section, Table
+from prevalens.report.charts import sketches
+from prevalens.report.charts.kinds import Band, Curves, History, Role, Scale, Sketch
+from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import percent
 from prevalens.report.sections.comparison import difference
 from prevalens.report.sections.curves import density, ranged, shaded, span
-from prevalens.report.sections.part import Part, Rank
+from prevalens.report.sections.part import Part, Rank, finding
 from prevalens.report.voice import Voice, join
 
 _OVERLAID = 4
@@ -37,21 +38,30 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     blocks.append(_table(results, say))
     if results.withheld.rounds:
         blocks.append(Paragraph(say("privacy.rows", least=results.scenario.min_count), "note"))
-    section = Section("rounds", say("rounds.topic"), point.lead.rstrip("."), blocks)
+    section = finding("rounds", say("rounds.topic"), point, blocks)
 
     change, key_figure = results.change, None
     if change and change.direction and change.has_size and not results.latest:
         size = difference(change, say)
         way = "rise" if change.direction > 0 else "fall"
-        key_figure = KeyFigure(
-            say(f"change.key_{way}", **size), say("change.key_label", **size), size["span"]
-        )
+        detail = say("estimate.key_range", range=size["span"])
+        key_figure = KeyFigure(say(f"change.key_{way}", **size), say("change.key_label"), detail)
     if change and change.has_size:
         facts.insert(0, (say("change.fact"), difference(change, say)["span"]))
-    is_main = change is not None and not results.latest
-    yield Part(Rank.CHANGE, section, [point] * is_main, key_figure, None, facts)
+    points = [point] if change and not results.latest else []
+    yield Part(Rank.CHANGE, section, points, key_figure, None, facts)
     if results.latest or results.scenario.over_time != "steady":
         yield Part(Rank.ACTION, picture=figure)
+
+
+def sketch(results: Results, say: Voice) -> Sketch | None:
+    """Estimates over time for a card, if it quotes the latest of several rounds."""
+    known = [one for one in results.rounds if one.prevalence][-sketches.MOST :]
+    if results.scenario.over_time == "steady" or len(known) < 3:
+        return None
+    ranges = [ranged("", one.prevalence) for one in known if one.prevalence]
+    times, x = _time_axis(known, say)
+    return sketches.ribbon(times, ranges, [x.label(times[0]), x.label(times[-1])])
 
 
 def _change(results: Results, say: Voice) -> Item:
@@ -74,9 +84,7 @@ def _change(results: Results, say: Voice) -> Item:
         chance = say.chance(
             change.first_higher, draws=change.difference.distribution.effective_draws
         )
-        rising = say(
-            "change.rising", chance=chance, word=say.numbers.likelihood(change.first_higher)
-        )
+        rising = say("change.rising", chance=chance)
     if results.jump:
         lead = say("change.jump_up" if results.jump > 0 else "change.jump_down")
         return Item(lead, join([counts, say("change.jump"), rising]))

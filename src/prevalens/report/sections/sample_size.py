@@ -7,9 +7,9 @@ import numpy as np
 from prevalens.questions.results import Results
 from prevalens.questions.sample_size import Plan
 from prevalens.report.charts.kinds import Curve, Curves, Guide, Point, Scale
-from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Section, Table
+from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import count, exact, figures, percent
-from prevalens.report.sections.part import Part, Rank
+from prevalens.report.sections.part import Part, Rank, finding, verdict
 from prevalens.report.voice import Voice, join
 
 
@@ -17,14 +17,10 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     plan = results.sample_size
     if plan is None:
         return
-    asked, more, scale, unit = (
-        plan.asked,
-        plan.more_tests,
-        say.numbers.scale,
-        say.numbers.points_unit,
-    )
+    asked, more = plan.asked, plan.more_tests
+    scale, unit, gap = say.numbers.scale, say.numbers.points_unit, say.numbers.gap
     if asked.margin is not None:
-        aim = say("sample.aim_margin", margin=exact(asked.margin * scale), unit=unit)
+        aim = say("sample.aim_margin", margin=gap(exact(asked.margin * scale)))
     else:
         level = say.level(asked.threshold or 0)
         aim = say("sample.aim_threshold", level=level, certainty=percent(asked.certainty))
@@ -32,8 +28,8 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         "aim": aim,
         "more": count(more or 0),
         "chance": percent(asked.chance),
-        "now": figures(plan.margins[0] * scale),
-        "best": figures(plan.best_margin * scale),
+        "now": gap(figures(plan.margins[0] * scale)),
+        "best": gap(figures(plan.best_margin * scale)),
         "best_chance": say.chance(plan.best_chance, asked.chance),
         "unit": unit,
         "pool_size": count(plan.pool_size) if plan.pool_size > 1 else "",
@@ -41,11 +37,8 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     outcome = "more" if more else "already"
     if more is None:
         outcome = "never" if results.test.is_uncertain else "too_many"
-    too_few = ""
-    if results.cases and (left := results.cases.population - results.cases.members_tested) < (
-        more or 0
-    ):
-        too_few = say("sample.too_few_left", left=count(left))
+    left = results.cases.population - results.cases.members_tested if results.cases else more or 0
+    too_few = say.when(left < (more or 0), "sample.too_few_left", left=count(left))
     point = say.item(f"sample.{outcome}", too_few, **values)
     figure = Figure(
         "sample-size",
@@ -69,19 +62,15 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         figure,
         Table(say("sample.table"), header, rows, "rrr"),
     ]
+    answer = say("sample.no_number") if more is None else values["more"]
     yield Part(
         Rank.ACTION,
-        Section("sample-size", say("sample.topic"), point.lead.rstrip("."), blocks),
+        finding("sample-size", say("sample.topic"), point, blocks),
         [point],
         KeyFigure(values["more"], say("sample.key"), say("sample.to", aim=aim)) if more else None,
         figure,
-        [
-            (
-                say("sample.fact", aim=aim),
-                say("sample.no_number") if more is None else values["more"],
-            )
-        ],
-        [point.lead.rstrip(".")],
+        [(say("sample.fact", aim=aim), answer)],
+        [verdict(point, say)],
     )
 
 
@@ -98,7 +87,8 @@ def _chart(plan: Plan, say: Voice, values: dict[str, str]) -> Curves:
         )
     else:
         heights, aim, y = plan.chances, asked.chance, say.chance_scale("sample.chance", (0, 1))
-    curve = Curve(np.array(plan.tests[is_endless:], float), np.array(heights[is_endless:]))
+    first = 1 if is_endless else 0  # a log scale has no place for no tests
+    curve = Curve(np.array(plan.tests[first:], float), np.array(heights[first:]))
     points = []
     if plan.more_tests:
         at = heights[plan.tests.index(plan.more_tests)]

@@ -14,14 +14,14 @@ from prevalens.report.document import (
     Item,
     KeyFigure,
     Paragraph,
-    Section,
     Table,
 )
 from prevalens.report.numbers import percent
-from prevalens.report.sections.part import Part, Rank
+from prevalens.report.sections.part import Part, Rank, finding, verdict
 from prevalens.report.voice import Voice, join
 
 _DOTS = 50
+_MOST_FACTS = 4
 
 
 def words(answer: ThresholdAnswer, say: Voice) -> dict[str, str]:
@@ -59,30 +59,41 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     first = results.calls.leading or 0
     figure = _figure(results, answers[first], say)
     others = [point for index, point in enumerate(points) if index != first]
-    blocks: list[Block] = [
-        Paragraph(points[first].text),
-        figure,
-        *[Bullets(others)] * bool(others),
-        _table(results, say),
+    blocks: list[Block] = [Paragraph(points[first].text), figure]
+    if others:
+        blocks.append(Bullets(others))
+    blocks.append(_table(results, say))
+    # Those nearest the estimate come first: they say most, and the rest may be cut short.
+    nearest = sorted(range(len(answers)), key=lambda i: -min(answers[i].above, answers[i].below))
+    rules = [index for index in nearest if answers[index].verdict]
+    if len(rules) <= _MOST_FACTS:
+        rules.sort()
+    facts = [
+        (say("threshold.fact", **words(answers[i], say)), with_verdict(answers[i], say))
+        for i in sorted(nearest[:_MOST_FACTS])
     ]
-    section = Section("thresholds", say("threshold.topic"), points[first].lead.rstrip("."), blocks)
-    facts = [(say("threshold.fact", **words(a, say)), with_verdict(a, say)) for a in answers]
-    rules = [point for point, answer in zip(points, answers) if answer.verdict]
-    values = words(answers[first], say)
-    detail = say("threshold.key_needs", **values) if rules else ""
+    values = _stressed(answers[first], answers[first], say)
+    label = say("threshold.key", combined=bool(results.latest), **values)
     yield Part(
         Rank.ACTION if rules else Rank.EXTRA,
-        section,
-        rules or [points[first]],
-        KeyFigure(values["chance"], say("threshold.key", **values), detail),
+        finding("thresholds", say("threshold.topic"), points[first], blocks),
+        [points[index] for index in rules or [first]],
+        KeyFigure(values["chance"], label, say.when(rules, "threshold.key_needs", **values)),
         figure,
         facts,
-        [
-            say("threshold.card", verdict=verdict_word(a, say), close=a.close_call, **words(a, say))
-            for a in answers
-            if a.verdict
-        ],
+        [verdict(points[index], say, answers[index].close_call) for index in rules],
     )
+
+
+def _stressed(answer: ThresholdAnswer, main: ThresholdAnswer, say: Voice) -> dict[str, str]:
+    """The words for a rule's own side or, with no rule, for the side that `main` finds likelier."""
+    values = words(answer, say)
+    if main.verdict or main.chance >= main.other_chance:
+        return values
+    return values | {
+        "side": values["other_side"],
+        "chance": chance_of(answer, answer.other_chance, say),
+    }
 
 
 def with_verdict(answer: ThresholdAnswer, say: Voice) -> str:
@@ -95,37 +106,29 @@ def _aside(answer: ThresholdAnswer, say: Voice) -> str:
 
 def _point(results: Results, index: int, say: Voice) -> Item:
     answer = results.calls.thresholds[index]
-    asked, values = answer.asked, words(answer, say)
-    latest = ""
+    asked, values = answer.asked, _stressed(answer, answer, say)
+    latest, combined = "", say.when(results.latest, "main.combined")
     if results.latest:
         alone = results.latest.thresholds[index]
-        found = words(alone, say)
-        if not answer.verdict and answer.below > answer.above:  # the side that the lead names
-            found |= {"side": found["other_side"], "chance": chance_of(alone, alone.below, say)}
+        found = _stressed(alone, answer, say)
         latest = say("threshold.latest", verdict=verdict_word(alone, say), **found)
-    other = chance_of(answer, answer.other_chance, say)
     if answer.verdict is None:
-        is_above = answer.above >= answer.below
-        likelier = {
-            "word": say.numbers.likelihood(max(answer.above, answer.below)),
-            "likelier_side": values["side" if is_above else "other_side"],
-            "likelier_chance": values["chance"] if is_above else other,
-        }
-        combined = bool(results.latest)
-        return say.item("threshold.plain", latest, combined=combined, **values, **likelier)
+        word = say.numbers.likelihood(max(answer.above, answer.below))
+        return say.item("threshold.plain", latest, combined=combined, word=word, **values)
 
-    is_unfounded = results.has_tests and not results.headline_counts.positive and answer.above > 0.5
-    is_unfounded &= not results.is_trend
+    none_found = results.has_tests and not (results.headline_counts.positive or results.is_trend)
+    is_unfounded = none_found and answer.above > 0.5 and answer.verdict is not Verdict.UNCLEAR
     action = {Verdict.MET: asked.then, Verdict.NOT_MET: asked.otherwise}.get(answer.verdict)
     fallback = asked.otherwise if answer.verdict is Verdict.UNCLEAR else None
     return say.item(
         f"threshold.{answer.verdict}",
-        say("threshold.no_positives") * (is_unfounded and answer.verdict is not Verdict.UNCLEAR),
+        say.when(is_unfounded, "threshold.no_positives"),
         _close_call(results, index, say),
         latest,
         action=(action or "").rstrip("."),
         otherwise=(fallback or "").rstrip("."),
-        other_chance=other,
+        other_chance=chance_of(answer, answer.other_chance, say),
+        combined=combined,
         **values,
     )
 
@@ -135,8 +138,8 @@ def _close_call(results: Results, index: int, say: Voice) -> str:
     for calls in results.alternatives.values():
         if (other := calls.thresholds[index]).verdict != answer.verdict:
             chance = other.other_chance if answer.verdict is Verdict.NOT_MET else other.chance
-            return say("close_call.prior", chance=chance_of(other, chance, say))
-    return say("close_call.simulation") if answer.close_call else ""
+            return say.close_call(chance_of(other, chance, say), other.above - answer.above)
+    return say.when(answer.close_call, "close_call.simulation")
 
 
 def _figure(results: Results, answer: ThresholdAnswer, say: Voice) -> Figure:
@@ -151,22 +154,31 @@ def _figure(results: Results, answer: ThresholdAnswer, say: Voice) -> Figure:
         say("threshold.dots_below", **counts),
         say("threshold.dots_above", **counts),
     )
-    title = say("threshold.figure", **counts)
+    title = say(
+        "threshold.figure",
+        combined=say.when(results.latest, "main.combined"),
+        **_stressed(answer, answer, say),
+    )
     return Figure("threshold", title, say("threshold.alt", **counts), chart, say("threshold.note"))
 
 
 def _table(results: Results, say: Voice) -> Table:
     answers = results.calls.thresholds
-    has_rules = any(answer.verdict for answer in answers)
-    header = say.columns("threshold", "below", "above", *["verdict"] * has_rules)
-    rows = [
-        [say.level(a.asked.level), chance_of(a, a.below, say), chance_of(a, a.above, say)]
-        + [verdict_word(a, say)] * has_rules
-        for a in answers
+    columns = [
+        ("threshold", "l", [say.level(a.asked.level) for a in answers]),
+        ("below", "r", [chance_of(a, a.below, say) for a in answers]),
+        ("above", "r", [chance_of(a, a.above, say) for a in answers]),
     ]
+    if any(answer.verdict for answer in answers):
+        columns.append(("verdict", "l", [_rule(a, say) for a in answers]))
     if results.latest:
-        header += say.columns("above_latest")
-        for row, alone in zip(rows, results.latest.thresholds):
-            row.append(join([chance_of(alone, alone.above, say), _aside(alone, say)]))
-    align = "lrr" + "l" * has_rules + "r" * bool(results.latest)
-    return Table(say("threshold.table"), header, rows, align)
+        alone = results.latest.thresholds
+        cells = [join([chance_of(a, a.above, say), _aside(a, say)]) for a in alone]
+        columns.append(("above_latest", "r", cells))
+    names, align, texts = zip(*columns)
+    return Table(say("threshold.table"), say.columns(*names), list(zip(*texts)), "".join(align))
+
+
+def _rule(answer: ThresholdAnswer, say: Voice) -> str:
+    found = verdict_word(answer, say)
+    return say.when(found, "threshold.rule", verdict=found, **words(answer, say))

@@ -6,10 +6,10 @@ from prevalens.questions.decisions import DecisionAnswer
 from prevalens.questions.results import Results
 from prevalens.questions.thresholds import ThresholdAnswer
 from prevalens.questions.what_if import Firmness, NextRound, Positions
+from prevalens.report import numbers
 from prevalens.report.charts.kinds import Curves, Guide, Point
 from prevalens.report.document import Block, Frame, Paragraph, Section, Slider
-from prevalens.report.numbers import count, figures
-from prevalens.report.sections import decisions, thresholds
+from prevalens.report.sections import decisions, predictions, thresholds
 from prevalens.report.sections.curves import Limits, density, span
 from prevalens.report.sections.part import Part, Rank
 from prevalens.report.voice import Voice, join
@@ -73,8 +73,7 @@ def _next_round(results: Results, positions: Positions[NextRound], say: Voice) -
         tail = thresholds.sentence(one.threshold, say) if one.threshold else ""
         curve = density(one.prevalence.distribution, limits, n=_POINTS)
         frames.append(Frame(values["positive"], join([text, tail]), [curve]))
-    pool_size = count(one.pool_size) if one.pool_size > 1 else ""
-    batch = say("prediction.batch", n=values["tested"], pool_size=pool_size)
+    batch = predictions.batch(one.counts.tested, one.pool_size, say)
     label, alt = say("what_if.next.label", batch=batch), say("what_if.next.alt")
     return Slider(
         "slide-next", label, alt, _backdrop(results, limits, say), frames, positions.start
@@ -86,7 +85,7 @@ def _firmness(results: Results, positions: Positions[Firmness], say: Voice) -> S
     limits = span((one.calls.prevalence.distribution for one in ends), 0.005)
     frames = []
     for one in positions.frames:
-        calls, worth = one.calls, figures(one.worth_tests, 3)
+        calls, worth = one.calls, numbers.worth(one.worth_tests)
         sentences = [say("what_if.firmness.frame", worth=worth, quote=say.quote(calls.prevalence))]
         sentences += [say("decision.brief", **decisions.words(d, say)) for d in calls.decisions[:1]]
         if results.calls.leading is not None and not calls.decisions:

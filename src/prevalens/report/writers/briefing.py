@@ -30,7 +30,9 @@ from prevalens.scenario.settings import Settings
 Briefing = dict[str, Any]
 
 
-def briefing(document: Document, settings: Settings, say: Say) -> Briefing:
+def briefing(
+    document: Document, settings: Settings, say: Say, is_compact: bool = False
+) -> Briefing:
     numbers: Counter[str] = Counter()
 
     def numbered(part: dict[str, Any]) -> dict[str, Any]:
@@ -49,6 +51,7 @@ def briefing(document: Document, settings: Settings, say: Say) -> Briefing:
         "draft": say("page.draft") if document.draft else "",
         "organisation": settings.organisation or "",
         "contact": say("page.contact", contact=settings.contact) if settings.contact else "",
+        "compact": is_compact,
         "paper": settings.paper,
         "lang": say("page.lang"),
         "kicker": say("page.kicker"),

@@ -26,7 +26,7 @@ from prevalens.report.writers.briefing import Briefing
 
 _PAPER = {"a4": (11906, 16838), "letter": (12240, 15840)}  # twentieths of a point
 _MARGIN = 1077
-_FIGURE_BOX = Mm(125), Mm(200)
+_FIGURE_WIDTH, _COMPACT_FIGURE_WIDTH, _FIGURE_HEIGHT = Mm(125), Mm(108), Mm(200)
 _LOGO_BOX = Mm(55), Mm(10)
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
@@ -73,10 +73,11 @@ def write(
         lists.append((start, level))
         return len(lists) + 1
 
+    box = _COMPACT_FIGURE_WIDTH if briefing["compact"] else _FIGURE_WIDTH, _FIGURE_HEIGHT
     body = xml(
         "document",
         logo=logo and picture(logo, _LOGO_BOX),
-        figures={name: picture(content, _FIGURE_BOX) for name, content in figures.items()},
+        figures={name: picture(content, box) for name, content in figures.items()},
         footer=main.relate_to(part("footer", CONTENT_TYPE.WML_FOOTER), RELATIONSHIP_TYPE.FOOTER),
         link=lambda url: main.relate_to(url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True),
         numbering=numbering,

@@ -1,0 +1,132 @@
+"""The overview of a split scenario, composed from its results document: which areas changed?"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from prevalens.report import front
+from prevalens.report.charts import sketches
+from prevalens.report.charts.kinds import Range, Role, Sketch
+from prevalens.report.document import (
+    Block,
+    Bullets,
+    Card,
+    Document,
+    Figure,
+    Item,
+    MainPoints,
+    Paragraph,
+    Section,
+    Shown,
+)
+from prevalens.report.numbers import count
+from prevalens.report.overview.areas import Area, faults, highest_first, rounded
+from prevalens.report.overview.points import main_points, verdicts
+from prevalens.report.overview.table import table
+from prevalens.report.sections.groups import MOST_DRAWN
+from prevalens.report.sections.method import accounting
+from prevalens.report.sections.part import shortened, verdict
+from prevalens.report.templating import Say
+from prevalens.report.voice import Voice, capital, join
+from prevalens.scenario.model import Scenario
+from prevalens.scenario.tally import Counts
+
+_IN_BRIEFING = 14
+
+
+def overview(
+    scenario: Scenario, results: Mapping[str, Any], links: Mapping[str, str], say: Say
+) -> Document:
+    voice = Voice(scenario, say, is_pooled=any(row.pool_size > 1 for row in scenario.data.rows))
+    areas = sorted(results["splits"], key=lambda area: -abs(area.get("flag", 0)))
+    main = main_points(areas, bool(results.get("unfinished")), voice)
+
+    def section(name: str, blocks: Sequence[Block], shown: Shown) -> Section:
+        heading = voice(f"overview.{name}", column=scenario.split_by)
+        return Section(name, heading, heading, blocks, shown)
+
+    notes = _notes(areas, voice)
+    said = {point.lead for point in main.items}
+    sections = [
+        section(
+            "areas", [table(areas, links, voice), *_forest(areas, MOST_DRAWN, voice)], Shown.PAGE
+        ),
+        section("areas", _in_brief(areas, voice), Shown.BRIEFING),
+        section("reading", [Bullets(notes), *accounting(scenario.data.account, voice)], Shown.PAGE),
+        section("reading", [Bullets([n for n in notes if n.lead not in said])], Shown.BRIEFING),
+    ]
+    return front.document(
+        main, sections, _card(areas, Counts(**results["data"]), main, voice), voice
+    )
+
+
+def _in_brief(areas: list[Area], say: Voice) -> list[Block]:
+    """A table that is cut short keeps the flagged changes, and then the highest estimates."""
+    if len(areas) <= _IN_BRIEFING:
+        return [table(areas, {}, say), *_forest(areas, _IN_BRIEFING, say)]
+    kept = sorted(highest_first(areas), key=lambda area: -abs(area.get("flag", 0)))[:_IN_BRIEFING]
+    cut = Paragraph(say("overview.cut", shown=len(kept), all=count(len(areas))), "note")
+    return [table(kept, {}, say), cut, *_forest(areas, _IN_BRIEFING, say)]
+
+
+def _notes(areas: list[Area], say: Voice) -> list[Item]:
+    scenario = say.scenario
+    notes = [say.item("overview.rule")] if len(scenario.data.rounds) > 1 else []
+    notes.append(say.item(f"assume.{scenario.sampling or 'typical'}"))
+    notes.append(
+        say.item("assume.test_corrected" if scenario.test_accuracy else "assume.test_perfect")
+    )
+    if any(area.get("withheld") for area in areas):
+        notes.append(Item(say("privacy.lead"), say("privacy.rows", least=scenario.min_count)))
+    return notes
+
+
+def _line(area: Area) -> Range:
+    found = area["prevalence"]
+    upper = found["upper"] if "estimate" in found else 1.0
+    role: Role = "second" if area.get("flag") else "main"
+    return Range(area["name"], found["lower"], found.get("estimate"), upper, role=role)
+
+
+def _forest(areas: list[Area], most: int, say: Voice) -> list[Figure]:
+    ranked = highest_first(areas)
+    if not (drawn := ranked[:most]):
+        return []
+    top = rounded(drawn[0], say)
+    title = say("overview.figure", top=drawn[0]["name"], highest=top.middle, limited=not top.upper)
+    alt = "; ".join(f"{area['name']}: {rounded(area, say).middle}" for area in drawn[:12])
+    flagged = say.when(any(area.get("flag") for area in drawn), "overview.note_flagged")
+    cut = say.when(len(ranked) > most, "groups.cut", shown=most, all=count(len(ranked)))
+    return [Figure("areas", title, alt, say.forest(list(map(_line, drawn))), join([flagged, cut]))]
+
+
+def _card(areas: list[Area], counts: Counts, main: MainPoints, say: Voice) -> Card:
+    date, iso_date = front.data_date(say.scenario, say)
+    failed = []
+    if failing := sum(bool(area.get("failed_checks")) for area in areas):
+        values = {"faults": capital(faults(areas, say)), "all": count(len(areas))}
+        failed.append(say("overview.failing_card", n=count(failing), **values))
+    figure = main.figures[0]
+    return Card(
+        title=say.scenario.title,
+        about=front.about(say.scenario, counts, say),
+        headline=main.items[0].lead,
+        figure=figure.value,
+        figure_label=figure.label,
+        figure_detail=figure.detail,
+        order=None,
+        date=date,
+        iso_date=iso_date,
+        verdicts=shortened([verdict(point, say) for point in verdicts(areas, say)], say),
+        failed_checks=failed,
+        sketch=_sketch(highest_first(areas)[::-1], say),
+    )
+
+
+def _sketch(rising: list[Area], say: Voice) -> Sketch | None:
+    if len(rising) < 2:
+        return None
+    ends = [
+        say("overview.end", name=area["name"], middle=rounded(area, say).middle)
+        for area in (rising[0], rising[-1])
+    ]
+    return sketches.fence(list(map(_line, rising)), ends)

@@ -1,0 +1,94 @@
+"""Keeping a briefing to one page if it nearly fits there, and otherwise to two.
+
+Only Word itself can lay out a Word file, so heights are estimated, in millimetres, from the
+length of the text. The constants were fitted to both packaged layouts, and err on the tall side.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+
+from prevalens.report.document import (
+    Block,
+    Bullets,
+    Document,
+    Figure,
+    MainPoints,
+    Paragraph,
+    Prose,
+    Section,
+    Shown,
+    Table,
+)
+from prevalens.report.writers.drawings import Drawings
+
+_PAGE = {"a4": 260, "letter": 242}
+_LINE = 4.8
+_ROW = 5.2
+_BREAKABLE = 14
+_COMPACT = 0.87
+"""The height of the compact layout, as a share of the usual one."""
+
+
+def fitted(document: Document, paper: str, drawings: Drawings) -> tuple[Document, bool]:
+    """The briefing, less any figure that has no room, and whether to set it compactly."""
+    sections = document.shown_in(Shown.BRIEFING)
+    while True:
+        document = replace(document, sections=sections)
+        heights = [height / _PAGE[paper] for height in _heights(document, drawings)]
+        usual, compact = _pages(heights, 1), _pages(heights, _COMPACT)
+        figures = [block for one in sections for block in one.blocks if isinstance(block, Figure)]
+        if compact < 1.95 or not figures:
+            return document, usual > 1.96 or (usual > 0.98 and compact < 1.1)
+        sections = [_without(figures[-1], section) for section in sections]
+
+
+def _without(figure: Figure, section: Section) -> Section:
+    return replace(section, blocks=[block for block in section.blocks if block is not figure])
+
+
+def _pages(heights: list[float], scale: float) -> float:
+    """A block that would straddle two pages starts the second."""
+    at = 0.0
+    for share in (height * scale for height in heights):
+        at = (ceil(at) if at + share > ceil(at) else at) + share
+    return at
+
+
+def _heights(document: Document, drawings: Drawings) -> Iterator[float]:
+    title = len(document.title)
+    yield 28 + (7 * ceil(title / 58) if title > 70 else 10 * ceil(title / 34))
+    for section in document.sections:
+        first, *rest = [
+            height for block in section.blocks for height in _block(block, drawings)
+        ] or [0]
+        yield from (12 + first, *rest)
+
+
+def _block(block: Block, drawings: Drawings) -> list[float]:
+    """The height of each piece that cannot be split."""
+    match block:
+        case MainPoints(items):
+            # Word has the key figures above the points, and the PDF beside them.
+            texts = [f"{item.lead} {item.text}" for item in items]
+            tallest = max(25 + sum(map(_text, texts)), sum(_text(text, 68) for text in texts))
+            return [tallest + 4 * sum(item.warning for item in items)]
+        case Bullets(items):
+            return [_text(f"{item.lead} {item.text}") for item in items]
+        case Prose(markdown):
+            return [_text(piece) for piece in re.split(r"\n\s*(?=[\n*|#+-]|\d+\.)", markdown)]
+        case Paragraph(text):
+            return [_text(text)]
+        case Table() if len(block.rows) >= _BREAKABLE:
+            return [8, *(_ROW for _ in block.rows), _ROW]
+        case Table():
+            return [8 + _ROW * (len(block.rows) + 1)]
+        case Figure():
+            width, height = re.findall(r'viewBox="\S+ \S+ (\S+) (\S+)"', drawings.svg(block))[0]
+            return [16 + min(132 * float(height) / float(width), 200)]
+    return []
+
+
+def _text(text: str, width: int = 100) -> float:
+    return 1.7 + _LINE * ceil(len(text) / width)

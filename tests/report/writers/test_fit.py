@@ -1,0 +1,39 @@
+import io
+
+import docx
+import pytest
+import random_scenarios
+from extreme_scenarios import EXTREMES
+from pypdf import PdfReader
+
+from prevalens import InputError
+from prevalens.report import render
+from prevalens.report.templating import Templates
+from prevalens.scenario.settings import Settings
+
+TEMPLATES = Templates()
+SHORT = {"no-tests", "plain", "saturated", "withheld"}
+
+
+def written(keys, kind, paper="a4"):
+    *_, (_, document) = random_scenarios.reports(keys, TEMPLATES)
+    files = render.files(document, "ward", [kind], Settings(paper=paper), TEMPLATES)
+    return io.BytesIO(files[f"ward.{kind}"])
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", EXTREMES)
+def test_a_briefing_takes_one_page_if_it_can_and_never_three(name, paper):
+    pages = PdfReader(written(EXTREMES[name], "pdf", paper)).pages
+    assert len(pages) == (1 if name in SHORT else 2)
+    assert any("Figure 1" in page.extract_text() for page in pages)
+
+
+def test_word_has_the_key_figures_above_the_main_points():
+    body = docx.Document(written(EXTREMES["plain"], "docx")).element.xml
+    assert body.index("KeyFigures") < body.index("ListBullet")
+
+
+def test_a_character_that_no_font_has_is_traced_to_its_report():
+    with pytest.raises(InputError, match=r'the report "ward".*U\+10FFFD'):
+        written(EXTREMES["plain"] | {"title": "Ward \U0010fffd"}, "pdf")
