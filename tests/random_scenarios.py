@@ -187,7 +187,7 @@ def check_numbers(node, key=""):
 
 def check_words(keys, results, document, page):
     words = re.sub(r"<(script|style).*?</\1>|<[^>]*>", " ", page, flags=re.S)
-    assert not re.findall(r"\b(?:nan|inf|None(?! of| at| has))\b|\{\{|\de[-+]\d| -0\b", words)
+    assert not re.findall(r"\b(?:nan|inf|None(?! of| at| has| is))\b|\{\{|\de[-+]\d| -0\b", words)
     assert not re.search(r'[ "(,ML]-?(nan|inf)[ ",)]', page)
     if keys.get("sampling", "random") != "random":
         assert not re.findall(r".{0,40}prevalence.{0,20}", words.lower())
@@ -200,4 +200,4 @@ def check_words(keys, results, document, page):
     if "checks" in results:
         assert main.items[0].warning == any(not one["passed"] for one in results["checks"])
         for decision in results.get("decisions", []):
-            assert ("should be enough" in text) == decision["enough"]
+            assert bool(re.search("should be enough|none need be", text)) == decision["enough"]

@@ -39,3 +39,8 @@ def test_of_two_priors_that_fit_the_narrower_is_taken():
 def test_a_statement_that_no_beta_meets_is_refused():
     with pytest.raises(Refusal, match="most likely at 20%.*below 10%"):
         shapes(most_likely=0.2, below=0.1)
+
+
+def test_a_statement_that_every_symmetric_beta_meets_is_refused():
+    with pytest.raises(Refusal, match="does not say how sure"):
+        shapes(most_likely=0.5, below=0.5, certainty=0.5)

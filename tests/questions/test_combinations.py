@@ -1,5 +1,7 @@
 """Questions on combined models, against weighted draws from the prior."""
 
+from bisect import bisect_left
+
 import numpy as np
 import pytest
 from scipy import stats
@@ -173,6 +175,19 @@ def test_the_sample_size_is_the_first_that_is_enough(tested, positive, asked):
     assert found.sample_size.more_tests == fewest
 
 
+@pytest.mark.parametrize("available,tolerance", [(200, 0.03), (400, 0.1), (1200, 0.2)])
+def test_waiting_can_move_a_sampled_posterior_beyond_its_draws(available, tolerance):
+    """Two equal groups in equal shares leave the headline close to Beta(51, 951)."""
+    rows = [{"sex": sex, "tested": 500, "positive": 25} for sex in "FM"]
+    keys = {"adjust_for": "sex", "population": [{"sex": sex, "size": 9} for sex in "FM"]}
+    asked = {"resource": "beds", "pending": 2000, "available": available, "accepted_risk": 0.1}
+    [found] = analyse({"rounds": rows, "decisions": [asked | {"wait_for": 1000}], **keys}).decisions
+    exact = bisect_left(
+        range(1000), 0.1, key=lambda k: stats.betabinom.sf(available - k, 1000, 51 + k, 1951 - k)
+    )
+    assert (1 - tolerance) * exact <= found.act_if_positives_reach <= 1.03 * exact
+
+
 def test_a_trend_cannot_hide_a_latest_round_that_does_not_fit_the_test():
     rows = [{"tested": 2000, "positive": positive} for positive in (400, 300, 10)]
     found = analyse({"rounds": rows, "over_time": "trend", "test_accuracy": {"specificity": 0.95}})
@@ -207,3 +222,28 @@ def test_an_alternative_prior_that_does_not_converge_is_left_out(monkeypatch):
     failing[:] = [1]
     with pytest.raises(InputError, match="did not converge"):
         analyse(keys)
+
+
+def test_a_change_between_posteriors_with_two_modes_has_exact_moments():
+    modes = [{"alpha": 20, "beta": 2000, "weight": 0.5}, {"alpha": 400, "beta": 600, "weight": 0.5}]
+    rows = [{"tested": 2, "positive": 0}, {"tested": 1, "positive": 0}]
+    found = analyse({"rounds": rows, "prior": modes, "over_time": "separate"})
+    before, now = (one.prevalence for one in found.rounds)
+    assert found.change.difference.mean == pytest.approx(now.mean - before.mean, abs=3e-4)
+    assert found.change.difference.sd == pytest.approx(np.hypot(now.sd, before.sd), abs=1e-3)
+
+
+def test_a_round_that_does_not_converge_is_named(monkeypatch):
+    fit = Sampler.posterior
+
+    def posterior(self, prior):
+        if self.model.rows[0].round == 0:
+            raise Refusal(("clusters",), "The fit did not converge.")
+        return fit(self, prior)
+
+    monkeypatch.setattr(Sampler, "posterior", posterior)
+    rows = [
+        {"name": n, "ward": w, "tested": 9, "positive": 2} for n in ("May", "June") for w in "AB"
+    ]
+    with pytest.raises(InputError, match="did not converge.*'May'"):
+        analyse({"rounds": rows, "clusters": "ward", "over_time": "separate"})

@@ -62,6 +62,13 @@ def test_a_comparison_with_a_withheld_side_is_left_out():
     assert "comparison" not in analyse(keys), "the total less A and B would be C's one positive"
 
 
+def test_a_comparison_stays_when_only_a_sum_of_other_levels_follows_from_it():
+    counts = zip("ABCD", (50, 60, 70, 80), (9, 8, 1, 7))
+    rows = [{"camp": c, "tested": n, "positive": k} for c, n, k in counts]
+    keys = {"rounds": rows, "min_count": 5, "compare": {"by": "camp", "groups": ["A", "B"]}}
+    assert "comparison" in analyse(keys)
+
+
 def test_an_area_is_withheld_with_another_only_if_the_total_would_reveal_it():
     def areas(*latest):
         rows = [

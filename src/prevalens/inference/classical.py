@@ -37,23 +37,27 @@ def fisher(first: Counts, second: Counts) -> float:
 
 
 def likelihood_ratio(counts: Sequence[Counts]) -> float:
-    """The G-test's p that all the counts share one rate, with no continuity correction.
-
-    Each sparse count adds a little more than chi-squared expects, and over many that adds up to a
-    false alarm. So from ten counts, G is scaled to its exact mean (Bartlett 1937).
-    """
+    """The G-test's p that all the counts share one rate, with no continuity correction."""
     seen = np.array([(c.positive, c.negative) for c in counts if c.tested], float)
     if len(seen) < 2:
         return 1.0
     expected = np.outer(seen.sum(1), seen.sum(0) / seen.sum())
-    statistic = 2 * xlogy(seen, seen / np.maximum(expected, 1e-300)).sum()
+    return deviance_tail(2 * xlogy(seen, seen / np.maximum(expected, 1e-300)).sum(), seen)
+
+
+def deviance_tail(deviance: float, seen: Array) -> float:
+    """The p of a deviance between sets, each with a row of positives and negatives in `seen`.
+
+    A sparse set adds a little more than chi-squared expects, and over many that adds up to a false
+    alarm. So from ten sets, the deviance is scaled by its exact mean (Bartlett 1937).
+    """
     if len(seen) >= _MANY:
-        statistic /= max(_mean_deviances(seen.sum(1), seen.sum(0).min() / seen.sum()).mean(), 1)
-    return float(chdtrc(len(seen) - 1, max(statistic, 0)))
+        deviance /= max(_mean_deviances(seen.sum(1), seen.sum(0).min() / seen.sum()).mean(), 1)
+    return float(chdtrc(len(seen) - 1, max(deviance, 0)))
 
 
 def _mean_deviances(tested: Array, rate: float) -> Array:
-    """What each Binomial(tested, rate <= 1/2) count adds to G on average: 1 unless it is sparse."""
+    """What each Binomial(tested, rate <= 1/2) count adds on average: 1 unless it is sparse."""
     means, is_sparse = np.ones(len(tested)), (tested * rate < 50) & (rate > 0)
     n, counts = tested[is_sparse, None], np.arange(150)
     k = np.minimum(counts, n)

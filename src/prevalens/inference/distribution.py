@@ -65,9 +65,14 @@ class Distribution(ABC):
     def updated(self, positive: int, tested: int) -> Self:
         """This distribution of a chance, after seeing it come up `positive` times in `tested`."""
 
+    @property
+    def with_tails(self) -> Self:
+        """A form that can be `updated` by results far from those it expects."""
+        return self
+
     @cached_property
     def breaks(self) -> Array:
-        """Rising points between which the distribution is smooth, from one far tail to the other."""
+        """Rising points between which the distribution is smooth, out to both far tails."""
         return np.unique(self.quantile(_TAILS))
 
     def nodes(self, n: int) -> tuple[Array, Array]:

@@ -6,12 +6,14 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import ndtr, ndtri, xlog1py, xlogy
+from scipy.special import expit, logit, ndtr, ndtri, xlog1py, xlogy
 
 from prevalens.inference.distribution import Array, Distribution, Values
 
 _LATTICE_SIZE, _LATTICE_STEP = 4181, 2584  # successive Fibonacci numbers
 _SCORES = np.linspace(-3.75, 3.75, 101)
+_TAIL = 2.6
+"""The Normal score beyond which draws are too sparse to stand for a tail."""
 
 
 class Draws(Distribution):
@@ -70,6 +72,23 @@ class Draws(Distribution):
         kept = weights.sum() ** 2 / np.sum(weights**2) * np.sum(self.weights**2)
         return type(self)(self.values, self.effective_draws * min(kept, 1.0), weights)
 
+    @cached_property
+    def with_tails(self) -> Self:
+        """No reweighting can go past the last draw, so the outermost give way to Normal tails.
+
+        Each tail carries on, on the logit scale, at the slope that the draws have just inside it.
+        """
+        inside = (self._below > ndtr(-_TAIL)) & (self._below < ndtr(_TAIL))
+        values, weights = [self.values[inside]], [self.weights[inside]]
+        for side in (-1, 1):
+            ends = self.quantile(ndtr(side * np.array([_TAIL - 1, _TAIL])))
+            near, far = logit(ends.clip(1e-100, 1 - 1e-16))
+            slope = max(abs(far - near), 1e-9)
+            beyond = np.r_[0, np.geomspace(0.01, 30 / slope, 1500)]
+            values.append(expit(far + side * slope * (beyond[1:] + beyond[:-1]) / 2))
+            weights.append(-np.diff(ndtr(-_TAIL - beyond)))
+        return type(self)(np.concatenate(values), self.effective_draws, np.concatenate(weights))
+
     def nodes(self, n: int) -> tuple[Array, Array]:
         """The draws themselves, merged where a Binomial(n, p) cannot tell them apart."""
         bins = (np.arcsin(np.sqrt(self.values.clip(0, 1))) * 40 * sqrt(n + 25)).astype(int)
@@ -90,7 +109,13 @@ def independent(first: Distribution, second: Distribution) -> tuple[Array, Array
     scores, shuffle = _lattice()
 
     def spread(distribution: Distribution) -> Array:
-        known = distribution.quantile(ndtr(_SCORES)).clip(1e-100)
-        return np.exp(np.interp(scores, _SCORES, np.log(known)))
+        known = np.log(distribution.quantile(ndtr(_SCORES)).clip(1e-100))
+        values = np.exp(np.interp(scores, _SCORES, known))
+        # Interpolation would fill the gap between a mixture's modes.
+        rises = np.diff(known)
+        is_gap = np.r_[False, rises[1:-1] > 2 * np.minimum(rises[:-2], rises[2:]), False]
+        if (exact := is_gap[_SCORES.searchsorted(scores) - 1]).any():
+            values[exact] = distribution.quantile(ndtr(scores[exact]))
+        return values
 
     return spread(first), spread(second)[shuffle]

@@ -46,6 +46,12 @@ def _from_mode(belief: beliefs.MostLikely, key: Key) -> Shapes:
     mode = belief.most_likely
     side, tail = ("above", betaincc) if belief.above is not None else ("below", betainc)
     limit: float = getattr(belief, side)
+    if limit == mode and belief.certainty == 0.5:
+        raise Refusal(
+            key,
+            f"an even chance of being {side} the most likely value does not say how sure you are. "
+            f"Give a `{side}` value further out, and a `certainty` such as 95%.",
+        )
 
     def shapes(log_c: Values) -> tuple[Values, Values]:
         return 1 + mode * np.exp(log_c), 1 + (1 - mode) * np.exp(log_c)
@@ -76,7 +82,7 @@ def _from_mode(belief: beliefs.MostLikely, key: Key) -> Shapes:
 
 
 def _from_range(belief: beliefs.Between, key: Key) -> Shapes:
-    """For each alpha + beta one mean gives the lower tail; the upper tail then falls as it grows."""
+    """For each alpha + beta one mean gives the lower tail; the upper tail falls as it grows."""
     (low, high), tail = belief.between, (1 - belief.certainty) / 2
 
     def shapes(log_total: Values) -> tuple[Values, Values]:

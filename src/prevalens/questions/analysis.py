@@ -1,6 +1,8 @@
 """A scenario's model, and its fits to any part of the rows."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import pairwise
 from math import sqrt
@@ -80,7 +82,8 @@ class Analysis:
 
     def fitted(self, model: Model) -> Posterior:
         if model not in self._fitted:
-            self._fitted[model] = engines.prepare(model).posterior(self.prior)
+            with self._on_part(model.rows):
+                self._fitted[model] = engines.prepare(model).posterior(self.prior)
         return self._fitted[model]
 
     def on(self, rows: Rows) -> Posterior:
@@ -89,6 +92,16 @@ class Analysis:
 
     def pair(self, first: Rows, second: Rows) -> Pair:
         return engines.pair(self.model(first), self.model(second), self.prior, self.fitted)
+
+    @contextmanager
+    def _on_part(self, rows: Rows) -> Iterator[None]:
+        """Say which results failed to fit, as they are not the headline's."""
+        try:
+            yield
+        except Refusal as refusal:
+            last = self.scenario.data.rounds[max(row.round for row in rows)].name
+            where = f"This is about a part of the results, ending with {last!r}."
+            raise Refusal(refusal.key, f"{refusal.message} {where}") from None
 
     def estimate(self, prevalence: Distribution, rows: Rows | None = None) -> Estimate:
         """`rows` are those that it rests on, by default the headline's."""

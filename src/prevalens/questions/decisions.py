@@ -55,7 +55,7 @@ class DecisionAnswer:
             return None
 
         def is_short(positive: int) -> bool:
-            chance = self.demand.chance.updated(positive, first)
+            chance = self.demand.chance.with_tails.updated(positive, first)
             known = asked.waiting + positive
             demand = Positives(chance, asked.pending - first, asked.share_needing, known)
             return not DecisionAnswer(asked, demand).enough

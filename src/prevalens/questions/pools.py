@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
-from scipy.special import chdtrc, expit
+from scipy.special import expit
 
+from prevalens.inference.classical import deviance_tail
 from prevalens.inference.model import Test
 from prevalens.inference.quadrature.likelihood import Counts
 from prevalens.questions.accuracy import mean_of
@@ -55,16 +56,18 @@ def maximum_likelihood(rows: Sequence[Row]) -> float:
 
 
 def p_value(groups: Sequence[Sequence[Row]], test: Test = _PERFECT) -> float:
-    """The likelihood-ratio test that the groups share one prevalence; chi-squared, uncorrected.
+    """The likelihood-ratio test that the groups share one prevalence.
 
     An uncertain accuracy is held at its mean. Groups with no tests are left out.
     """
     span = 1 - mean_of(test.specificity), mean_of(test.sensitivity)
-    apart = [_maximum(counts, span)[1] for counts in map(Counts, groups) if counts.sizes]
-    if len(apart) < 2:
+    sets = [counts for counts in map(Counts, groups) if counts.sizes]
+    if len(sets) < 2:
         return 1.0
+    apart = sum(_maximum(counts, span)[1] for counts in sets)
     together = _maximum(Counts(chain(*groups)), span)[1]
-    return float(chdtrc(len(apart) - 1, max(2 * (sum(apart) - together), 0)))
+    seen = np.array([(counts.positive.sum(), counts.negative.sum()) for counts in sets])
+    return deviance_tail(2 * (apart - together), seen)
 
 
 def _maximum(counts: Counts, span: tuple[float, float]) -> tuple[float, float]:
