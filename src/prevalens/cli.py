@@ -31,7 +31,11 @@ def main() -> NoReturn:
 
 def run(arguments: Sequence[str]) -> int:
     """Carry out one command, and return its exit status."""
-    call = _parser().parse_args(arguments)
+    parser = _parser()
+    if not arguments:
+        console.note(parser.format_help())
+        return 2
+    call = parser.parse_args(arguments)
     try:
         with one_thread():
             call.command(call)
@@ -76,7 +80,11 @@ def _serve(call: argparse.Namespace) -> None:
 def _check(call: argparse.Namespace) -> None:
     from prevalens.publish.reading import check
 
-    console.write(check(_project(call)))
+    if call.folder.is_file() and call.folder.stem != "prevalens":
+        project = Project.holding(call.folder) or Project(call.folder.parent)
+        console.write(check(project, only=call.folder))
+    else:
+        console.write(check(_project(call)))
     console.note("No problems found.")
 
 

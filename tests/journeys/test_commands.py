@@ -181,3 +181,13 @@ def test_accents_need_no_utf_8_locale(tmp_path):
     assert prevalens("build", "--formats", "html", cwd=tmp_path, env=plain).returncode == 0
     pages = [page.read_text("utf-8") for page in tmp_path.glob("site/*/*.html")]
     assert len(pages) == 2 and all(label in "".join(pages) for label in ("Liège", "東京"))
+
+
+def test_check_takes_one_file(folder, capsys):
+    write(folder, {"scenarios/broken.yaml": survey(101)})
+    assert cli.run(["check", str(folder / "scenarios/a.yaml")]) == 0
+    assert "a.yaml" in capsys.readouterr().out
+
+
+def test_no_command_lists_the_commands(capsys):
+    assert cli.run([]) == 2 and "write a starter project" in capsys.readouterr().err

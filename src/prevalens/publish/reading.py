@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from prevalens.publish import analysis
 from prevalens.publish.edition import Edition
 from prevalens.publish.fingerprints import presentation
+from prevalens.publish.names import file_names
 from prevalens.publish.project import Project
 from prevalens.publish.staging import Staging
 from prevalens.questions.answer import answer
@@ -17,9 +18,9 @@ from prevalens.report.writers import terminal
 from prevalens.scenario.model import Scenario
 
 
-def check(project: Project) -> str:
+def check(project: Project, only: Path | None = None) -> str:
     """Do all that a build does, drafts included, short of drawing; then say each prior back."""
-    sources = project.sources()
+    sources = dict.fromkeys(file_names([only.stem]).values(), only) if only else project.sources()
     with TemporaryDirectory(prefix="prevalens-") as scratch:
         edition = Edition(project, presentation(project), (), Staging(Path(scratch)), Path(scratch))
         scenarios = edition.load(sources)
