@@ -173,3 +173,21 @@ def test_a_table_of_positives_and_negatives_is_told_how_to_add_them(tmp_path):
     assert "{tested: [Positive, Negative]}" in refusal(from_table, tmp_path, content)
     added = {"columns": {"tested": ["Positive", "Negative"]}}
     assert counts(from_table(tmp_path, content, added)) == [(20, 3)]
+
+
+def test_counts_that_never_fall_may_be_running_totals(tmp_path):
+    content = "date,tested,positive\n" + "".join(f"2024-01-0{n},{n}00,{n}\n" for n in range(1, 7))
+    assert "running_totals" in from_table(tmp_path, content).origin.notes[0]
+    assert not from_table(tmp_path, content + "2024-01-07,700,0\n").origin.notes
+
+
+def test_a_skipped_row_is_not_a_second_round(tmp_path):
+    content = "date,tested,positive\n2024-01-01,100,1\n2024-01-02,200,NA\n"
+    scenario = from_table(tmp_path, content, {"skip_incomplete": True}, over_time=None)
+    assert counts(scenario) == [(100, 1)]
+
+
+def test_week_numbers_are_told_to_bring_their_year(tmp_path):
+    content = "Year,Week,tested,positive\n2024,1,100,1\n2024,2,100,3\n"
+    assert "{date: [Year, Week]}" in refusal(from_table, tmp_path, content)
+    assert "[YEAR, WEEK]" in refusal(from_table, tmp_path, content, {"columns": {"date": "week"}})

@@ -1,18 +1,28 @@
 """What a `rounds` table leaves unsaid: how its rows lie in time, and what its other columns are."""
 
 import re
+from collections import Counter
+from itertools import pairwise
 
 from prevalens.scenario.model import OverTime
 from prevalens.scenario.spelling import fold_heading, listed, quoted
-from prevalens.scenario.tables.dates import Grain, first_day
+from prevalens.scenario.tables.dates import Grain, When, first_day
 from prevalens.scenario.tables.labels import identifies
 from prevalens.scenario.tables.table import Table
 
-_DATES = re.compile(r"(?!.*(birth|dob)).*(date|\b(day|week|month|year)\b)")
+_DATES = re.compile(r"(?!.*(birth|dob)).*(\bdate|(?<!up)date\b|\b(day|week|month|year)\b)")
 _ROUNDS = re.compile(r".*\b(round|wave|visit)\b")
+_MANY_DATES = 5
 
 
-def require_over_time(table: Table, grain: Grain) -> None:
+def ask_about_time(table: Table, over_time: OverTime | None, grain: Grain) -> None:
+    if over_time is None and "date" in table.values:
+        _require_over_time(table, grain)
+    elif over_time in ("separate", "trend"):
+        _refuse_hidden_rounds(table, over_time)
+
+
+def _require_over_time(table: Table, grain: Grain) -> None:
     dates = filter(None, table.values["date"].distinct)
     if (rounds := len({first_day(when.date, grain) for when in dates})) > 1:
         table.set_aside_key(
@@ -24,11 +34,26 @@ def require_over_time(table: Table, grain: Grain) -> None:
         )
 
 
-def refuse_hidden_rounds(table: Table, over_time: OverTime) -> None:
+def _refuse_hidden_rounds(table: Table, over_time: OverTime) -> None:
     """Asked for the latest round, a table whose dates are not read would give all rounds pooled."""
     if fix := _reading_rounds(table):
         got = f'"{over_time}" needs rounds, but no "date" or "name" tells the rows of {table.name}'
         table.set_aside_key(("over_time",), f"{got} apart. To do so, {fix}.")
+
+
+def note_rising_counts(table: Table) -> None:
+    """Running totals read as each date's own would count the early tests many times over."""
+    if table.options.running_totals or len(table.values["date"].distinct) < _MANY_DATES:
+        return
+    sums: dict[str, Counter[When]] = {"tested": Counter(), "positive": Counter()}
+    for name, by_date in sums.items():
+        for when, number in zip(table.values["date"], table.values[name]):
+            by_date[when] += number
+    steps = [
+        [by_date[b] - by_date[a] for a, b in pairwise(sorted(by_date))] for by_date in sums.values()
+    ]
+    if min(map(min, steps)) >= 0 and all(steps[0]):
+        table.note('The counts never fall. If they are cumulative, add "running_totals: true".')
 
 
 def note_unused(table: Table) -> None:
@@ -50,6 +75,10 @@ def _reading_rounds(table: Table) -> str | None:
         return None
     # A line list's unused columns are never held, so they may vary for all that is known.
     varied = [n for n in table.spare if n not in table.cells or table.cells[n].distinct[1:]]
+    parts = {fold_heading(table.headings[n]): table.headings[n] for n in table.spare}
+    part = parts.get("week") or parts.get("month")
+    if table.path and varied and part and "year" in parts:
+        return f'add columns: {{date: [{parts["year"]}, {part}]}} beside the table\'s "file"'
     for role, pattern in (("date", _DATES), ("name", _ROUNDS)):
         for heading in (table.headings[n] for n in varied):
             if pattern.match(fold_heading(heading)):

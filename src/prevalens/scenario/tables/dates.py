@@ -177,6 +177,8 @@ class DateColumn:
             raise ValueError(f"{shown} has day and month in another order than expected. {fix}")
         if not meant and re.search(r"\d", shown):
             weeks = " Weeks must be ISO weeks." if "-W" in shown else ""
+            if re.fullmatch(r'"\d\d?"', shown):
+                weeks = ' For week numbers, write "columns: {date: [YEAR, WEEK]}", or map "name".'
             raise ValueError(f"{shown} is not a date. Write it like 2024-03-09.{weeks}")
         if not meant:
             raise Incomplete(f"Expected a date, but got {shown}. Write it like 2024-03-09.")

@@ -43,19 +43,15 @@ def read_rounds(
     origin: Origin,
 ) -> Rounds:
     """`groups` are the columns that the scenario uses. Raises InputError."""
-    changing = over_time in ("separate", "trend")
-    optional = (*_OPTIONAL, "round") if changing else _OPTIONAL
+    optional = (*_OPTIONAL, "round") if over_time in ("separate", "trend") else _OPTIONAL
     request = Request((_COUNTS, ("result",)), optional, tuple(groups))
     table = read_table(source, "rounds", request, origin)
     groups = [(key, name) for key, name in groups if fold_heading(name) in table.found]
     names = [fold_heading(name) for _, name in groups]
     _settle_roles(table, names)
     _read_values(table, groups)
-    grain = period or _written_grain(table)
-    if over_time is None and "date" in table.values:
-        advice.require_over_time(table, grain)
-    elif over_time and changing:
-        advice.refuse_hidden_rounds(table, over_time)
+    if table.problems:
+        advice.ask_about_time(table, over_time, period or _written_grain(table))
     table.check()
     table.drop_unread()
     spare = {} if table.is_line_list else _spare_columns(table)
@@ -66,11 +62,14 @@ def read_rounds(
         periods.keep_date_range(table)
         counts.refuse_excess_positives(table)
     _refuse_no_rows(table)
+    grain = period or _written_grain(table)
+    advice.ask_about_time(table, over_time, grain)
     if not table.is_line_list:
         labelled = (table.found[name][0] for name in (*names, "name") if name in table.found)
         totals.refuse_summing_label(table, _COUNTS, (*labelled, *table.spare))
         if table.path and "date" in table.values:
             totals.note_copied_rows(table)
+            advice.note_rising_counts(table)
     rounds = _dated_rounds(table, grain) if "date" in table.values else _named_rounds(table)
     if len(rounds) > MOST_ROUNDS:
         got = f"There are {len(rounds):,} rounds, over the limit of {MOST_ROUNDS:,}"
