@@ -181,4 +181,4 @@ class Fit(ABC):
 
     @abstractmethod
     def prior_tail(self, prior: BetaMixture) -> float:
-        """The smaller tail of the prior predictive at the total positives (a trend's first round)."""
+        """The prior predictive's smaller tail at the total positives (a trend's first round)."""

@@ -18,7 +18,7 @@ class Calls:
 
     @property
     def leading(self) -> int | None:
-        """Which threshold to draw and explore: a rule before a bare level, then the least settled."""
+        """Which threshold to draw: a rule before a bare level, then the least settled."""
         ranks = [(not one.verdict, abs(one.above - 0.5)) for one in self.thresholds]
         return ranks.index(min(ranks)) if ranks else None
 

@@ -105,11 +105,8 @@ def _next_round(analysis: Analysis, calls: Calls) -> Positions[NextRound] | None
         tested, pool_size = scenario.predictions[0].tests, scenario.predictions[0].pool_size or 1
     else:
         # Near the latest round's size or, where that may be withheld, the headline's.
-        tested = int(
-            float(
-                f"{total(analysis.headline_rows if scenario.min_count else latest).tested or 100:.1g}"
-            )
-        )
+        usual = total(analysis.headline_rows if scenario.min_count else latest).tested or 100
+        tested = int(float(f"{usual:.1g}"))
         pool_size = analysis.usual_pool_size
     if not tested:
         return None
