@@ -151,8 +151,8 @@ bars:
 
 counts:
   some: "{{ '' if latest else 'In all,' }} {{ positive }} of {{ tested }} {{ tests }} {{ 'was' if positive == '1' else 'were' }} positive ({{ raw }})."
-  none: None of {{ tested }} {{ tests }} was positive.
-  all: All {{ tested }} {{ tests }} were positive.
+  none: "{{ 'Neither of the' if tested == '2' else 'None of' }} {{ tested }} {{ tests }} was positive."
+  all: "{{ 'Both' if tested == '2' else 'All ' ~ tested }} {{ tests }} were positive."
   one: The only {{ 'pool' if pooled else 'test' }} was {{ 'positive' if positive == '1' else 'negative' }}.
   untested: There were no tests.
   in_round: "In the latest round ({{ round }}), {{ sentence[:1] | lower }}{{ sentence[1:] }}"
@@ -365,7 +365,7 @@ decision:
   wait:
     act: >-
       If you can wait for the first {{ 'pending result' if first == '1' else first ~ ' pending results' }}, ask for more only if
-      {% if first == '1' %}it is{% elif reach == first %}all are{% else %}{{ reach }} or more are{% endif %} positive.
+      {% if first == '1' %}it is{% elif reach == '1' %}any is{% elif reach == first %}all are{% else %}{{ reach }} or more are{% endif %} positive.
     always: Waiting for the first {{ 'pending result' if first == '1' else first ~ ' pending results' }} would not help, as more would be needed even with no positives.
     never: Whatever the first {{ 'pending result shows' if first == '1' else first ~ ' pending results show' }}, there would be no need to ask for more.
   key_short:
@@ -705,7 +705,7 @@ check:
     short: "{{ 'Pools are saturated' if tested else 'No tests' }}"
     no_tests:
       lead: There are no tests behind these figures.
-      text: They describe the starting assumption alone.
+      text: "{{ 'The latest round has none, so they' if earlier else 'They' }} describe the starting assumption alone."
     saturated:
       lead: "{{ 'Every pool' if all else 'Nearly every pool' }} was positive, so only a lower limit can be given."
       text: "{{ positive }} of {{ tested }} were positive. Pools this large cannot tell a high rate from a very high one; test smaller pools."

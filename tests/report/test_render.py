@@ -121,7 +121,7 @@ def test_bytes_repeat_in_another_process_and_html_loads_no_briefing_library(tmp_
     script = """
 import pathlib, sys
 import prevalens.report.render
-assert not {"typst", "docx", "markdown_it"} & set(sys.modules)
+assert not {"typst", "docx", "markdown"} & set(sys.modules)
 from documents import *
 folder = pathlib.Path(sys.argv[1])
 for kind in ("docx", "pdf", "html"):

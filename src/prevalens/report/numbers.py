@@ -163,7 +163,7 @@ class Numbers:
         return f"{100 * p:.{places}f}%"
 
     def likelihood(self, p: float) -> str:
-        """The word for a chance of a half or more, on the European Food Safety Authority's scale."""
+        """The European Food Safety Authority's word for a chance of a half or more."""
         return self.say(f"likelihood.{_LIKELIHOOD_WORDS[sum(p >= c for c in _LIKELIHOOD_CUTS)]}")
 
     @property

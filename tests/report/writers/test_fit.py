@@ -1,9 +1,10 @@
 import io
+import re
 
 import docx
 import pytest
 import random_scenarios
-from extreme_scenarios import EXTREMES
+from extreme_scenarios import EXTREMES, WORDS, decision, weeks
 from pypdf import PdfReader
 
 from prevalens import InputError
@@ -27,6 +28,25 @@ def test_a_briefing_takes_one_page_if_it_can_and_never_three(name, paper):
     pages = PdfReader(written(EXTREMES[name], "pdf", paper)).pages
     assert len(pages) == (1 if name in SHORT else 2)
     assert any("Figure 1" in page.extract_text() for page in pages)
+
+
+def test_a_table_that_slips_to_the_second_page_does_not_make_a_third():
+    keys = {
+        "rounds": weeks(7, pool_size=5),
+        "over_time": "trend",
+        "decisions": [decision("beds", 60)],
+    }
+    assert len(PdfReader(written(keys | WORDS, "pdf", "letter")).pages) == 2
+
+
+def test_an_overview_briefing_has_its_own_shorter_figure():
+    rows = [{"area": f"Area {n}", "tested": 200, "positive": 10 + n} for n in range(16)]
+    keys = {"rounds": rows, "split_by": "area", "thresholds": [{"above": "1%"}]}
+    *_, (_, document) = random_scenarios.reports(keys, TEMPLATES)
+    files = render.files(document, "ward", ["html", "pdf"], Settings(), TEMPLATES)
+    text = " ".join(page.extract_text() for page in PdfReader(io.BytesIO(files["ward.pdf"])).pages)
+    assert "highest 14 of 16" in text and not re.search(r"Area 1\b", text)
+    assert "is met in Area 15, Area 14" in document.card.verdicts[0]
 
 
 def test_word_has_the_key_figures_above_the_main_points():

@@ -96,7 +96,8 @@ def _forest(areas: list[Area], most: int, say: Voice) -> list[Figure]:
     alt = "; ".join(f"{area['name']}: {rounded(area, say).middle}" for area in drawn[:12])
     flagged = say.when(any(area.get("flag") for area in drawn), "overview.note_flagged")
     cut = say.when(len(ranked) > most, "groups.cut", shown=most, all=count(len(ranked)))
-    return [Figure("areas", title, alt, say.forest(list(map(_line, drawn))), join([flagged, cut]))]
+    name = f"areas-top-{most}" if cut else "areas"  # a drawing is shared by name
+    return [Figure(name, title, alt, say.forest(list(map(_line, drawn))), join([flagged, cut]))]
 
 
 def _card(areas: list[Area], counts: Counts, main: MainPoints, say: Voice) -> Card:

@@ -2,7 +2,7 @@
 
 from prevalens.report.document import Item, KeyFigure, MainPoints
 from prevalens.report.numbers import count
-from prevalens.report.overview.areas import Area, faults, highest_first, is_current, names, rounded
+from prevalens.report.overview.areas import Area, faults, highest_first, names, rounded
 from prevalens.report.sections.part import MOST_POINTS, squeezed
 from prevalens.report.voice import Voice, capital, join
 
@@ -31,7 +31,7 @@ def main_points(areas: list[Area], is_unfinished: bool, say: Voice) -> MainPoint
 
 def verdicts(areas: list[Area], say: Voice) -> list[Item]:
     """For each decision and rule, the areas where it calls for action."""
-    current, points = list(filter(is_current, areas)), []
+    current, points = highest_first(areas), []
     for i, decision in enumerate(say.scenario.decisions):
         short = [area for area in current if not area["decisions"][i]["enough"]]
         values = {"names": names(short, say), "n": count(len(short)), "all": count(len(current))}

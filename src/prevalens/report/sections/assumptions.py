@@ -68,6 +68,7 @@ def _failure(results: Results, check: Check, say: Voice) -> Item:
             values = {
                 **say.counts(results.headline_counts),
                 "all": not results.headline_counts.negative,
+                "earlier": any(one.counts != (0, 0) for one in results.rounds),
             }
         case Check.ROUNDS_AGREE:
             latest = say.quote(results.latest.prevalence) if results.latest else ""

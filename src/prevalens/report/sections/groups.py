@@ -79,7 +79,7 @@ def _most_unbalanced(results: Results, say: Voice) -> str:
 
 def _balance(column: str, group: Group, say: Voice) -> str:
     population = group.population_share or 0
-    if abs(group.sample_share - population) < 0.01:
+    if abs(group.sample_share - population) < 0.02:
         return ""
     shares = {"sample": _share(group.sample_share), "population": _share(population)}
     return say("groups.balance", column=column, level=group.name, **shares)
@@ -119,7 +119,9 @@ def _column(results: Results, column: Column, name: str, say: Voice) -> Part:
     section = finding(name, say("groups.topic", **values), Item(lead), blocks)
     if not clustering:
         return Part(Rank.EXTRA, section)
-    point = Item(lead, join([text, say.when(clustering.too_few, "groups.too_few")]))
+    point = Item(
+        lead, join([text, _doubts(clustering, column.name, say) if clustering.too_few else ""])
+    )
     fact = say("groups.fact_fresh", **values), say.quote(clustering.fresh)
     picture = figure if len(ranked) <= _MOST_IN_BRIEFING else None
     return Part(Rank.CHANGE, section, [point], picture=picture, facts=[fact])
@@ -168,10 +170,14 @@ def _clustering(found: Clustering, column: str, say: Voice) -> str:
                 design_effect=figures(found.design_effect),
                 fresh=say.quote(found.fresh),
             ),
-            say.when(found.too_few, "groups.too_few"),
-            say.when(found.is_sample, "groups.is_sample", column=column),
+            _doubts(found, column, say),
         ]
     )
+
+
+def _doubts(found: Clustering, column: str, say: Voice) -> str:
+    wider = say.when(found.is_sample, "groups.is_sample", column=column)
+    return join([wider, say.when(found.too_few, "groups.too_few")])
 
 
 def _table(results: Results, column: Column, ranked: list[Group], say: Voice) -> Table:

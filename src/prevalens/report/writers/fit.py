@@ -29,6 +29,8 @@ _ROW = 5.2
 _BREAKABLE = 14
 _COMPACT = 0.87
 """The height of the compact layout, as a share of the usual one."""
+_SAFETY = 1.06
+"""A little more height can move a whole table or figure to the next page."""
 
 
 def fitted(document: Document, paper: str, drawings: Drawings) -> tuple[Document, bool]:
@@ -37,10 +39,10 @@ def fitted(document: Document, paper: str, drawings: Drawings) -> tuple[Document
     while True:
         document = replace(document, sections=sections)
         heights = [height / _PAGE[paper] for height in _heights(document, drawings)]
-        usual, compact = _pages(heights, 1), _pages(heights, _COMPACT)
         figures = [block for one in sections for block in one.blocks if isinstance(block, Figure)]
-        if compact < 1.95 or not figures:
-            return document, usual > 1.96 or (usual > 0.98 and compact < 1.1)
+        if _pages(heights, _COMPACT * _SAFETY) <= 2 or not figures:
+            nearly_one = _pages(heights, 1) > 0.98 and _pages(heights, _COMPACT) < 1.1
+            return document, nearly_one or _pages(heights, _SAFETY) > 2
         sections = [_without(figures[-1], section) for section in sections]
 
 
@@ -69,11 +71,11 @@ def _heights(document: Document, drawings: Drawings) -> Iterator[float]:
 def _block(block: Block, drawings: Drawings) -> list[float]:
     """The height of each piece that cannot be split."""
     match block:
-        case MainPoints(items):
+        case MainPoints(items, figures):
             # Word has the key figures above the points, and the PDF beside them.
             texts = [f"{item.lead} {item.text}" for item in items]
             tallest = max(25 + sum(map(_text, texts)), sum(_text(text, 68) for text in texts))
-            return [tallest + 4 * sum(item.warning for item in items)]
+            return [max(tallest + 4 * sum(item.warning for item in items), 26 * len(figures))]
         case Bullets(items):
             return [_text(f"{item.lead} {item.text}") for item in items]
         case Prose(markdown):
