@@ -237,7 +237,7 @@ change:
   counts: Positive {{ tests }} went from {{ before }} to {{ now }}.
   size: "The estimated change is {{ size }} ({{ interval }} range: {{ span }})."
   fits: The results fit anything from {{ span }}.
-  prior_driven: The counts do not show a difference; any gap between the estimates owes much to the starting assumption.
+  only_leans: The estimates lean one way, but the results are too weak to show a difference.
   rising: The chance that it rose is {{ chance }}.
   span:
     up: a rise of {{ low.split()[0] }} to {{ high }}
@@ -578,7 +578,7 @@ sample:
     text: With that many the chance of success is {{ best_chance }}. Choose an easier aim.
     figure: The aim is out of reach
   too_few_left: Only {{ left }} are still untested, and testing them all would give the number infected directly.
-  how: The margin is half the width of the {{ interval }} range. The plan allows for not knowing how the further tests will turn out.
+  how: The margin is half the width of the {{ interval }} range. The plan allows for not knowing how the further tests will turn out. Counts are whole numbers, so a slightly larger sample can fall just short of the same chance.
   x: Further {{ tests }}
   margin: Typical margin, ± {{ unit }}
   chance: Chance of meeting the aim
@@ -737,7 +737,7 @@ check:
     short: Results conflict with the starting assumption
     compromise:
       lead: The results conflict with the starting assumption, so the estimate may mislead.
-      text: The assumption was {{ prior }}. The results alone give {{ alone }}, and the estimate is a compromise that may suit neither.
+      text: The assumption was {{ prior }}. {% if alone %}The results alone give {{ alone }}, and the{% else %}The{% endif %} estimate is a compromise that may suit neither.
     outweighed:
       lead: The results conflict with the starting assumption, so check both.
       text: The assumption was {{ prior }}. The results alone give {{ alone }}, and the estimate follows them.
@@ -760,7 +760,9 @@ check:
     cure: Fewer digits are shown. A simpler model, or firmer figures for the test, would help.
     short: Calculation less precise than aimed for
     lead: The calculation is less precise than aimed for.
-    text: It is worth about {{ draws }} independent draws. Treat close calls with extra care.
+    text: >-
+      {% if untried %}It did not converge under another starting assumption ({{ untried }}), which is left out.
+      {% else %}It is worth about {{ draws }} independent draws.{% endif %} Treat close calls with extra care.
 
 assume:
   heading: What no check can test

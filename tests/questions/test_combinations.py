@@ -4,12 +4,14 @@ from bisect import bisect_left
 
 import numpy as np
 import pytest
+import random_scenarios
 from scipy import stats
 from scipy.special import expit, logit
 
 from prevalens import InputError, analyse
 from prevalens.inference.sampler.fit import Sampler
 from prevalens.problems import Refusal
+from prevalens.report.templating import Templates
 
 DRAWS = 400_000
 UNSURE = {"sensitivity": {"correct": 27, "of": 30}, "specificity": {"correct": 96, "of": 100}}
@@ -222,6 +224,9 @@ def test_an_alternative_prior_that_does_not_converge_is_left_out(monkeypatch):
     failing[:] = [1]
     with pytest.raises(InputError, match="did not converge"):
         analyse(keys)
+    stated = {"prior": {"alpha": 2, "beta": 900}, "thresholds": [{"below": 0.3}]}
+    [(_, document)] = random_scenarios.reports(keys | stated, Templates())
+    assert "another starting assumption (uniform)" in str(document.sections[0].blocks)
 
 
 def test_a_change_between_posteriors_with_two_modes_has_exact_moments():

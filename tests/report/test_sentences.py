@@ -212,7 +212,7 @@ def test_a_card_says_a_verdict_once_and_pictures_the_latest_rounds():
 
 
 @pytest.mark.parametrize(
-    "seed,structured", [(s, False) for s in range(60)] + [(s, True) for s in range(4)]
+    "seed,structured", [(s, False) for s in (*range(60), 3111)] + [(s, True) for s in range(4)]
 )
 def test_a_random_scenario_gives_a_sound_report_or_a_clear_refusal(seed, structured):
     keys = random_scenarios.scenario(seed, structured)

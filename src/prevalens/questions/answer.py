@@ -125,10 +125,7 @@ def _alternatives(analysis: Analysis, own: Calls) -> tuple[dict[str, Calls], lis
         prior = fit_prior(written, ("alternative_priors", name))
         try:
             found[name] = make_calls(analysis, analysis.fit.posterior(prior))
-        except Refusal as refusal:
-            if name == "uniform":
-                why = "The data must be able to speak for themselves, under a uniform prior."
-                raise Refusal(refusal.key, f"{why} {refusal.message}") from None
+        except Refusal:
             unconverged.append(name)
     return found, unconverged
 

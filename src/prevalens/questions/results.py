@@ -85,6 +85,11 @@ class Results:
         return [check for check, passed in self.checks.items() if not passed]
 
     @property
+    def data_alone(self) -> Estimate | None:
+        """The estimate under a uniform prior, unless that fit did not converge."""
+        return self.alternatives["uniform"].prevalence if "uniform" in self.alternatives else None
+
+    @property
     def is_informative(self) -> bool:
         return self.checks[Check.DATA_INFORMATIVE]
 

@@ -42,6 +42,10 @@ class _Drawn(NamedTuple):
         return Entry(self.curve.label, [self.style.line], self.style.text)
 
 
+_FLAT = 1e-30
+"""Too low a density to scale an axis to."""
+
+
 def curves(chart: Curves) -> Sheet:
     return with_frames(chart, [])[0]
 
@@ -187,7 +191,8 @@ def _ceiling(lines: Sequence[Curve], span: Span) -> float:
     """The greatest density to show: the main curves whole, and others within reason."""
     peaks = [(curve.role, _peak(curve, span)) for curve in lines]
     main = max((peak for role, peak in peaks if role == "main"), default=0.0)
-    main = main or max((peak for _, peak in peaks), default=0.0) or 1.0
+    if main < _FLAT:
+        main = max([_FLAT, *(peak for _, peak in peaks)])
     return max([main, *(min(p, main * (1.5 if role == "context" else 4)) for role, p in peaks)])
 
 
@@ -204,7 +209,7 @@ def _peak(curve: Curve, span: Span) -> float:
     finite = np.isfinite(y)
     whole = y[finite & (x >= low) & (x <= high)].max(initial=0.0)
     inner = y[finite & (x >= low + rim) & (x <= high - rim)].max(initial=0.0)
-    return float(min(whole, 2.5 * inner) or whole)
+    return float(min(whole, 2.5 * inner) if inner > whole * 1e-30 else whole)
 
 
 def _anchors(x: Array, y: Array) -> list[tuple[float, float]]:

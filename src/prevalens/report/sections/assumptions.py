@@ -75,10 +75,10 @@ def _failure(results: Results, check: Check, say: Voice) -> Item:
             is_two = len(results.rounds) == 2
             values = {"two": is_two, "counts": _rounds_seen(results, say), "latest": latest}
         case Check.PRIOR_FITS_DATA:
-            alone = results.alternatives["uniform"].prevalence
-            is_outweighed = abs(results.calls.prevalence.median - alone.median) < alone.sd / 2
+            alone, found = results.data_alone, results.calls.prevalence
+            is_outweighed = alone and abs(found.median - alone.median) < alone.sd / 2
             key += ".outweighed" if is_outweighed else ".compromise"
-            values = {"prior": say.quote(results.prior), "alone": say.quote(alone)}
+            values = {"prior": say.quote(results.prior), "alone": say.quote(alone) if alone else ""}
         case Check.TEST_FITS_DATA:
             assert results.test_fit
             key += ".too_few" if results.test_fit.too_few else ".too_many"
@@ -90,7 +90,8 @@ def _failure(results: Results, check: Check, say: Voice) -> Item:
             values = {"column": results.row_fit.column or ""}
         case Check.SAMPLER:
             assert results.diagnostics
-            values = {"draws": count(results.diagnostics.effective_draws)}
+            untried = say.listing(results.unconverged_priors) if results.diagnostics.precise else ""
+            values = {"draws": count(results.diagnostics.effective_draws), "untried": untried}
     return say.warning(key, **values)
 
 

@@ -78,7 +78,7 @@ def _point(found: Comparison, say: Voice, names: dict[str, str], is_trend: bool)
     sentences = [say("compare.counts", trend=is_trend, **names, **counts)]
     leans = found.difference.lower * found.difference.upper > 0
     if leans and not found.direction:
-        sentences.append(say("change.prior_driven"))
+        sentences.append(say("change.only_leans"))
     elif found.has_size:
         key = "compare.size" if found.direction else "compare.fits"
         chance = say.chance(found.first_higher, draws=found.difference.distribution.effective_draws)

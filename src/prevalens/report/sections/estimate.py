@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import ceil, floor, log10
 
+from prevalens.questions.estimate import Estimate
 from prevalens.questions.results import Results
 from prevalens.report import numbers
 from prevalens.report.charts import sketches
@@ -109,25 +110,27 @@ def _scope(results: Results, say: Voice) -> str:
     return join(say.when(applies[key], f"estimate.scope.{key}") for key in applies)
 
 
-def _shows_data(results: Results) -> bool:
-    """Whether the results alone are worth showing beside the estimate."""
-    return results.has_tests and not (results.is_trend or results.prior_is_vague)
+def _data_alone(results: Results) -> Estimate | None:
+    """The results alone, where they are worth showing beside the estimate."""
+    is_telling = results.has_tests and not (results.is_trend or results.prior_is_vague)
+    return results.data_alone if is_telling else None
 
 
 def _figure(results: Results, say: Voice) -> Figure:
     estimate, prior = results.calls.prevalence, results.prior.distribution
-    alone = results.alternatives["uniform"].prevalence.distribution
+    alone = _data_alone(results)
     shows_prior = results.has_tests and not results.is_trend
-    shows_data = _shows_data(results)
     in_view = [estimate.distribution]
-    if shows_data:
-        in_view += [alone, prior] if prior.sd < 5 * estimate.sd else [alone]
+    if alone:
+        in_view.append(alone.distribution)
+    if alone and prior.sd < 5 * estimate.sd:
+        in_view.append(prior)
     limits = span(in_view, 0.002)
     found = say.parts(estimate)
     label = say("estimate.curve" if results.has_tests else "name.prior", middle=found.middle)
     curves = [shaded(estimate, limits, label)]
-    if shows_data:
-        curves.append(density(alone, limits, say("name.data_alone"), "second"))
+    if alone:
+        curves.append(density(alone.distribution, limits, say("name.data_alone"), "second"))
     if shows_prior:
         curves.append(density(prior, limits, say("name.prior"), "context"))
     key = "estimate.figure" if found.upper else "estimate.figure_lower_limit"
@@ -143,8 +146,8 @@ def _figure(results: Results, say: Voice) -> Figure:
 
 def _table(results: Results, say: Voice) -> Table:
     named = {say("name.first_prior" if results.is_trend else "name.prior"): results.prior}
-    if _shows_data(results):
-        named[say("name.data_alone")] = results.alternatives["uniform"].prevalence
+    if alone := _data_alone(results):
+        named[say("name.data_alone")] = alone
     if results.has_tests:
         named[say("name.this_report")] = results.calls.prevalence
     rows = []

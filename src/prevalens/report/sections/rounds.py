@@ -78,7 +78,7 @@ def _change(results: Results, say: Voice) -> Item:
         values = difference(change, say)
         size = say("change.size" if change.direction else "change.fits", **values)
         if not change.direction and change.difference.lower * change.difference.upper > 0:
-            size = say("change.prior_driven")
+            size = say("change.only_leans")
     rising = ""
     if change.is_joint:
         chance = say.chance(
