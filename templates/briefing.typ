@@ -31,7 +31,9 @@
 
 #let inline(spans) = for span in spans {
   let body = span.styles.fold(text(span.text), (body, style) => styles.at(style)(body))
-  if span.link == none { body } else { link(span.link, body) }
+  if "spark" in span {
+    pad(y: -2.5pt, image("/figures/" + span.spark + ".svg", height: 10pt, alt: span.alt))
+  } else if span.link == none { body } else { link(span.link, body) }
 }
 
 #let caption(part) = [#text(fill: muted, weight: "regular", part.number)#h(0.3em) #part.caption]
@@ -46,7 +48,7 @@
   show table.cell.where(y: 0): set text(weight: "bold", size: 0.94em)
   layout(page => {
     // Columns share the spare width equally; if there is none, Typst wraps the widest.
-    let longest(x) = part.rows.map(row => row.at(x).map(span => span.text).sum(default: "")).sorted(key: str.len).last()
+    let longest(x) = part.rows.map(row => row.at(x).map(span => if "spark" in span { "MMMMMM" } else { span.text }).sum(default: "")).sorted(key: str.len).last()
     let widths = range(count).map(x => measure(strong(longest(x))).width + if gaps.at(x) { 17pt } else { 10pt })
     let spare = (page.width - widths.sum()) / count
     table(

@@ -601,7 +601,7 @@ ladder:
     {% if adjusted %}Estimating each group and weighting it by its size in the population gives {{ final }}.
     {% else %}Allowing for differences by {{ columns }} gives {{ final }}.{% endif %}
   figure: >-
-    {{ 'Adjusting' if adjusted else 'Allowing' }} for {{ columns }}
+    {{ 'Allowing' if clustered else 'Adjusting' }} for {{ columns }}
     {% if simple == final %}leaves the estimate near {{ final }}{% else %}moves the estimate from {{ simple }} to {{ final }}{% endif %}
   simple: As a simple sample
   corrected: Corrected for test error

@@ -15,7 +15,9 @@
 {% if "bold" in span.styles %}<w:b/><w:bCs/>{% endif %}
 {% if "italic" in span.styles %}<w:i/><w:iCs/>{% endif %}
 {% endset %}
-{% if span.link %}
+{% if "spark" in span %}
+{{ drawing(spark(span.spark), span.alt) }}
+{% elif span.link %}
 <w:hyperlink r:id="{{ link(span.link) }}">{{ run(span.text, properties) }}</w:hyperlink>
 {% else %}
 {{ run(span.text, properties) }}

@@ -83,3 +83,8 @@ def test_likelihood_words_follow_the_efsa_scale():
         "very likely",
         "almost certain",
     ]
+
+
+def test_intervals_of_much_the_same_width_get_the_same_digits():
+    numbers = Numbers(say, usual_width=0.031)
+    assert numbers.range(0.04, 0.0268, 0.0557, fine=True) == ("4.0%", "2.7%", "5.6%")

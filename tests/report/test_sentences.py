@@ -221,3 +221,16 @@ def test_a_random_scenario_gives_a_sound_report_or_a_clear_refusal(seed, structu
         random_scenarios.check(keys, TEMPLATES, formats)
     except InputError as error:
         assert "min_count" in keys and "min_count: 0" in str(error)
+
+
+@pytest.mark.parametrize(
+    "date,said",
+    [
+        ("2025-03-10", "Latest data: Week of 10 Mar 2025"),
+        ("2025-03-14", "Data up to 14 March 2025"),
+    ],
+)
+def test_the_label_of_a_week_is_not_given_as_its_last_day(date, said):
+    keys = {"rounds": [{"date": date, "tested": 9, "positive": 1}], "period": "week"}
+    [(_, document)] = random_scenarios.reports(keys, TEMPLATES)
+    assert document.date == said

@@ -82,7 +82,6 @@ class Diagnostics:
 class Spread:
     """How much the levels of a `clusters` column differ."""
 
-    logit_sd: float
     correlation: Distribution
     """The intra-cluster correlation of true status, on the proportion scale."""
     fresh: Distribution

@@ -28,8 +28,6 @@ class Agreement:
     """The direction of `p_value`: too few positives for the specificity, else too many."""
     expected_false: float
     """The positives to expect if nobody were infected."""
-    expected_most: float
-    """The positives to expect if everybody were."""
     all_false: float
     """The chance of at least this many positives if nobody were infected."""
 
@@ -68,7 +66,6 @@ def agreement(rows: Sequence[Row], test: Test) -> Agreement:
         p_value=min(too_few, too_many),
         too_few=too_few <= too_many,
         expected_false=tested * (1 - mean_of(test.specificity)),
-        expected_most=tested * mean_of(test.sensitivity),
         all_false=1 - _at_least(tested - positive + 1, tested, test.specificity),
     )
 

@@ -49,7 +49,8 @@ _REMARKS = Rank.HEAD_COUNT, Rank.CHANGE, Rank.EXTRA
 
 
 def compose(results: Results, say: Say) -> Document:
-    voice = Voice(results.scenario, say, results.is_pooled)
+    width = max(results.calls.prevalence.upper - results.calls.prevalence.lower, 1e-14)
+    voice = Voice(results.scenario, say, results.is_pooled, width)
     parts = [part for module in IN_PAGE_ORDER for part in module.parts(results, voice)]
     ranked = sorted(parts, key=lambda part: part.rank)
     points = _main_points(ranked, voice)

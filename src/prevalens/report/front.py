@@ -44,7 +44,11 @@ def about(scenario: Scenario, counts: Counts | None, say: Voice) -> str:
 def data_date(scenario: Scenario, say: Voice) -> tuple[str, str]:
     """In words, and as an ISO date to sort by."""
     data = scenario.data
-    if data.last_date:
+    # A date that only labels a week or a month is not the day that the data stop.
+    is_label = scenario.period in ("week", "month") and data.last_date in [
+        r.date for r in data.rounds
+    ]
+    if data.last_date and not is_label:
         return say("about.date", date=say.day(data.last_date)), data.last_date.isoformat()
     if data.rounds and (date := data.rounds[-1].date):
         return say("about.latest_round", round=data.rounds[-1].name), date.isoformat()

@@ -71,6 +71,8 @@ class Numbers:
     say: Say
     per: int | None = None
     levels: Sequence[float] = ()
+    usual_width: float = inf
+    """The headline's interval. Those of much the same width get the same digits."""
 
     @property
     def scale(self) -> int:
@@ -115,7 +117,9 @@ class Numbers:
         middle and upper carry the unit.
         """
         width = max(upper - lower, 1e-14)
-        places = self._places(width / 3)
+        places = self._places(
+            (self.usual_width if 0.6 < width / self.usual_width < 1.7 else width) / 3
+        )
         places += fine or self._places(1.05 * max(min(middle, 1 - middle), 1e-15)) >= places
         places = max(places, self._coarsest)
         for _ in range(2):

@@ -62,12 +62,12 @@ def _briefings(
     drawings: Drawings,
 ) -> dict[str, bytes]:
     """The gateway to typst and python-docx, each of which loads only if it is needed."""
-    from prevalens.report.writers.briefing import briefing
+    from prevalens.report.writers.briefing import briefing, sparks
     from prevalens.report.writers.fit import fitted
 
     document, is_compact = fitted(document, settings.paper, drawings)
     content = briefing(document, settings, templates.say, is_compact)
-    figures = _figures(document, Shown.BRIEFING)
+    figures, small = _figures(document, Shown.BRIEFING), sparks(document)
     written = {}
     logo = None
     if settings.logo or "pdf" in formats:
@@ -76,12 +76,14 @@ def _briefings(
         logo = pdf.logo_as_png(settings.logo) if settings.logo else None
     if "pdf" in formats:
         svgs = {figure.name: drawings.svg(figure) for figure in figures}
+        svgs |= {name: drawings.spark(spark) for name, spark in small.items()}
         written[".pdf"] = pdf.write(content, svgs, logo, templates)
     if "docx" in formats:
         from prevalens.report.writers import word
 
         pngs = {figure.name: png(figure.chart) for figure in figures}
-        written[".docx"] = word.write(content, pngs, logo, templates)
+        small_pngs = {name: png(spark) for name, spark in small.items()}
+        written[".docx"] = word.write(content, pngs, small_pngs, logo, templates)
     return written
 
 

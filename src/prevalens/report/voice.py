@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from math import inf
 from typing import Literal
 
 from prevalens.questions.estimate import Estimate
@@ -23,11 +24,12 @@ def capital(text: str) -> str:
 class Voice:
     """Call it with a wording key. Every sentence may use the nouns in `self.nouns`."""
 
-    def __init__(self, scenario: Scenario, say: Say, is_pooled: bool) -> None:
+    def __init__(
+        self, scenario: Scenario, say: Say, is_pooled: bool, usual_width: float = inf
+    ) -> None:
         self.scenario, self._say = scenario, say
-        self.numbers = Numbers(
-            say, scenario.per, [one.level for one in scenario.thresholds if one.is_rule]
-        )
+        rules = [one.level for one in scenario.thresholds if one.is_rule]
+        self.numbers = Numbers(say, scenario.per, rules, usual_width)
         self.chance = self.numbers.chance
         self.raw = (Numbers(say) if is_pooled else self.numbers).raw
         """A share of results, which for pools is no rate among individuals."""

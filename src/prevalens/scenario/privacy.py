@@ -60,8 +60,8 @@ def refuse_small_headline(scenario: Scenario, counts: Counts) -> None:
         raise Refusal(
             ("min_count",),
             f"the headline would rest on fewer than {scenario.min_count} positive or negative "
-            "results, which could identify someone. Pool more results with a longer `period` "
-            "(week or month), or write `min_count: 0` if small counts may be published.",
+            "results, which could identify someone. Pool more results (dated ones with a longer "
+            "`period`, week or month), or write `min_count: 0` if small counts may be published.",
         )
 
 

@@ -84,7 +84,6 @@ def test_the_spread_of_clusters():
     assert_close(spread.correlation, variance / (mean * (1 - mean)), weights)
     fresh = np.random.default_rng(1).normal(truth.mu, scale)
     assert_close(spread.fresh, stats.logistic.cdf(fresh), weights)
-    assert spread.logit_sd == pytest.approx(weights @ scale, abs=0.04)
 
 
 def test_levels_that_are_only_listed_or_only_sampled():

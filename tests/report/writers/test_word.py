@@ -59,9 +59,9 @@ def test_no_entry_carries_the_time():
     assert {entry.date_time for entry in entries} == {(1980, 1, 1, 0, 0, 0)}
 
 
-def test_sparks_are_left_out():
-    header = opened(overview({"North": 0.1})).tables[0].rows[0]
-    assert [cell.text for cell in header.cells] == ["District", "Tested", "Estimate"]
+def test_a_spark_is_a_picture_with_a_text_alternative():
+    _, *rows = opened(overview({"North": 0.1, "South": 0.1})).tables[0].rows
+    assert [row.cells[-1]._tc.xpath(".//wp:docPr/@descr") for row in rows] == [["Rising"]] * 2
 
 
 def test_control_characters_are_dropped():

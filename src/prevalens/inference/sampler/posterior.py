@@ -150,4 +150,4 @@ class Sampled(Posterior):
         variance = np.einsum("q,qd->d", NODE_WEIGHTS, (clusters - mean) ** 2)
         correlation = (variance / np.maximum(mean * (1 - mean), 1e-300)).clip(0, 1)
         fresh = others.headline(self._latest + scale * self._noise)[0]
-        return Spread(float(scale.mean()), self._draws(correlation), self._draws(fresh))
+        return Spread(self._draws(correlation), self._draws(fresh))

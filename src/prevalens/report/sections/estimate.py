@@ -131,7 +131,8 @@ def _figure(results: Results, say: Voice) -> Figure:
     curves = [shaded(estimate, limits, label)]
     if alone:
         curves.append(density(alone.distribution, limits, say("name.data_alone"), "second"))
-    if shows_prior:
+    # A vague prior far below the estimate would only thicken the axis.
+    if shows_prior and not (results.prior_is_vague and estimate.sd < prior.sd / 6):
         curves.append(density(prior, limits, say("name.prior"), "context"))
     key = "estimate.figure" if found.upper else "estimate.figure_lower_limit"
     title = say(key, combined=say.when(results.latest, "main.combined"), **found._asdict())

@@ -41,6 +41,7 @@ def _ladder(results: Results, say: Voice) -> Part:
         "final": say.quote(final),
         "columns": columns,
         "adjusted": bool(scenario.adjust_for),
+        "clustered": bool(scenario.clusters),
     }
     title = say(
         "ladder.figure",

@@ -1,14 +1,16 @@
 """The briefing as plain data, which the PDF and Word layouts both read.
 
 A section's `parts` are the nodes of `report.markdown`, and four more kinds: `note`, `figure`,
-`points` (with any key figures) and a `table` that has a caption.
+`points` (with any key figures) and a `table` that has a caption, where a span may be a `spark`.
 """
 
 from collections import Counter
 from collections.abc import Iterator
+from hashlib import sha256
 from typing import Any
 
 from prevalens.report import markdown
+from prevalens.report.charts.kinds import Spark
 from prevalens.report.document import (
     Block,
     Bullets,
@@ -90,15 +92,27 @@ def _parts(block: Block) -> Iterator[dict[str, Any]]:
             yield _table(block)
 
 
+def sparks(document: Document) -> dict[str, Spark]:
+    """The small pictures in its tables, by the names that their cells give them."""
+    blocks = (block for section in document.shown_in(Shown.BRIEFING) for block in section.blocks)
+    rows = (row for block in blocks if isinstance(block, Table) for row in tables.cells(block))
+    return {_name(cell.spark): cell.spark for row in rows for cell in row if cell.spark}
+
+
+def _name(spark: Spark) -> str:
+    return f"spark-{sha256(repr(spark).encode()).hexdigest()[:12]}"
+
+
 def _table(table: Table) -> dict[str, Any]:
-    """Without its columns of sparks, which are too small to read in print."""
+    def spans(cell: Cell, heading: str) -> list[dict[str, Any]]:
+        if cell.spark:
+            return [{**span(""), "spark": _name(cell.spark), "alt": cell.text or heading}]
+        return [{**span(cell.text, *["warning"] * cell.warning)}]
+
     rows = [list(map(Cell, table.header)), *tables.cells(table)]
-    kept = [at for at in range(len(table.header)) if not any(row[at].spark for row in rows)]
     return {
         "kind": "table",
         "caption": table.caption,
-        "align": "".join(table.align[at] for at in kept),
-        "rows": [
-            [[span(row[at].text, *["warning"] * row[at].warning)] for at in kept] for row in rows
-        ],
+        "align": table.align,
+        "rows": [list(map(spans, row, table.header)) for row in rows],
     }

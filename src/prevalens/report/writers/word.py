@@ -27,7 +27,7 @@ from prevalens.report.writers.briefing import Briefing
 _PAPER = {"a4": (11906, 16838), "letter": (12240, 15840)}  # twentieths of a point
 _MARGIN = 1077
 _FIGURE_WIDTH, _COMPACT_FIGURE_WIDTH, _FIGURE_HEIGHT = Mm(125), Mm(108), Mm(200)
-_LOGO_BOX = Mm(55), Mm(10)
+_LOGO_BOX, _SPARK_BOX = (Mm(55), Mm(10)), (Mm(14), Mm(3.6))
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -39,9 +39,13 @@ class Picture(NamedTuple):
 
 
 def write(
-    briefing: Briefing, figures: Mapping[str, bytes], logo: bytes | None, templates: Templates
+    briefing: Briefing,
+    figures: Mapping[str, bytes],
+    sparks: Mapping[str, bytes],
+    logo: bytes | None,
+    templates: Templates,
 ) -> bytes:
-    """`figures` (by name) and `logo` are PNG files."""
+    """`figures` and `sparks` (by name) and `logo` are PNG files."""
     package = Package()
     main = DocumentPart(
         PackURI("/word/document.xml"),
@@ -78,6 +82,7 @@ def write(
         "document",
         logo=logo and picture(logo, _LOGO_BOX),
         figures={name: picture(content, box) for name, content in figures.items()},
+        spark=lambda name: picture(sparks[name], _SPARK_BOX),
         footer=main.relate_to(part("footer", CONTENT_TYPE.WML_FOOTER), RELATIONSHIP_TYPE.FOOTER),
         link=lambda url: main.relate_to(url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True),
         numbering=numbering,
