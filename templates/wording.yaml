@@ -726,7 +726,9 @@ check:
     cure: "Use over_time: trend to follow the change, or over_time: separate to take each round alone."
     short: Rounds disagree
     lead: The {{ 'two ' if two else '' }}rounds disagree, so do not quote one combined figure.
-    text: "{{ counts }}{% if latest %} The latest round alone gives {{ latest }}.{% endif %}"
+    text: >-
+      {{ counts }}{% if latest %} The latest round alone gives {{ latest }}.{% endif %}
+      Analysing them as separate rounds, or as a trend, would suit better.
     fell: Positives fell from {{ first }} to {{ second }}.
     rose: Positives rose from {{ first }} to {{ second }}.
     ranged: Positives ranged from {{ lowest }} to {{ highest }}.

@@ -234,3 +234,8 @@ def test_the_label_of_a_week_is_not_given_as_its_last_day(date, said):
     keys = {"rounds": [{"date": date, "tested": 9, "positive": 1}], "period": "week"}
     [(_, document)] = random_scenarios.reports(keys, TEMPLATES)
     assert document.date == said
+
+
+def test_no_number_of_decisions_crowds_out_a_jump():
+    found = points(*[(100, 4)] * 11, (100, 11), over_time="trend", decisions=[BEDS] * 5)
+    assert len(found) == 5 and found[-1].startswith("The latest results jumped")

@@ -24,6 +24,7 @@ from prevalens.report.sections import (
     estimate,
     freedom,
     groups,
+    ladder,
     method,
     methods,
     pools,
@@ -39,8 +40,8 @@ from prevalens.report.templating import Say
 from prevalens.report.voice import Voice
 
 IN_PAGE_ORDER = (
-    decisions, freedom, cases, estimate, accuracy, pools, rounds, comparison, groups, thresholds,
-    predictions, sample_size, priors, what_if, assumptions, methods, method,
+    decisions, freedom, cases, estimate, accuracy, pools, rounds, comparison, ladder, groups,
+    thresholds, predictions, sample_size, priors, what_if, assumptions, methods, method,
 )  # fmt: skip
 MOST_KEY_FIGURES = 3
 MOST_FACTS = 10

@@ -1,6 +1,7 @@
 r"""MathML from the little LaTeX that a method section needs.
 
-A general converter takes longer to import than a report takes to write. This one knows:
+latex2mathml splits names into single letters and 1,000 into three tokens, which screen readers
+spell out, and takes as long to import as a report takes to write. This converter knows:
 
 - numbers (`0.95`, `1,000`: a comma followed by exactly three digits groups thousands),
   letters, operators and brackets, and `{...}` to group;

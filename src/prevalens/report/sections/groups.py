@@ -1,11 +1,11 @@
-"""Clusters and adjustment: each level's estimate, and the ladder from raw to adjusted."""
+"""Clusters and adjustment: the estimate for each level of a column."""
 
 from collections.abc import Iterator
 
 from prevalens.questions.groups import Clustering, Column, Group
 from prevalens.questions.results import Results
-from prevalens.report.charts.kinds import Forest, Range
-from prevalens.report.document import Block, Cell, Figure, Item, Paragraph, Section, Table
+from prevalens.report.charts.kinds import Forest
+from prevalens.report.document import Block, Cell, Figure, Item, Paragraph, Table
 from prevalens.report.numbers import count, figures
 from prevalens.report.sections.curves import ranged
 from prevalens.report.sections.part import Part, Rank, finding
@@ -19,66 +19,12 @@ _MOST_THRESHOLDS = 3
 
 
 def parts(results: Results, say: Voice) -> Iterator[Part]:
-    if results.unadjusted and results.headline_counts.tested:
-        yield _ladder(results, say)
     for number, column in enumerate(results.columns, 1):
         if column.groups:
             yield _column(results, column, f"groups-{number}", say)
 
 
-def _ladder(results: Results, say: Voice) -> Part:
-    assert results.unadjusted
-    scenario, final, rate = results.scenario, results.calls.prevalence, results.headline_counts.rate
-    simple = say("ladder.corrected" if results.is_corrected else "ladder.simple")
-    columns = say.listing([*scenario.adjust_for, *scenario.clusters])
-    last = say("ladder.adjusted" if scenario.adjust_for else "ladder.clustered", columns=columns)
-    ranges = [ranged(simple, results.unadjusted, role="context"), ranged(last, final)]
-    if rate is not None and not results.is_pooled:
-        ranges.insert(0, Range(say("name.raw"), rate, rate, rate, role="context"))
-    values = {
-        "raw": say.raw(rate),
-        "simple": say.quote(results.unadjusted),
-        "final": say.quote(final),
-        "columns": columns,
-        "adjusted": bool(scenario.adjust_for),
-        "clustered": bool(scenario.clusters),
-    }
-    title = say(
-        "ladder.figure",
-        **values
-        | {"simple": say.parts(results.unadjusted).middle, "final": say.parts(final).middle},
-    )
-    text = say("ladder.text", corrected=results.is_corrected, **values)
-    figure = Figure("ladder", title, text, Forest(say.rate_scale(), ranges, say("name.range")))
-    rows = [
-        [say("name.raw"), say.raw(rate), ""],
-        [simple, *say.cells(results.unadjusted)],
-        [last, *say.cells(final)],
-    ]
-    table = Table(say("ladder.table"), say.columns("stage", "estimate", "interval"), rows, "lrr")
-    heading = say("ladder.heading", **values)
-    section = Section("ladder", say("ladder.topic"), heading, [Paragraph(text), figure, table])
-    if not scenario.adjust_for:
-        return Part(Rank.EXTRA, section)
-    fact = say("ladder.fact", **values), say.quote(results.unadjusted)
-    point = Item(f"{title}.", _most_unbalanced(results, say))
-    return Part(Rank.CHANGE, section, [point], picture=figure, facts=[fact])
-
-
-def _most_unbalanced(results: Results, say: Voice) -> str:
-    shares = [
-        (group.sample_share - group.population_share, column.name, group)
-        for column in results.columns
-        for group in column.groups
-        if group.population_share is not None and not column.clustering
-    ]
-    if not shares:
-        return ""
-    _, name, group = max(shares, key=lambda found: abs(found[0]))
-    return _balance(name, group, say)
-
-
-def _balance(column: str, group: Group, say: Voice) -> str:
+def balance(column: str, group: Group, say: Voice) -> str:
     population = group.population_share or 0
     if abs(group.sample_share - population) < 0.02:
         return ""
@@ -146,7 +92,7 @@ def _imbalance(column: Column, say: Voice) -> str:
     """The levels most over- and under-sampled."""
     listed = [group for group in column.groups if group.population_share is not None]
     by_gap = sorted(listed, key=lambda group: (group.population_share or 0) - group.sample_share)
-    return join(_balance(column.name, group, say) for group in by_gap[:1] + by_gap[1:][-1:])
+    return join(balance(column.name, group, say) for group in by_gap[:1] + by_gap[1:][-1:])
 
 
 def _hot_spots(results: Results, ranked: list[Group], say: Voice) -> str:

@@ -48,8 +48,10 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         key_figure = KeyFigure(say(f"change.key_{way}", **size), say("change.key_label"), detail)
     if change and change.has_size:
         facts.insert(0, (say("change.fact"), difference(change, say)["span"]))
-    points = [point] if change and not results.latest else []
-    yield Part(Rank.CHANGE, section, points, key_figure, None, facts)
+    yield Part(Rank.CHANGE, section, key_figure=key_figure, facts=facts)
+    if change and not results.latest:
+        # A jump goes with the estimate that hides it, so that nothing can crowd it out.
+        yield Part(Rank.ESTIMATE if results.jump else Rank.CHANGE, points=[point])
     if results.latest or results.scenario.over_time != "steady":
         yield Part(Rank.ACTION, picture=figure)
 
