@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-import charset_normalizer
+from charset_normalizer import from_bytes
 
 from prevalens.problems import InputError, Problem
 from prevalens.scenario.spelling import nearest, quoted
@@ -52,12 +52,10 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 
 def decode(path: Path, content: bytes, fix: str = "Save it as UTF-8.") -> str:
-    # Unrestricted, the library reads "Liège" as "Ličge". Its scores are no guide on a few
-    # accents either ("5 °C" comes out as "5 Â°C"), so ask for all that fit and rank them here.
-    matches = charset_normalizer.from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
-    )
-    match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
+    # An empty sample turns off the library's guessing by language, which reads "5 °C" as "5 Â°C".
+    match = from_bytes(
+        content, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
     if match is None:
         raise unreadable(path, f"This is not UTF-8, UTF-16 or Windows-1252 text. {fix}")
     return str(match)
