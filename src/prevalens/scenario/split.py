@@ -5,7 +5,7 @@ from collections import defaultdict
 from prevalens.problems import InputError, Refusal
 from prevalens.scenario.data import Cell, Data, Population, Row
 from prevalens.scenario.model import Scenario
-from prevalens.scenario.privacy import cover, is_small, protect, refuse_small_headline
+from prevalens.scenario.privacy import cover, is_small, protect, small_headline
 from prevalens.scenario.tally import by_level, total
 
 
@@ -15,10 +15,11 @@ def split(scenario: Scenario) -> dict[str, Scenario | None]:
     A part holds nothing that depends on another area's rows, so it changes only when they do.
     """
     assert scenario.split_by is not None
-    data, least = scenario.data, scenario.min_count
+    data, min_count = scenario.data, scenario.min_count
     areas = by_level(data.rows, data.columns.index(scenario.split_by)) if data.rows else {}
     try:
-        refuse_small_headline(scenario, total(data.rows))
+        if is_small(total(data.rows), min_count):
+            raise small_headline(min_count)
         populations = _populations(scenario, list(areas))
     except Refusal as refusal:
         raise InputError([scenario.origin.problem(refusal.key, refusal.message)]) from None
@@ -26,8 +27,8 @@ def split(scenario: Scenario) -> dict[str, Scenario | None]:
 
     counts = {area: total(rows) for area, rows in areas.items()}
     hidden = {area for area, part in parts.items() if _needs_withholding(part)}
-    if any(is_small(counts[area], least) for area in hidden):
-        hidden = cover(counts, hidden, least)
+    if any(is_small(counts[area], min_count) for area in hidden):
+        hidden = cover(counts, hidden, min_count)
     return {area: None if area in hidden else part for area, part in parts.items()}
 
 
@@ -71,7 +72,7 @@ def _populations(scenario: Scenario, areas: list[str]) -> dict[str, Population |
         if not sum(cell.size for cell in cells[area]):
             raise Refusal(
                 ("population",),
-                f"the table has nobody in {scenario.split_by} {area!r}. Add its rows, or leave "
-                "it out of `rounds` with `exclude`.",
+                f'The table has nobody in {scenario.split_by} "{area}". Add its rows, or leave '
+                'it out of "rounds" with "exclude".',
             )
     return {area: Population(columns, tuple(cells[area])) for area in areas}
