@@ -6,22 +6,22 @@ import numpy as np
 from scipy import stats
 from scipy.special import xlog1py, xlogy
 
-from prevalens.inference import model
 from prevalens.inference.beta import BetaMixture
+from prevalens.inference.model import DiagnosticTest, Model
 from prevalens.scenario.data import Row
 
 beta = BetaMixture.single
 UNIFORM = beta(1, 1)
-SANTA_CLARA = model.Test(beta(104, 20), beta(400, 3))
+SANTA_CLARA = DiagnosticTest(beta(104, 20), beta(400, 3))
 
 
 def flat(*counts, test=None):
     """A model from (tested, positive) or (tested, positive, pool size)."""
-    return model.Model(tuple(Row(0, *row) for row in counts), test or model.Test())
+    return Model(tuple(Row(0, *row) for row in counts), test or DiagnosticTest())
 
 
 def accuracy(sensitivity=1.0, specificity=1.0):
-    return model.Test(sensitivity, specificity)
+    return DiagnosticTest(sensitivity, specificity)
 
 
 def axis(belief, points, low=0.0, high=1.0):

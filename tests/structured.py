@@ -6,16 +6,15 @@ from itertools import product
 import numpy as np
 from scipy.special import expit, logit, xlog1py, xlogy
 
-from prevalens.inference import model as models
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.engines import prepare
-from prevalens.inference.model import Model
+from prevalens.inference.model import DiagnosticTest, Model
 from prevalens.scenario.data import Cell, Population, Row
 
 beta = BetaMixture.single
 UNIFORM = beta(1, 1)
-UNCERTAIN = models.Test(beta(45, 6), beta(97, 3))
-FIXED = models.Test(0.85, 0.98)
+UNCERTAIN = DiagnosticTest(beta(45, 6), beta(97, 3))
+FIXED = DiagnosticTest(0.85, 0.98)
 _Z = np.linspace(-6, 6, 25)
 _WEIGHTS = np.exp(-(_Z**2) / 2) / np.exp(-(_Z**2) / 2).sum()
 

@@ -13,7 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.model import Model, Test
+from prevalens.inference.model import DiagnosticTest, Model
 from prevalens.inference.quadrature import Quadrature, shared_pair
 from prevalens.questions.cases import count_cases
 from prevalens.questions.sample_size import plan_sample
@@ -29,7 +29,7 @@ SCENARIO = {
     },
 }
 beta = BetaMixture.single
-MODEL, UNIFORM = Model((Row(0, 3330, 50),), Test(beta(104, 20), beta(400, 3))), beta(1, 1)
+MODEL, UNIFORM = Model((Row(0, 3330, 50),), DiagnosticTest(beta(104, 20), beta(400, 3))), beta(1, 1)
 
 
 def milliseconds(job):

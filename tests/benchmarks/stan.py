@@ -29,7 +29,7 @@ from scipy.special import expit
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.engines import prepare
 from prevalens.inference.sampler.posterior import Sampled
-from prevalens.questions.analysis import Analysis, fit_test
+from prevalens.questions.analysis import Analysis
 from prevalens.scenario.load import load
 
 SEROLOGY = {"sensitivity": {"correct": 103, "of": 122}, "specificity": {"correct": 399, "of": 401}}
@@ -136,7 +136,7 @@ def cases(folders):
 def ours(keys):
     """The headline's mean, its effective draws, seconds, and peak megabytes."""
     scenario, prior = load(keys), BetaMixture.single(1, 1)
-    model = Analysis(scenario, prior, fit_test(scenario.test_accuracy)).model(scenario.data.rows)
+    model = Analysis(scenario).model(scenario.data.rows)
     prepare(model)  # imports the engine
     started = time.process_time()
     posterior = prepare(model).posterior(prior)

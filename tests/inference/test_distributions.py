@@ -9,9 +9,9 @@ from scipy import stats
 from scipy.special import betaln
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.counts import Positives
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.draws import Draws
+from prevalens.inference.positives import Positives
 from prevalens.inference.tabulated import Tabulated
 
 SHAPES = {

@@ -9,8 +9,8 @@ from pytest import approx
 from scipy import stats
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.counts import Positives
-from prevalens.inference.quadrature import Quadrature, chance_of_useless, shared_pair
+from prevalens.inference.positives import Positives
+from prevalens.inference.quadrature import Quadrature, shared_pair
 from prevalens.inference.summary import summarise
 
 ENDS = np.array([0.025, 0.5, 0.975])
@@ -167,7 +167,7 @@ def test_prior_tail_against_simulation(test, rows):
     ],
 )
 def test_chance_of_useless(test, expected):
-    assert chance_of_useless(test) == approx(expected, abs=1e-5)
+    assert test.chance_of_useless == approx(expected, abs=1e-5)
 
 
 @pytest.mark.parametrize("test", [SANTA_CLARA, accuracy(beta(9, 3)), accuracy(0.9, beta(40, 2))])

@@ -4,7 +4,7 @@ from oracles import beta
 from pytest import approx
 from scipy import stats
 
-from prevalens.inference.counts import Positives
+from prevalens.inference.positives import Positives
 from prevalens.inference.tabulated import Tabulated
 
 

@@ -6,17 +6,17 @@ from pytest import approx
 from scipy import stats
 
 from prevalens.inference.engines import prepare
-from prevalens.questions.accuracy import agreement, thousand
+from prevalens.questions.accuracy import accuracy_fit, thousand
 
 
 def test_too_few_positives():
-    found = agreement(flat((2000, 10)).rows, accuracy(0.9, 0.95))
+    found = accuracy_fit(flat((2000, 10)).rows, accuracy(0.9, 0.95))
     assert found.p_value == approx(stats.binom.cdf(10, 2000, 0.05), abs=0, rel=1e-9)
     assert (found.passed, found.too_few, found.expected_false) == (False, True, approx(100))
 
 
 def test_too_many_positives():
-    found = agreement(flat((100, 99), (100, 98)).rows, SANTA_CLARA)
+    found = accuracy_fit(flat((100, 99), (100, 98)).rows, SANTA_CLARA)
     assert found.p_value == approx(
         stats.betabinom.pmf(range(197, 201), 200, 104, 20).sum(), rel=1e-6
     )
@@ -24,15 +24,15 @@ def test_too_many_positives():
 
 
 def test_the_positives_could_all_be_false():
-    found = agreement(flat((3330, 50)).rows, SANTA_CLARA)
+    found = accuracy_fit(flat((3330, 50)).rows, SANTA_CLARA)
     assert found.all_false == approx(stats.betabinom.sf(49, 3330, 3, 400), rel=1e-5)
     assert found.passed and found.could_all_be_false
-    assert not agreement(flat((3330, 150)).rows, SANTA_CLARA).could_all_be_false
+    assert not accuracy_fit(flat((3330, 150)).rows, SANTA_CLARA).could_all_be_false
 
 
 @pytest.mark.parametrize("counts", [(0, 0), (10**9, 0), (10**9, 1), (10**9, 10**9)])
 def test_a_perfect_test_fits_anything(counts):
-    found = agreement(flat(counts).rows, accuracy())
+    found = accuracy_fit(flat(counts).rows, accuracy())
     assert (found.p_value, found.could_all_be_false) == (1, False)
 
 

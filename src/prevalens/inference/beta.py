@@ -76,7 +76,7 @@ class BetaMixture(Distribution):
         alpha, beta = self.alpha + positive, self.beta + (tested - positive)
         if self.is_single:
             return type(self)(alpha, beta, self.weight)
-        log_weight = self._log_scale + betaln(alpha, beta)
+        log_weight = self.log_scale + betaln(alpha, beta)
         weight = np.exp(log_weight - log_weight.max()) + 1e-300
         return type(self)(alpha, beta, weight / weight.sum())
 
@@ -92,11 +92,12 @@ class BetaMixture(Distribution):
         return chances @ (self.weight / chances.sum(0))
 
     @cached_property
-    def _log_scale(self) -> Array:
+    def log_scale(self) -> Array:
+        """The log of each part's weight over its normalising constant."""
         return np.log(self.weight) - betaln(self.alpha, self.beta)
 
     def _mix(self, kernels: Array) -> Values:
-        return np.logaddexp.reduce(kernels + self._log_scale, axis=-1)
+        return np.logaddexp.reduce(kernels + self.log_scale, axis=-1)
 
 
 def _column(x: Values) -> Array:

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.counts import Positives
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.model import Fit, Model, Posterior
+from prevalens.inference.positives import Positives
+from prevalens.scenario.tally import total
 
 
 class Conjugate(Fit):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
-        self.tested = sum(row.tested for row in model.rows)
-        self.positive = sum(row.positive for row in model.rows)
+        self.tested, self.positive = total(model.rows)
 
     def posterior(self, prior: BetaMixture) -> Posterior:
         return _Exact(prior.updated(self.positive, self.tested))

@@ -10,10 +10,14 @@ from numpy.typing import NDArray
 from scipy.special import gammaln, ndtr, xlog1py, xlogy
 
 Array = NDArray[np.float64]
+Floats = NDArray[Any]
+"""An array in single or double precision."""
+Indices = NDArray[np.intp]
 Values = Any
 """A float or an array of floats. A method that takes one returns the same shape."""
 
 _TAILS = ndtr(np.arange(-7, 7.1, 0.5))
+# Written out, as the library routines that find them are slow to import.
 _GAUSS = np.array(
     [-0.8611363115940526, -0.3399810435848563, 0.3399810435848563, 0.8611363115940526]
 )
@@ -26,12 +30,9 @@ def gauss_panels(edges: Array) -> tuple[Array, Array]:
     return edges[..., :-1, None] + half * (1 + _GAUSS), half * _GAUSS_WEIGHTS
 
 
-def log_choose(n: Values, k: Values) -> Values:
-    return gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1)
-
-
 def binomial_pmf(k: Values, n: Values, p: Values) -> Values:
-    return np.exp(log_choose(n, k) + xlogy(k, p) + xlog1py(n - k, -p))
+    log_choose = gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1)
+    return np.exp(log_choose + xlogy(k, p) + xlog1py(n - k, -p))
 
 
 class Distribution(ABC):

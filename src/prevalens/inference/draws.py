@@ -5,12 +5,12 @@ from math import inf, sqrt
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import expit, logit, ndtr, ndtri, xlog1py, xlogy
 
-from prevalens.inference.distribution import Array, Distribution, Values
+from prevalens.inference.distribution import Array, Distribution, Indices, Values
+from prevalens.inference.quasi_random import midpoints
 
-_LATTICE_SIZE, _LATTICE_STEP = 4181, 2584  # successive Fibonacci numbers
+_PAIRS, _GENERATOR = 4181, 2584  # successive Fibonacci numbers
 _SCORES = np.linspace(-3.75, 3.75, 101)
 _TAIL = 2.6
 """The Normal score beyond which draws are too sparse to stand for a tail."""
@@ -57,7 +57,7 @@ class Draws(Distribution):
 
     def density(self, x: Values) -> Values:
         """A Gaussian kernel estimate, reflected at 0 and 1. It is for drawing, not for answers."""
-        points = self.quantile((np.arange(400) + 0.5) / 400)
+        points = self.quantile(midpoints(400))
         spread = min(self.sd, (points[300] - points[100]) / 1.34)
         width = max(spread * min(self.effective_draws, len(self.values)) ** -0.2 * 1.2, 1e-15)
         if self.values[0] >= 0:
@@ -98,15 +98,14 @@ class Draws(Distribution):
 
 
 @cache
-def _lattice() -> tuple[Array, NDArray[np.intp]]:
-    """Normal scores on a Fibonacci lattice, which covers the square more evenly than chance."""
-    index = np.arange(_LATTICE_SIZE)
-    return ndtri((index + 0.5) / _LATTICE_SIZE), index * _LATTICE_STEP % _LATTICE_SIZE
+def _fibonacci() -> tuple[Array, Indices]:
+    """Rising Normal scores, and the shuffle that pairs them to cover the square evenly."""
+    return ndtri(midpoints(_PAIRS)), np.arange(_PAIRS) * _GENERATOR % _PAIRS
 
 
 def independent(first: Distribution, second: Distribution) -> tuple[Array, Array]:
     """Evenly spread joint draws of two independent proportions."""
-    scores, shuffle = _lattice()
+    scores, shuffle = _fibonacci()
 
     def spread(distribution: Distribution) -> Array:
         known = np.log(distribution.quantile(ndtr(_SCORES)).clip(1e-100))

@@ -1,13 +1,18 @@
 """What an engine is given, and what it hands back."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Distribution
 from prevalens.scenario.data import Population, Row
+from prevalens.scenario.tally import Counts, total
 
+K = TypeVar("K")
 Pair = tuple[Array, Array]
 """Equally weighted joint draws of two prevalences."""
 
@@ -15,9 +20,21 @@ COLUMN_SCALE, WALK_SCALE = 1.0, 0.5
 """The half-Normal priors on the sd of a column's effects and of a trend's steps, in logits."""
 
 
+def mean_of(accuracy: float | Distribution) -> float:
+    return accuracy.mean if isinstance(accuracy, Distribution) else accuracy
+
+
+def totals_by(rows: Iterable[Row], key: Callable[[Row], K]) -> dict[K, Counts]:
+    """Rows added up for each value of `key`, in order of first appearance."""
+    alike = defaultdict(list)
+    for row in rows:
+        alike[key(row)].append(row)
+    return {value: total(found) for value, found in alike.items()}
+
+
 @dataclass(frozen=True)
-class Test:
-    """A diagnostic test. Each accuracy is known exactly, or is a single Beta."""
+class DiagnosticTest:
+    """Each accuracy is known exactly, or is a single Beta."""
 
     sensitivity: float | BetaMixture = 1.0
     specificity: float | BetaMixture = 1.0
@@ -29,6 +46,33 @@ class Test:
     @property
     def is_uncertain(self) -> bool:
         return any(isinstance(a, BetaMixture) for a in (self.sensitivity, self.specificity))
+
+    @property
+    def span(self) -> tuple[float, float]:
+        """The least and the greatest that the chance of a positive result can be."""
+        return (
+            0.0 if isinstance(self.specificity, BetaMixture) else 1 - self.specificity,
+            1.0 if isinstance(self.sensitivity, BetaMixture) else self.sensitivity,
+        )
+
+    @property
+    def means(self) -> tuple[float, float]:
+        """Of sensitivity and specificity."""
+        return mean_of(self.sensitivity), mean_of(self.specificity)
+
+    @property
+    def chance_of_useless(self) -> float:
+        """P(Se + Sp <= 1)."""
+        first, second = self.sensitivity, self.specificity
+        if not isinstance(first, BetaMixture):
+            if not isinstance(second, BetaMixture):
+                return float(first + second <= 1)
+            return float(second.cdf(1 - first))
+        if not isinstance(second, BetaMixture):
+            return float(first.cdf(1 - second))
+        narrow, wide = sorted((first, second), key=lambda accuracy: accuracy.sd)
+        points, weights = narrow.nodes(100)
+        return float(weights @ wide.cdf(1 - points))
 
 
 @dataclass(frozen=True)
@@ -42,7 +86,7 @@ class Model:
     """
 
     rows: tuple[Row, ...] = ()
-    test: Test = Test()
+    test: DiagnosticTest = DiagnosticTest()
     columns: tuple[str, ...] = ()
     """The names of each row's levels. Only those in `clusters` and `adjust_for` are modelled."""
     clusters: tuple[str, ...] = ()
@@ -65,6 +109,25 @@ class Model:
     def is_flat(self) -> bool:
         """Whether every row has the same prevalence."""
         return not self.modelled and self.steps is None
+
+    def levels_in(self, columns: Sequence[str]) -> Callable[[Row], tuple[str, ...]]:
+        """A function that gives a row's levels of these columns."""
+        places = [self.columns.index(column) for column in columns]
+        return lambda row: tuple([row.levels[place] for place in places])
+
+    @cached_property
+    def merged_rows(self) -> list[Row]:
+        """Rows with tests, added up over what is not modelled, and with `modelled` levels only.
+
+        They are sorted, so that the order in which rows were written can change nothing.
+        """
+        levels, has_walk = self.levels_in(self.modelled), self.steps is not None
+        sums = totals_by(self.rows, lambda row: (row.round * has_walk, row.pool_size, levels(row)))
+        return [
+            Row(when, counts.tested, counts.positive, pool_size, cell)
+            for (when, pool_size, cell), counts in sorted(sums.items())
+            if counts.tested
+        ]
 
 
 @dataclass(frozen=True)
@@ -96,15 +159,6 @@ class Joint:
     sensitivity: Array
     specificity: Array
     weights: Array
-
-
-@dataclass(frozen=True)
-class Fitted:
-    """Rows added up over what is not modelled, and draws of each one's chance of a positive."""
-
-    rows: Sequence[Row]
-    """Their levels are those of `Model.modelled`."""
-    chances: Array
 
 
 class Posterior(ABC):
@@ -151,8 +205,8 @@ class Posterior(ABC):
         """Two levels of a modelled column or, with no column, two rounds of a trend by index."""
         raise NotImplementedError
 
-    def fitted(self, draws: int) -> Fitted:
-        """For a model with modelled columns, what it expects of its own rows."""
+    def row_positivity(self, draws: int) -> Array:
+        """With modelled columns, draws of the chance of a positive in each of `merged_rows`."""
         raise NotImplementedError
 
     def after(

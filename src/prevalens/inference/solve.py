@@ -1,5 +1,6 @@
 """Root finders, for real numbers and for counts."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 
 import numpy as np
@@ -18,13 +19,7 @@ def crossing(is_past: Callable[[Values], Values], low: Values, high: Values, ste
 
 def least(is_enough: Callable[[int], bool], low: int, high: int) -> int:
     """The least whole number from `low` that is enough, given that `high` is."""
-    while low < high:
-        middle = (low + high) // 2
-        if is_enough(middle):
-            high = middle
-        else:
-            low = middle + 1
-    return low
+    return bisect_left(range(high), True, low, key=is_enough)
 
 
 def root(rising: Callable[[float], float], low: float, high: float, tolerance: float) -> float:

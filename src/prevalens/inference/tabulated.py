@@ -2,40 +2,21 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from math import log, sqrt
+from math import sqrt
 from typing import Self
 
 import numpy as np
 from scipy.special import expit, exprel, log_expit, logit
 
-from prevalens.inference.curves import areas, bends, position, subdivide
 from prevalens.inference.distribution import Array, Distribution, Values, gauss_panels
+from prevalens.inference.interpolation import areas, bends, position, subdivide
+from prevalens.inference.likelihood import binomial_kernel, pooled_logit
 
 _DEEPEST = 800.0
 """Nats below the peak at which a density has underflowed."""
 _TAIL_DROPS = 2.0 ** np.arange(-1, 11)
 _BEND = 0.002
 """How far, in nats, a log density may bow away from its chord near the peak."""
-
-
-def pooled_logit(logits: Array, pool_size: int) -> Array:
-    """The logit of 1 - (1 - p)^pool_size, which stays finite where that rounds to 1."""
-    if pool_size == 1:
-        return logits
-    hazard = -pool_size * log_expit(-np.maximum(logits, -600))
-    return hazard + np.log(-np.expm1(-hazard)) + np.minimum(logits + 600, 0)
-
-
-def binomial_kernel(
-    z: Array, span: tuple[float, float], positive: Values, negative: Values
-) -> Array:
-    """positive log p + negative log(1 - p), at p = low + (high - low) expit(z)."""
-    low, high = span
-    total = 0.0
-    for count, floor, side in ((positive, low, z), (negative, 1 - high, -z)):
-        rising = log(high - low) + log_expit(side)
-        total += count * (np.logaddexp(log(floor), rising) if floor else rising)
-    return np.asarray(total)
 
 
 class Tabulated(Distribution):

@@ -7,10 +7,11 @@ import numpy as np
 from scipy.special import betainc
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.counts import Positives
 from prevalens.inference.distribution import Distribution
-from prevalens.inference.model import Posterior, Test
+from prevalens.inference.model import DiagnosticTest, Posterior, mean_of
+from prevalens.inference.positives import Positives
 from prevalens.scenario.data import Row
+from prevalens.scenario.tally import total
 
 _MISFIT = 0.01
 _PLAUSIBLE = 0.025
@@ -18,7 +19,7 @@ _PEOPLE = 1000
 
 
 @dataclass(frozen=True)
-class Agreement:
+class AccuracyFit:
     """The check `test_fits_data`."""
 
     tested: int
@@ -52,15 +53,15 @@ class Thousand:
     negative_predictive: float
 
 
-def agreement(rows: Sequence[Row], test: Test) -> Agreement:
+def accuracy_fit(rows: Sequence[Row], test: DiagnosticTest) -> AccuracyFit:
     """Compare the total positives with the two extremes: nobody infected, and everybody.
 
     Each tail is binomial, or beta-binomial for an uncertain accuracy. Pools count as tests.
     """
-    tested, positive = sum(row.tested for row in rows), sum(row.positive for row in rows)
+    tested, positive = total(rows)
     too_few = _at_least(tested - positive, tested, test.specificity)
     too_many = _at_least(positive, tested, test.sensitivity)
-    return Agreement(
+    return AccuracyFit(
         tested=tested,
         positive=positive,
         p_value=min(too_few, too_many),
@@ -70,7 +71,7 @@ def agreement(rows: Sequence[Row], test: Test) -> Agreement:
     )
 
 
-def thousand(posterior: Posterior, test: Test) -> Thousand:
+def thousand(posterior: Posterior, test: DiagnosticTest) -> Thousand:
     """The posterior mean share of each outcome, as whole numbers that add up to 1,000."""
     ill, positive = posterior.prevalence, posterior.positivity().mean
     sensitivity = posterior.accuracy.get("sensitivity", test.sensitivity)
@@ -98,10 +99,6 @@ def thousand(posterior: Posterior, test: Test) -> Thousand:
         positive_predictive=found / (found + false),
         negative_predictive=cleared / (cleared + missed),
     )
-
-
-def mean_of(accuracy: float | Distribution) -> float:
-    return accuracy.mean if isinstance(accuracy, Distribution) else accuracy
 
 
 def _at_least(count: int, tests: int, chance: float | BetaMixture) -> float:

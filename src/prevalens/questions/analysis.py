@@ -1,8 +1,5 @@
 """A scenario's model, and its fits to any part of the rows."""
 
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property
 from itertools import pairwise
 from math import sqrt
@@ -11,29 +8,34 @@ from statistics import median
 from prevalens.inference import engines
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
-from prevalens.inference.model import Fit, Model, Pair, Posterior, Test
+from prevalens.inference.model import DiagnosticTest, Fit, Model, Pair, Posterior, totals_by
 from prevalens.inference.priors import fit_prior
-from prevalens.inference.quadrature import chance_of_useless
 from prevalens.problems import Refusal
 from prevalens.questions.estimate import Estimate, estimate
 from prevalens.scenario import beliefs
 from prevalens.scenario.data import Population, Row
 from prevalens.scenario.model import Scenario
+from prevalens.scenario.privacy import protect
 from prevalens.scenario.tally import by_round
 
 Rows = tuple[Row, ...]
 
 
 class Analysis:
-    def __init__(self, scenario: Scenario, prior: BetaMixture, test: Test) -> None:
-        self.scenario, self.prior, self.test = scenario, prior, test
+    """What the questions share. Each fit is made once, when it is first asked for."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario, self.withheld = scenario, protect(scenario)
+        self.prior = fit_prior(scenario.prior, ("prior",))
+        self.test = fit_test(scenario.test_accuracy)
         self.rounds = by_round(scenario.data)
         self.is_trend = scenario.over_time == "trend" and len(self.rounds) > 1
-        latest = self.rounds[-1] if self.rounds else ()
+        self.latest_rows = latest = self.rounds[-1] if self.rounds else ()
         self.headline_rows = scenario.data.rows if scenario.over_time == "steady" else latest
         """The results that the headline is about."""
         self.rows = latest if scenario.over_time == "separate" else scenario.data.rows
         """The results that it is fitted to."""
+        self.has_tests = any(row.tested for row in self.rows)
         self._fitted: dict[Model, Posterior] = {}
 
     @cached_property
@@ -57,10 +59,8 @@ class Analysis:
     @property
     def usual_pool_size(self) -> int:
         """The size that further tests are taken to have: the latest round's commonest."""
-        tested: Counter[int] = Counter()
-        for row in self.rounds[-1] if self.rounds else ():
-            tested[row.pool_size] += row.tested
-        return max(tested, key=tested.__getitem__, default=1)
+        sums = totals_by(self.latest_rows, lambda row: row.pool_size)
+        return max(sums, key=lambda size: sums[size].tested, default=1)
 
     def model(self, rows: Rows) -> Model:
         scenario = self.scenario
@@ -81,9 +81,14 @@ class Analysis:
         )
 
     def fitted(self, model: Model) -> Posterior:
+        """For a model other than the headline's, so a refusal says which results failed to fit."""
         if model not in self._fitted:
-            with self._on_part(model.rows):
+            try:
                 self._fitted[model] = engines.prepare(model).posterior(self.prior)
+            except Refusal as refusal:
+                last = self.scenario.data.rounds[max(row.round for row in model.rows)].name
+                where = f"This is about a part of the results, ending with {last!r}."
+                raise Refusal(refusal.key, f"{refusal.message} {where}") from None
         return self._fitted[model]
 
     def on(self, rows: Rows) -> Posterior:
@@ -93,16 +98,6 @@ class Analysis:
     def pair(self, first: Rows, second: Rows) -> Pair:
         return engines.pair(self.model(first), self.model(second), self.prior, self.fitted)
 
-    @contextmanager
-    def _on_part(self, rows: Rows) -> Iterator[None]:
-        """Say which results failed to fit, as they are not the headline's."""
-        try:
-            yield
-        except Refusal as refusal:
-            last = self.scenario.data.rounds[max(row.round for row in rows)].name
-            where = f"This is about a part of the results, ending with {last!r}."
-            raise Refusal(refusal.key, f"{refusal.message} {where}") from None
-
     def estimate(self, prevalence: Distribution, rows: Rows | None = None) -> Estimate:
         """`rows` are those that it rests on, by default the headline's."""
         return estimate(prevalence, self.scenario.interval, self.rows if rows is None else rows)
@@ -111,19 +106,18 @@ class Analysis:
         return self.estimate(self.on(rows).prevalence, rows)
 
 
-def fit_test(stated: beliefs.TestAccuracy | None) -> Test:
+def fit_test(stated: beliefs.TestAccuracy | None) -> DiagnosticTest:
     if stated is None:
-        return Test()
-    test = Test(
-        *(
+        return DiagnosticTest()
+
+    def fit(name: str) -> float | BetaMixture:
+        belief = getattr(stated, name)
+        return (
             belief if isinstance(belief, float) else fit_prior((belief,), ("test_accuracy", name))
-            for name, belief in [
-                ("sensitivity", stated.sensitivity),
-                ("specificity", stated.specificity),
-            ]
         )
-    )
-    useless = chance_of_useless(test)
+
+    test = DiagnosticTest(fit("sensitivity"), fit("specificity"))
+    useless = test.chance_of_useless
     if useless > 0.01:
         chance = f"there is a {useless:.0%} chance that " if useless < 0.995 else ""
         raise Refusal(

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from prevalens.inference.model import Posterior
+from prevalens.inference.priors import fit_prior
+from prevalens.problems import Refusal
 from prevalens.questions.analysis import Analysis, Rows
 from prevalens.questions.decisions import DecisionAnswer, decide
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.thresholds import ThresholdAnswer, threshold
+from prevalens.scenario.beliefs import JEFFREYS, UNIFORM
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,22 @@ def make_calls(analysis: Analysis, posterior: Posterior, rows: Rows | None = Non
         [threshold(posterior.prevalence, asked) for asked in scenario.thresholds],
         [decide(posterior.positivity(), asked) for asked in scenario.decisions],
     )
+
+
+def under_other_priors(analysis: Analysis, own: Calls) -> tuple[dict[str, Calls], list[str]]:
+    """The calls under each other prior, and the names of those whose fit did not converge."""
+    scenario, found, unconverged = analysis.scenario, {}, []
+    priors = {"uniform": UNIFORM, "jeffreys": JEFFREYS} | scenario.alternative_priors
+    for name, written in priors.items():
+        if written == scenario.prior:
+            found[name] = own
+            continue
+        prior = fit_prior(written, ("alternative_priors", name))
+        try:
+            found[name] = make_calls(analysis, analysis.fit.posterior(prior))
+        except Refusal:
+            unconverged.append(name)
+    return found, unconverged
 
 
 def mark_close_calls(calls: Calls, alternatives: Sequence[Calls]) -> Calls:

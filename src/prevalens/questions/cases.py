@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import ndtr, xlog1py
 
-from prevalens.inference.counts import TIE, Positives
 from prevalens.inference.distribution import Array, Values
 from prevalens.inference.model import Joint, Model, Posterior
+from prevalens.inference.positives import TIE, Positives
 from prevalens.inference.solve import least
 from prevalens.problems import Refusal
+from prevalens.scenario.tally import total
 
 _BARS = 60
 _EXACT_WIDTH = 384
@@ -41,7 +42,7 @@ def count_cases(posterior: Posterior, model: Model, population: int, interval: f
     Otherwise the count is Binomial(population, headline).
     """
     rows = model.rows if model.is_flat and not model.is_pooled else ()
-    tested, positive = sum(row.tested for row in rows), sum(row.positive for row in rows)
+    tested, positive = total(rows)
     if tested > population:
         raise Refusal(
             ("population",),

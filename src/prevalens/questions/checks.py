@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from prevalens.questions.accuracy import Agreement
+from prevalens.questions.accuracy import AccuracyFit, accuracy_fit
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.evidence import same_rate
 from prevalens.questions.rows_agree import RowFit
 from prevalens.scenario.beliefs import Named
-from prevalens.scenario.tally import total
 
 PRIOR_TAIL = 0.005
 P_VALUE = 0.01
@@ -26,16 +25,27 @@ class Check(StrEnum):
     SAMPLER = "sampler"
 
 
+def judge_accuracy(analysis: Analysis) -> AccuracyFit | None:
+    """On the headline's own results, unless all of a trend's rounds together fail the check."""
+    if analysis.test.is_perfect or not analysis.has_tests:
+        return None
+    own = accuracy_fit(analysis.headline_rows, analysis.test)
+    if not analysis.is_trend or analysis.withheld.total:
+        return own
+    overall = accuracy_fit(analysis.rows, analysis.test)
+    return own if overall.passed else overall
+
+
 def run_checks(
     analysis: Analysis,
     headline: Estimate,
-    test_fit: Agreement | None,
+    test_fit: AccuracyFit | None,
     row_fit: RowFit | None,
     unconverged: Sequence[str],
 ) -> dict[Check, bool]:
     """`unconverged` names the alternative priors that could not be tried."""
     scenario, diagnostics = analysis.scenario, analysis.posterior.diagnostics
-    has_tests = total(analysis.rows).tested > 0
+    has_tests = analysis.has_tests
     is_vague = all(isinstance(belief, Named) for belief in scenario.prior)
     checks = {Check.DATA_INFORMATIVE: has_tests and headline.quoted is not None}
     if test_fit:

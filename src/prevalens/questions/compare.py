@@ -13,7 +13,6 @@ from prevalens.questions.analysis import Analysis, Rows
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.evidence import COUNTS_AGREE, counts_differ
 from prevalens.scenario.asked import Compare
-from prevalens.scenario.privacy import Withheld
 from prevalens.scenario.tally import Counts, by_level, total
 
 
@@ -55,20 +54,20 @@ class Comparison:
         return sign * (is_clear and (self.is_joint or counts_agree))
 
 
-def change(analysis: Analysis, withheld: Withheld) -> Comparison | None:
+def change(analysis: Analysis) -> Comparison | None:
     latest = len(analysis.rounds) - 1
-    return _rounds(analysis, latest, latest - 1, withheld) if latest > 0 else None
+    return _rounds(analysis, latest, latest - 1) if latest > 0 else None
 
 
-def compare(analysis: Analysis, asked: Compare, withheld: Withheld) -> Comparison | None:
+def compare(analysis: Analysis, asked: Compare) -> Comparison | None:
     """None where a side is withheld or, in one area of a split, absent."""
     scenario, names = analysis.scenario, asked.groups
     if asked.by is None:
         index = {one.name: i for i, one in enumerate(scenario.data.rounds)}
         if not index.keys() >= set(names):
             return None
-        return _rounds(analysis, index[names[0]], index[names[1]], withheld)
-    if withheld.groups.get(asked.by, frozenset()) & set(names):
+        return _rounds(analysis, index[names[0]], index[names[1]])
+    if analysis.withheld.groups.get(asked.by, frozenset()) & set(names):
         return None
     levels = by_level(analysis.rows, scenario.data.columns.index(asked.by))
     rows = [levels.get(name, ()) for name in names]
@@ -85,8 +84,8 @@ def compare(analysis: Analysis, asked: Compare, withheld: Withheld) -> Compariso
     return _compared(analysis, names, rows, analysis.pair(*rows), evidence=tested)
 
 
-def _rounds(analysis: Analysis, first: int, second: int, withheld: Withheld) -> Comparison | None:
-    if withheld.rounds & {first, second}:
+def _rounds(analysis: Analysis, first: int, second: int) -> Comparison | None:
+    if analysis.withheld.rounds & {first, second}:
         return None
     names = [analysis.scenario.data.rounds[i].name for i in (first, second)]
     rows = [analysis.rounds[i] for i in (first, second)]

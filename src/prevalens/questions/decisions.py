@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from prevalens.inference.counts import TIE, Positives
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.draws import Draws
+from prevalens.inference.positives import TIE, Positives
 from prevalens.inference.solve import least
 from prevalens.questions.thresholds import is_within_error
 from prevalens.scenario.asked import Decision

@@ -1,13 +1,14 @@
 """Do the counts themselves show a difference between sets of rows? No prior has a say."""
 
 from collections.abc import Callable, Hashable, Sequence
+from itertools import chain
 
 import numpy as np
 from scipy.special import chdtrc, fdtrc
 
 from prevalens.inference import classical
 from prevalens.inference.distribution import Array
-from prevalens.inference.model import Model
+from prevalens.inference.model import Model, totals_by
 from prevalens.questions import pools
 from prevalens.scenario.data import Row
 from prevalens.scenario.tally import total
@@ -54,8 +55,8 @@ def counts_differ(
 
 
 def _cell(model: Model, columns: Sequence[str]) -> Callable[[Row], Hashable]:
-    places = [model.columns.index(column) for column in columns]
-    return lambda row: (row.pool_size, *(row.levels[place] for place in places))
+    levels = model.levels_in(columns)
+    return lambda row: (row.pool_size, levels(row))
 
 
 def _table(sets: Sets, key: Callable[[Row], Hashable], value: Callable[[Row], float]) -> Array:
@@ -95,11 +96,7 @@ def _between_clusters(sets: Sets, model: Model, column: str) -> float | None:
     in the cluster-level analysis of Hayes and Moulton (2017).
     """
     place, cell = model.columns.index(column), _cell(model, model.adjust_for)
-    cells: dict[Hashable, list[Row]] = {}
-    for rows in sets:
-        for row in rows:
-            cells.setdefault(cell(row), []).append(row)
-    rates = {key: total(rows).rate or 0.0 for key, rows in cells.items()}
+    rates = {key: counts.rate or 0.0 for key, counts in totals_by(chain(*sets), cell).items()}
 
     def by_cluster(value: Callable[[Row], float]) -> Array:
         return _table(sets, lambda row: row.levels[place], value)

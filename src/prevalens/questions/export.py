@@ -11,10 +11,12 @@ from prevalens.questions.calls import Calls
 from prevalens.questions.compare import Comparison
 from prevalens.questions.decisions import DecisionAnswer
 from prevalens.questions.estimate import Estimate
-from prevalens.questions.groups import Column
+from prevalens.questions.groups import Clustering, Column
 from prevalens.questions.methods import Methods
+from prevalens.questions.predictions import PredictionAnswer
 from prevalens.questions.results import Results
 from prevalens.questions.rounds import RoundAnswer
+from prevalens.questions.sample_size import Plan
 from prevalens.questions.thresholds import ThresholdAnswer
 
 FORMAT = 1
@@ -31,13 +33,7 @@ def present(**values: Any) -> Json:
 
 
 def document(results: Results) -> Json:
-    scenario, calls, cases, freedom = (
-        results.scenario,
-        results.calls,
-        results.cases,
-        results.freedom,
-    )
-    clustered = {c.name: c.clustering for c in results.columns if c.clustering}
+    scenario, calls = results.scenario, results.calls
     return present(
         format=FORMAT,
         title=scenario.title,
@@ -52,61 +48,35 @@ def document(results: Results) -> Json:
         rounds=[_round(one) for one in results.rounds],
         groups={column.name: _groups(column) for column in results.columns},
         clusters={
-            name: {
-                "correlation": _summary(one.correlation),
-                "design_effect": one.design_effect,
-                "unsampled": _estimate(one.fresh),
-            }
-            for name, one in clustered.items()
+            one.name: _clustering(one.clustering) for one in results.columns if one.clustering
         },
         unadjusted=results.unadjusted and _estimate(results.unadjusted),
         forecast=results.forecast and _estimate(results.forecast),
         test_accuracy={name: _estimate(one) for name, one in results.accuracy.items()},
         pools=results.pools and present(**asdict(results.pools)),
         thresholds=[_threshold(one, one.close_call) for one in calls.thresholds],
-        predictions=[
-            present(
-                tests=one.asked.tests,
-                pool_size=one.asked.pool_size,
-                mean=one.positives.mean,
-                sd=one.positives.sd,
-                lower=one.lower,
-                upper=one.upper,
-            )
-            for one in results.predictions
-        ],
-        decisions=[
-            _decision(one)
-            | present(
-                plug_in_risk=plug_in and plug_in.risk,
-                close_call=one.close_call,
-                act_if_positives_reach=one.act_if_positives_reach,
-                methods=methods and _methods(methods),
-            )
-            for one, plug_in, methods in zip(calls.decisions, results.plug_ins, results.methods)
-        ],
+        predictions=[_prediction(one) for one in results.predictions],
+        decisions=list(map(_own_decision, calls.decisions, results.plug_ins, results.methods)),
         latest_round=results.latest and _calls(results.latest),
         alternatives=[{"name": name, **_calls(one)} for name, one in results.alternatives.items()],
         unconverged_priors=list(results.unconverged_priors),
         change=results.change and _comparison(results.change) | _evidence(results.change),
         comparison=results.comparison and _comparison(results.comparison),
-        cases=cases and {key: getattr(cases, key) for key in ("mean", "lower", "upper", "none")},
-        freedom=freedom
-        and present(detection=freedom.detection, met=freedom.met, more_tests=freedom.more_tests),
-        sample_size=results.sample_size
-        and present(
-            more_tests=results.sample_size.more_tests,
-            reachable=results.sample_size.more_tests is not None,
-        ),
+        cases=results.cases and _fields(results.cases, "mean", "lower", "upper", "none"),
+        freedom=results.freedom and _fields(results.freedom, "detection", "met", "more_tests"),
+        sample_size=results.sample_size and _sample_size(results.sample_size),
         checks=[{"name": str(check), "passed": bool(ok)} for check, ok in results.checks.items()],
         sampler=results.diagnostics and asdict(results.diagnostics),
     )
 
 
+def _fields(source: object, *names: str) -> Json:
+    return present(**{name: getattr(source, name) for name in names})
+
+
 def _summary(summary: Summary) -> Json:
-    names = ("mean", "sd", "median", "lower", "upper")
     shortest = dict(zip(("hdi_lower", "hdi_upper"), summary.shortest))
-    return {name: getattr(summary, name) for name in names} | shortest
+    return _fields(summary, "mean", "sd", "median", "lower", "upper") | shortest
 
 
 def _estimate(estimate: Estimate) -> Json:
@@ -150,14 +120,39 @@ def _threshold(one: ThresholdAnswer, close_call: bool | None = None) -> Json:
     )
 
 
+def _clustering(one: Clustering) -> Json:
+    return {
+        "correlation": _summary(one.correlation),
+        "design_effect": one.design_effect,
+        "unsampled": _estimate(one.fresh),
+    }
+
+
+def _prediction(one: PredictionAnswer) -> Json:
+    batch = _fields(one.asked, "tests", "pool_size")
+    return batch | _fields(one.positives, "mean", "sd") | _fields(one, "lower", "upper")
+
+
 def _decision(one: DecisionAnswer) -> Json:
-    names = ("risk", "enough", "needed", "request", "expected_shortfall")
-    return {"resource": one.asked.resource} | {name: getattr(one, name) for name in names}
+    figures = _fields(one, "risk", "enough", "needed", "request", "expected_shortfall")
+    return {"resource": one.asked.resource} | figures
 
 
-def _methods(methods: Methods) -> Json:
+def _own_decision(
+    one: DecisionAnswer, plug_in: DecisionAnswer | None, methods: Methods | None
+) -> Json:
+    """Under the scenario's own prior, a decision has more to say."""
     names = ("plug_in", "integral", "beta_binomial", "simulation", "simulation_error", "exact_test")
-    return present(**{name: getattr(methods, name) for name in names})
+    return _decision(one) | present(
+        plug_in_risk=plug_in and plug_in.risk,
+        close_call=one.close_call,
+        act_if_positives_reach=one.act_if_positives_reach,
+        methods=methods and _fields(methods, *names),
+    )
+
+
+def _sample_size(plan: Plan) -> Json:
+    return present(more_tests=plan.more_tests, reachable=plan.more_tests is not None)
 
 
 def _calls(calls: Calls) -> Json:
@@ -171,7 +166,7 @@ def _calls(calls: Calls) -> Json:
 def _comparison(found: Comparison) -> Json:
     return {
         "difference": _summary(found.difference),
-        "ratio": {name: getattr(found.ratio, name) for name in ("median", "lower", "upper")},
+        "ratio": _fields(found.ratio, "median", "lower", "upper"),
         "first_higher": found.first_higher,
         "direction": found.direction,
     }

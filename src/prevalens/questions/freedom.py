@@ -9,11 +9,12 @@ from scipy.special import betaln, xlog1py
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.classical import hypergeometric
-from prevalens.inference.counts import TIE
 from prevalens.inference.distribution import Array
 from prevalens.inference.model import Model
+from prevalens.inference.positives import TIE
 from prevalens.inference.solve import least
 from prevalens.scenario.asked import Freedom
+from prevalens.scenario.tally import total
 
 _MOST_TESTS = 10**15
 
@@ -39,7 +40,7 @@ class Detection:
 
 def assess_freedom(asked: Freedom, model: Model, population: int | None = None) -> Detection:
     """Average over the stated sensitivity. Specificity is ignored, as positives are confirmed."""
-    tested, positive = sum(r.tested for r in model.rows), sum(r.positive for r in model.rows)
+    tested, positive = total(model.rows)
     sensitivity, infected = model.test.sensitivity, None
     if population is None:
         missed = cache(partial(_missed, *_nodes(sensitivity), asked.design_prevalence))
@@ -66,7 +67,7 @@ def assess_freedom(asked: Freedom, model: Model, population: int | None = None) 
         more_tests=None if positive or needed is None else max(needed - tested, 0),
         best=1 - missed(most),
         totals=tuple(totals),
-        curve=tuple(1 - missed(total) for total in totals),
+        curve=tuple(1 - missed(tests) for tests in totals),
     )
 
 

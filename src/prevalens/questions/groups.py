@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from prevalens.inference.model import Model
+from prevalens.inference.model import Model, totals_by
 from prevalens.inference.summary import Summary, summarise
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.thresholds import ThresholdAnswer, threshold
-from prevalens.scenario.privacy import Withheld
-from prevalens.scenario.tally import Counts, by_level, total
+from prevalens.scenario.tally import Counts, total
 
 FEW_CLUSTERS = 8
 """With fewer, their spread comes as much from its prior as from the data."""
@@ -46,8 +45,8 @@ class Column:
     clustering: Clustering | None
 
 
-def each_column(analysis: Analysis, withheld: Withheld) -> list[Column]:
-    return [_column(analysis, name, withheld) for name in analysis.fit.model.modelled]
+def each_column(analysis: Analysis) -> list[Column]:
+    return [_column(analysis, name) for name in analysis.fit.model.modelled]
 
 
 def unadjusted(analysis: Analysis) -> Estimate | None:
@@ -58,10 +57,10 @@ def unadjusted(analysis: Analysis) -> Estimate | None:
     return analysis.estimate(analysis.fitted(Model(rows, analysis.test)).prevalence, rows)
 
 
-def _column(analysis: Analysis, name: str, withheld: Withheld) -> Column:
+def _column(analysis: Analysis, name: str) -> Column:
     scenario, model = analysis.scenario, analysis.fit.model
-    rows = by_level(model.rows, model.columns.index(name)) if model.rows else {}
-    counts = {level: total(found) for level, found in rows.items()}
+    place = model.columns.index(name) if model.rows else 0
+    counts = totals_by(model.rows, lambda row: row.levels[place])
     tested = max(total(model.rows).tested, 1)
     sizes: dict[str, float] = defaultdict(float)
     if model.population and name in model.population.columns:
@@ -70,7 +69,7 @@ def _column(analysis: Analysis, name: str, withheld: Withheld) -> Column:
             sizes[levels[at]] += size
     everyone = sum(sizes.values())
 
-    hidden = withheld.groups.get(name, frozenset())
+    hidden = analysis.withheld.groups.get(name, frozenset())
     groups = [
         Group(
             level,
@@ -83,22 +82,29 @@ def _column(analysis: Analysis, name: str, withheld: Withheld) -> Column:
         for level, prevalence in analysis.posterior.groups[name].items()
         if level not in hidden
     ]
-    clustering = None
-    if name in model.clusters:
-        spread = analysis.posterior.spreads[name]
-        correlation = summarise(spread.correlation, scenario.interval)
-        # Kish's design effect, with the cluster size that the average test belongs to.
-        # Withheld clusters count as one size, for their sum and sum of squares would give each.
-        unseen = total(counts.get(level, Counts()) for level in hidden).tested
-        squares = sum(group.counts.tested**2 for group in groups) + unseen**2 / max(len(hidden), 1)
-        size = squares / tested
-        if withheld.total and analysis.is_trend:
-            size = float(f"{size:.1g}")
-        clustering = Clustering(
-            correlation,
-            1 + max(size - 1, 0) * correlation.median,
-            analysis.estimate(spread.fresh),
-            too_few=sum(one.tested > 0 for one in counts.values()) < FEW_CLUSTERS,
-            is_sample=not everyone,
-        )
+    clustering = (
+        _clustering(analysis, name, counts, not everyone) if name in model.clusters else None
+    )
     return Column(name, groups, sorted(hidden), clustering)
+
+
+def _clustering(
+    analysis: Analysis, name: str, counts: dict[str, Counts], is_sample: bool
+) -> Clustering:
+    spread = analysis.posterior.spreads[name]
+    correlation = summarise(spread.correlation, analysis.scenario.interval)
+    # Kish's design effect, with the cluster size that the average test belongs to.
+    # Withheld clusters count as one size, for their sum and sum of squares would give each.
+    hidden = analysis.withheld.groups.get(name, frozenset())
+    unseen = total(counts.get(level, Counts()) for level in hidden).tested
+    squares = sum(one.tested**2 for level, one in counts.items() if level not in hidden)
+    size = (squares + unseen**2 / max(len(hidden), 1)) / max(total(counts.values()).tested, 1)
+    if analysis.withheld.total and analysis.is_trend:
+        size = float(f"{size:.1g}")
+    return Clustering(
+        correlation,
+        1 + max(size - 1, 0) * correlation.median,
+        analysis.estimate(spread.fresh),
+        too_few=sum(one.tested > 0 for one in counts.values()) < FEW_CLUSTERS,
+        is_sample=is_sample,
+    )

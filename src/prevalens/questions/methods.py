@@ -8,11 +8,12 @@ from scipy.special import bdtrc, xlog1py, xlogy
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.classical import hypergeometric
-from prevalens.inference.counts import TIE
 from prevalens.inference.distribution import Array, Values, binomial_pmf
 from prevalens.inference.model import Model
+from prevalens.inference.positives import TIE
 from prevalens.inference.solve import crossing
 from prevalens.problems import Key, Refusal
+from prevalens.questions.analysis import Analysis
 from prevalens.questions.decisions import DecisionAnswer, plug_in
 from prevalens.scenario.asked import Decision
 from prevalens.scenario.tally import Counts, total
@@ -37,11 +38,14 @@ class Methods:
     bayesian_runs_short: Array
 
 
-def compare_methods(
-    answer: DecisionAnswer, model: Model, prior: BetaMixture, interval: float, key: Key
-) -> Methods:
-    asked, counts = answer.asked, total(model.rows)
-    _refuse_unless_simple(asked, model, prior, counts, key)
+def compare_methods(analysis: Analysis, answer: DecisionAnswer, index: int) -> Methods | None:
+    """For the decision at `index`, if it asks. One area with no tests does not stop the others."""
+    scenario, model, prior = analysis.scenario, analysis.fit.model, analysis.prior
+    asked = answer.asked
+    if not asked.compare_methods or (scenario.area is not None and not analysis.has_tests):
+        return None
+    counts = total(model.rows)
+    _refuse_unless_simple(asked, model, prior, counts, ("decisions", index, "compare_methods"))
     free = asked.available - asked.waiting
     posterior = prior.updated(counts.positive, counts.tested)
     points, weights = posterior.nodes(asked.pending)
@@ -56,7 +60,7 @@ def compare_methods(
         simulation_error=None if risk is None else sqrt(risk * (1 - risk) / kept),
         simulations_kept=kept,
         exact_test=_exact_test(counts, asked.pending, free),
-        confidence_interval=_clopper_pearson(counts, interval),
+        confidence_interval=_clopper_pearson(counts, scenario.interval),
         true_prevalence=truth,
         plug_in_runs_short=_runs_short(_plug_in_capacities(counts.tested, asked), asked, truth),
         bayesian_runs_short=_runs_short(_capacities(prior, counts.tested, asked), asked, truth),

@@ -8,12 +8,11 @@ import numpy as np
 from scipy.special import expit
 
 from prevalens.inference.classical import deviance_tail
-from prevalens.inference.model import Test
-from prevalens.inference.quadrature.likelihood import Counts
-from prevalens.questions.accuracy import mean_of
+from prevalens.inference.likelihood import PoolCounts
+from prevalens.inference.model import DiagnosticTest
 from prevalens.scenario.data import Row
 
-_PERFECT = Test()
+_PERFECT = DiagnosticTest()
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class Pools:
 
 
 def describe_pools(rows: Sequence[Row]) -> Pools:
-    counts = Counts(rows)
+    counts = PoolCounts(rows)
     sizes = counts.sizes or [1]
     individuals = sum(row.tested * row.pool_size for row in rows)
     positive = int(counts.positive.sum())
@@ -49,28 +48,28 @@ def describe_pools(rows: Sequence[Row]) -> Pools:
 
 def maximum_likelihood(rows: Sequence[Row]) -> float:
     """The prevalence that makes the results likeliest, if the test is perfect."""
-    counts = Counts(rows)
+    counts = PoolCounts(rows)
     if not (counts.positive.any() and counts.negative.any()):
         return float(counts.positive.any())
     return _maximum(counts, (0, 1))[0]
 
 
-def p_value(groups: Sequence[Sequence[Row]], test: Test = _PERFECT) -> float:
+def p_value(groups: Sequence[Sequence[Row]], test: DiagnosticTest = _PERFECT) -> float:
     """The likelihood-ratio test that the groups share one prevalence.
 
     An uncertain accuracy is held at its mean. Groups with no tests are left out.
     """
-    span = 1 - mean_of(test.specificity), mean_of(test.sensitivity)
-    sets = [counts for counts in map(Counts, groups) if counts.sizes]
+    span = DiagnosticTest(*test.means).span
+    sets = [counts for counts in map(PoolCounts, groups) if counts.sizes]
     if len(sets) < 2:
         return 1.0
     apart = sum(_maximum(counts, span)[1] for counts in sets)
-    together = _maximum(Counts(chain(*groups)), span)[1]
+    together = _maximum(PoolCounts(chain(*groups)), span)[1]
     seen = np.array([(counts.positive.sum(), counts.negative.sum()) for counts in sets])
     return deviance_tail(2 * (apart - together), seen)
 
 
-def _maximum(counts: Counts, span: tuple[float, float]) -> tuple[float, float]:
+def _maximum(counts: PoolCounts, span: tuple[float, float]) -> tuple[float, float]:
     """The likeliest prevalence and its log likelihood, by zooming in on the logit scale."""
     centre, steps = 0.0, np.linspace(-50, 50, 201)
     for _ in range(5):

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from prevalens.inference.counts import Positives
 from prevalens.inference.distribution import Array
 from prevalens.inference.model import Posterior
+from prevalens.inference.positives import Positives
 from prevalens.scenario.asked import Prediction
+
+_BARS = 50
 
 
 @dataclass(frozen=True)
@@ -17,11 +19,11 @@ class PredictionAnswer:
     lower: int
     upper: int
 
-    def bars(self, most: int = 50) -> tuple[Array, Array, int]:
+    def bars(self) -> tuple[Array, Array, int]:
         """The first count of each run of counts, the chance of each run, and a run's length."""
         low = min(self.positives.quantile(0.001), self.lower)
         high = max(self.positives.quantile(0.999), self.upper)
-        step = -(-(high - low + 1) // most)
+        step = (high - low) // _BARS + 1
         edges = np.arange(low, high + step + 1, step)
         return edges[:-1].astype(float), -np.diff(self.positives.sf(edges - 1)), step
 

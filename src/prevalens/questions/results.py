@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.model import Diagnostics, Test
-from prevalens.questions.accuracy import Agreement, Thousand
+from prevalens.inference.model import Diagnostics, DiagnosticTest
+from prevalens.questions.accuracy import AccuracyFit, Thousand
 from prevalens.questions.calls import Calls
 from prevalens.questions.cases import Cases
 from prevalens.questions.checks import Check
@@ -37,7 +37,7 @@ class Results:
     headline_counts: Counts
     has_tests: bool
 
-    test: Test
+    test: DiagnosticTest
     fitted_prior: BetaMixture
     prior: Estimate
     prior_is_vague: bool
@@ -72,7 +72,7 @@ class Results:
     thousand: Thousand | None
 
     checks: Mapping[Check, bool]
-    test_fit: Agreement | None
+    test_fit: AccuracyFit | None
     row_fit: RowFit | None
     diagnostics: Diagnostics | None
 

@@ -7,7 +7,6 @@ from prevalens.questions.analysis import Analysis, Rows
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.evidence import COUNTS_AGREE, counts_differ
 from prevalens.scenario.data import Round, Row
-from prevalens.scenario.privacy import Withheld
 from prevalens.scenario.tally import Counts, total
 
 _RECENT = 4
@@ -22,9 +21,9 @@ class RoundAnswer:
     prevalence: Estimate | None
 
 
-def each_round(analysis: Analysis, withheld: Withheld) -> list[RoundAnswer]:
+def each_round(analysis: Analysis) -> list[RoundAnswer]:
     """Running under `steady`, each on its own under `separate`, smoothed under `trend`."""
-    scenario, hidden = analysis.scenario, withheld.rounds
+    scenario, hidden = analysis.scenario, analysis.withheld.rounds
     running = _running_totals(analysis) if scenario.over_time == "steady" else []
 
     def estimate(index: int) -> Estimate | None:
@@ -59,11 +58,17 @@ def _running_totals(analysis: Analysis) -> list[Rows]:
     return found
 
 
+def latest_tested(analysis: Analysis) -> Rows:
+    """The rows of the last round that has tests, or none if that round is withheld."""
+    last = max(i for i, rows in enumerate(analysis.rounds) if total(rows).tested)
+    return () if last in analysis.withheld.rounds else analysis.rounds[last]
+
+
 def smoothed_jump(analysis: Analysis) -> int:
     """1 or -1 where the latest raw count leaps from recent ones and the trend has not followed."""
     if not analysis.is_trend:
         return 0
-    latest, before = analysis.rounds[-1], sum(analysis.rounds[-1 - _RECENT : -1], ())
+    latest, before = analysis.latest_rows, sum(analysis.rounds[-1 - _RECENT : -1], ())
     p_value, sign = counts_differ(latest, before, analysis.fit.model)
     if p_value >= COUNTS_AGREE:
         return 0

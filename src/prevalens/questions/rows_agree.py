@@ -13,13 +13,11 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
-from prevalens.inference.distribution import Array
+from prevalens.inference.distribution import Array, Indices
 from prevalens.inference.model import Model, Posterior
 from prevalens.scenario.data import Row
-
-Index = NDArray[np.intp]
+from prevalens.scenario.tally import total
 
 _BATCH, _MOST_BATCHES = 250, 8
 _ENOUGH = 15
@@ -70,18 +68,15 @@ class _Grouping:
 
 
 def _within_strata(model: Model) -> RowFit | None:
-    places = [model.columns.index(column) for column in model.modelled]
+    modelled = model.levels_in(model.modelled)
     strata: dict[Hashable, list[Row]] = {}
     for row in model.rows:
         if row.tested:
-            key = row.round, row.pool_size, *(row.levels[i] for i in places)
-            strata.setdefault(key, []).append(row)
+            strata.setdefault((row.round, row.pool_size, modelled(row)), []).append(row)
     shared = [rows for rows in strata.values() if len(rows) > 1]
     if not shared:
         return None
-    mixed = [
-        rows for rows in shared if 0 < sum(r.positive for r in rows) < sum(r.tested for r in rows)
-    ]
+    mixed = [rows for rows in shared if (counts := total(rows)).positive and counts.negative]
     if not mixed:
         return RowFit(1.0)
 
@@ -118,7 +113,7 @@ def _within_strata(model: Model) -> RowFit | None:
 
 
 def _deal(
-    totals: Index, stratum: Index, tested: Index, size: int, rng: np.random.Generator
+    totals: Indices, stratum: Indices, tested: Indices, size: int, rng: np.random.Generator
 ) -> Array:
     """Share each stratum's positives at random among its rows, by halving runs of rows."""
     below = np.r_[0, tested.cumsum()]
@@ -146,26 +141,19 @@ def _deal(
 
 
 def _against_posterior(model: Model, posterior: Posterior) -> RowFit | None:
-    is_trend = bool(model.steps)
-    places = [model.columns.index(column) for column in model.modelled]
-    cells = {
-        (row.round * is_trend, row.pool_size, *(row.levels[i] for i in places))
-        for row in model.rows
-        if row.tested
-    }
-    if len(cells) == len({cell[0] for cell in cells}):
+    rows = model.merged_rows
+    if len(rows) == len({row.round for row in rows}):
         return None
-    fitted = posterior.fitted(int(np.clip(1_000_000 // len(cells), _BATCH, 4 * _BATCH)))
-    rows = fitted.rows
+    positivity = posterior.row_positivity(int(np.clip(1_000_000 // len(rows), _BATCH, 4 * _BATCH)))
     groupings = []
     for i, column in enumerate(model.modelled):
-        if is_trend and len({row.levels[i] for row in rows}) > 1:
+        if model.steps and len({row.levels[i] for row in rows}) > 1:
             groupings += [_Grouping(keys, column, True) for keys in _over_time(rows, i)]
     groupings.append(_Grouping(range(len(rows)), None))
 
     tested, positive = np.array([(row.tested, row.positive) for row in rows], np.int64).T
     rounds = _Grouping((row.round for row in rows), None)
-    chance = _match_totals(fitted.chances.T, tested, positive, rounds)
+    chance = _match_totals(positivity.T, tested, positive, rounds)
     expected = tested * chance
     variance = expected * (1 - chance)
     share = variance / rounds.sums(variance)[:, rounds.group]
@@ -220,6 +208,6 @@ def _verdict(groupings: list[_Grouping], observed: Array, simulated: Array) -> R
     return replace(groupings[cause].cause, p_value=(exceeded + 1) / (simulated.shape[1] + 1))
 
 
-def _number(keys: Iterable[Hashable]) -> Index:
+def _number(keys: Iterable[Hashable]) -> Indices:
     numbers: dict[Hashable, int] = {}
     return np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.intp)

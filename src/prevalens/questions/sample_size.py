@@ -10,9 +10,9 @@ import numpy as np
 from scipy.special import ndtr, ndtri
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.counts import TIE, Positives
 from prevalens.inference.distribution import Array, Distribution
 from prevalens.inference.model import Posterior
+from prevalens.inference.positives import TIE, Positives
 from prevalens.inference.solve import least
 from prevalens.scenario.asked import SampleSize
 

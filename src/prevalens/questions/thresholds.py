@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from math import sqrt
 
-from prevalens.inference.counts import TIE
 from prevalens.inference.distribution import Distribution
+from prevalens.inference.positives import TIE
 from prevalens.scenario.asked import Threshold
 
 

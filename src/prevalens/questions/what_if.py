@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.counts import Positives
+from prevalens.inference.positives import Positives
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.calls import Calls, make_calls
 from prevalens.questions.decisions import DecisionAnswer
@@ -100,7 +100,7 @@ def capacities(decision: DecisionAnswer) -> Positions[DecisionAnswer]:
 
 
 def _next_round(analysis: Analysis, calls: Calls) -> Positions[NextRound] | None:
-    scenario, latest = analysis.scenario, analysis.rounds[-1] if analysis.rounds else ()
+    scenario, latest = analysis.scenario, analysis.latest_rows
     if scenario.predictions:
         tested, pool_size = scenario.predictions[0].tests, scenario.predictions[0].pool_size or 1
     else:

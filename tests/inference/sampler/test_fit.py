@@ -8,10 +8,9 @@ from scipy import stats
 from structured import FIXED, UNCERTAIN, UNIFORM, Truth, assert_close, beta, crossed, ranks, series
 from threadpoolctl import threadpool_limits
 
-from prevalens.inference import model as models
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.engines import prepare
-from prevalens.inference.model import Model
+from prevalens.inference.model import DiagnosticTest, Model
 from prevalens.inference.sampler import run
 from prevalens.inference.sampler.averages import Averages
 from prevalens.inference.sampler.fit import Sampler, shared_pair
@@ -129,7 +128,9 @@ def test_a_mixture_prior_with_structure():
 
 
 def test_agrees_with_quadrature():
-    model = Model((Row(0, 3330, 50), Row(0, 40, 5, 10)), models.Test(beta(104, 20), beta(400, 3)))
+    model = Model(
+        (Row(0, 3330, 50), Row(0, 40, 5, 10)), DiagnosticTest(beta(104, 20), beta(400, 3))
+    )
     sampled, exact = (fit.posterior(UNIFORM) for fit in (Sampler(model), prepare(model)))
     assert_agree(sampled.prevalence, exact.prevalence)
     assert_agree(sampled.positivity(4), exact.positivity(4))
@@ -144,7 +145,7 @@ def test_agrees_with_the_lattice():
 
 
 def test_a_test_no_better_than_chance_is_excluded():
-    model = Model((Row(0, 40, 20),), models.Test(beta(9, 3), beta(9, 3)))
+    model = Model((Row(0, 40, 20),), DiagnosticTest(beta(9, 3), beta(9, 3)))
     assert Sampler(model).posterior(UNIFORM).sample.accuracy.sum(0).min() > 1
 
 
@@ -168,7 +169,7 @@ def test_prior_tail():
 
 
 def test_two_sides_share_an_uncertain_test():
-    test, prior = models.Test(beta(12, 4), beta(18, 2)), beta(1, 4)
+    test, prior = DiagnosticTest(beta(12, 4), beta(18, 2)), beta(1, 4)
     sides = [replace(VILLAGES, test=test), crossed(7, clusters={"v": 2}, test=test)]
     one, other = (
         Truth(side, prior, 40_000, np.random.default_rng(i)) for i, side in enumerate(sides)
@@ -185,7 +186,7 @@ def test_two_sides_share_an_uncertain_test():
 
 
 def test_a_shared_test_cancels_in_a_difference():
-    side = Model((Row(0, 100_000, 20_000),), models.Test(0.9, beta(950, 50)))
+    side = Model((Row(0, 100_000, 20_000),), DiagnosticTest(0.9, beta(950, 50)))
     first, second = shared_pair(side, side, UNIFORM)
     assert np.std(first - second) == pytest.approx(np.sqrt(2 * 0.16 / 100_000) / 0.85, rel=0.08)
     assert np.std(first) > 0.005

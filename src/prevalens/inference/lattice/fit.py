@@ -10,17 +10,17 @@ from scipy.special import expit, polygamma, softmax
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Distribution
 from prevalens.inference.engines import prepare
-from prevalens.inference.even_cubic import interpolate
+from prevalens.inference.interpolation import even_cubic
 from prevalens.inference.lattice.plan import Plan, propose
 from prevalens.inference.lattice.series import Series
 from prevalens.inference.lattice.step import carry, draw_cells, draw_next, log_total
 from prevalens.inference.model import Fit, Model, Pair, Posterior
+from prevalens.inference.quasi_random import GOLDEN, midpoints
 from prevalens.inference.tabulated import Tabulated
 
 _EDGE = 12.0
 """The density at the edges of the lattice must be this many nats below its peak."""
 _MOST_POINTS = 6_000
-_GOLDEN = 0.6180339887498949
 
 
 class Lattice(Fit):
@@ -139,9 +139,8 @@ class _Smoothed(Posterior):
         return _tabulate(self.grid.logits[-1], self.marginal[-1])
 
     def positivity(self, pool_size: int = 1, ahead: bool = False) -> Distribution:
-        sensitivity, specificity = self.grid.series.accuracy
         prevalence = self.forecast if ahead else self.prevalence
-        return prevalence.through(pool_size, (1 - specificity, sensitivity))
+        return prevalence.through(pool_size, self.grid.series.test.span)
 
     @cached_property
     def history(self) -> Sequence[Distribution]:
@@ -168,12 +167,12 @@ class _Smoothed(Posterior):
         members = np.split(index, np.round(share * count).astype(int))
         early, late = np.empty(count), np.empty(count)
         for k, part in enumerate(members):
-            even = (np.arange(len(part)) + 0.5) / max(len(part), 1)
+            even = midpoints(len(part))
             places = draw_cells(self.heights[start][k : k + 1], even)
             early[part] = now = grid.logits[start][0] + grid.plan.spacing[start] * places
             for t in range(start, end if len(part) else start):
                 # The golden ratio spreads the first step evenly against the starting point.
-                chance = (part + 0.5) * _GOLDEN % 1 if t == start else rng.permutation(even)
+                chance = (part + 0.5) * GOLDEN % 1 if t == start else rng.permutation(even)
                 sd = grid.sigma[k] * grid.series.steps[t]
                 now = draw_next(now, grid.logits[t + 1], grid.ahead[t + 1][k], sd, chance)
             late[part] = now
@@ -184,4 +183,4 @@ class _Smoothed(Posterior):
 def _tabulate(logits: Array, heights: Array) -> Tabulated:
     held = np.flatnonzero(heights > heights.max() - 40)
     places = np.arange(max(held[0] - 1, 0), min(held[-1] + 1, len(logits) - 1) + 0.01, 0.125)
-    return Tabulated(interpolate(logits, places), interpolate(heights, places))
+    return Tabulated(even_cubic(logits, places), even_cubic(heights, places))

@@ -9,12 +9,13 @@ from math import ceil
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import betaln, expit, log_expit, logit
+from scipy.special import expit, log_expit, logit
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array
 from prevalens.inference.lattice.series import Series
 from prevalens.inference.model import WALK_SCALE
+from prevalens.inference.quasi_random import midpoints
 
 _DEPTH = 20.0
 """How far below its peak, in nats, the posterior is followed."""
@@ -35,8 +36,7 @@ class Plan:
 
     def sigmas(self) -> tuple[Array, Array]:
         """Points and log weights of the midpoint rule, times sigma's prior."""
-        middles = (np.arange(self.sigma_count) + 0.5) / self.sigma_count
-        u = self.u_low + (self.u_high - self.u_low) * middles
+        u = self.u_low + (self.u_high - self.u_low) * midpoints(self.sigma_count)
         sigma = self.knee * np.sinh(u)
         return sigma, np.log(np.cosh(u)) - (sigma / WALK_SCALE) ** 2 / 2
 
@@ -86,14 +86,7 @@ def propose(series: Series, prior: BetaMixture) -> Plan:
 
 def _approximate(series: Series, prior: BetaMixture, sigmas: Array) -> _Guide:
     """Laplace's approximation for every part of the prior with every sigma, by Fisher scoring."""
-    alpha, beta, scale = (
-        np.repeat(part, len(sigmas))
-        for part in (
-            prior.alpha,
-            prior.beta,
-            np.log(prior.weight) - betaln(prior.alpha, prior.beta),
-        )
-    )
+    alpha, beta, scale = np.repeat([prior.alpha, prior.beta, prior.log_scale], len(sigmas), 1)
     sigma = np.tile(sigmas, len(prior.alpha))
     variance = (series.steps[:, None] * sigma) ** 2
 

@@ -1,12 +1,13 @@
 """A trend's counts as arrays, and each round's likelihood."""
 
-from collections import defaultdict
+from collections import Counter
+from itertools import groupby
 
 import numpy as np
 
 from prevalens.inference.distribution import Array
+from prevalens.inference.likelihood import result_chances
 from prevalens.inference.model import Model
-from prevalens.inference.result import result
 
 
 class Series:
@@ -14,22 +15,16 @@ class Series:
 
     def __init__(self, model: Model) -> None:
         self.steps = np.array(model.steps, float)
-        self.accuracy = np.array([model.test.sensitivity, model.test.specificity], float)
-        self.is_pooled = model.is_pooled
-        places: defaultdict[int, dict[int, int]] = defaultdict(dict)
-        for row in model.rows:
-            places[row.round].setdefault(row.pool_size, len(places[row.round]))
-        shape = len(self.steps) + 1, max(map(len, places.values()), default=1), 1
-        self.tested, self.positive, self.pool_size = (
-            np.zeros(shape),
-            np.zeros(shape),
-            np.ones(shape),
-        )
-        for row in model.rows:
-            place = row.round, places[row.round][row.pool_size]
-            self.tested[place] += row.tested
-            self.positive[place] += row.positive
-            self.pool_size[place] = row.pool_size
+        self.test, self.is_pooled = model.test, model.is_pooled
+        self._accuracy = np.array(model.test.means, float)
+        width = max(Counter(row.round for row in model.merged_rows).values(), default=1)
+        shape = len(self.steps) + 1, width, 1
+        self.tested, self.positive = np.zeros(shape), np.zeros(shape)
+        self.pool_size = np.ones(shape)
+        for when, rows in groupby(model.merged_rows, lambda row: row.round):
+            for i, row in enumerate(rows):
+                self.tested[when, i], self.positive[when, i] = row.tested, row.positive
+                self.pool_size[when, i] = row.pool_size
 
     def likelihood(
         self, logits: Array, rounds: int | slice = slice(None)
@@ -37,7 +32,7 @@ class Series:
         """The log likelihood, its slope and the Fisher information at each round's logits."""
         tested, positive = self.tested[rounds], self.positive[rounds]
         pool_size = self.pool_size[rounds] if self.is_pooled else None
-        now = result(logits[..., None, :], pool_size, self.accuracy)
+        now = result_chances(logits[..., None, :], pool_size, self._accuracy)
         height = positive * np.log(now.positive) + (tested - positive) * np.log(now.negative)
         up, down = now.slope / now.positive, now.slope / now.negative
         slope = positive * up - (tested - positive) * down

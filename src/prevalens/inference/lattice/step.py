@@ -7,7 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from scipy.special import ndtri
 
 from prevalens.inference.distribution import Array
-from prevalens.inference.even_cubic import interpolate
+from prevalens.inference.interpolation import even_cubic
 
 _FLOOR = -300.0
 """Logs stop here, so that a product of two never becomes a slow subnormal number."""
@@ -21,6 +21,7 @@ _LOG_SDS = (np.log((np.arange(-8, 9)[:, None] ** 2 * _TAPS).sum(0)) - _LOG_SUMS)
 
 
 def log_total(heights: Array, axis: int) -> Array:
+    """SciPy's `logsumexp`, without its overhead and with the floor."""
     top = heights.max(axis, keepdims=True)
     return np.log(np.exp(np.maximum(heights - top, _FLOOR)).sum(axis)) + top.squeeze(axis)
 
@@ -36,7 +37,7 @@ def carry(source: Array, heights: Array, target: Array, sd: Array) -> Array:
     near = (np.abs(places - count / 2) < 1.5 * count) & (not is_direct)
     if near.any():
         first, last = floor(places[near][0]) - 1, ceil(places[near][-1]) + 2
-        out[:, near] = interpolate(_convolve(heights, first, last, width), places[near] - first)
+        out[:, near] = even_cubic(_convolve(heights, first, last, width), places[near] - first)
     if not near.all():
         gaps = (places[~near, None] - np.arange(count)) ** 2 / 2
         batch = max(1, 200_000 // gaps.size)
@@ -92,7 +93,7 @@ def draw_next(start: Array, logits: Array, heights: Array, sd: float, chance: Ar
         return logits[0] + spacing * draw_cells(heights - gaps**2 / 2, chance)
     # Over a step shorter than the spacing, the log likelihood is a parabola.
     left, here, right = (
-        interpolate(heights, places.clip(1, len(logits) - 2) + i) for i in (-1, 0, 1)
+        even_cubic(heights, places.clip(1, len(logits) - 2) + i) for i in (-1, 0, 1)
     )
     variance = 1 / (width**-2 + (2 * here - left - right).clip(0))
     return start + spacing * (variance * (right - left) / 2 + np.sqrt(variance) * ndtri(chance))

@@ -8,15 +8,16 @@ import numpy as np
 from scipy.special import expit
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.curves import subdivide
 from prevalens.inference.distribution import Array, Distribution
-from prevalens.inference.evenly import weighted_cube
+from prevalens.inference.interpolation import subdivide
+from prevalens.inference.likelihood import PoolCounts, binomial_kernel, pooled_logit
 from prevalens.inference.model import Fit, Joint, Model, Posterior
-from prevalens.inference.quadrature.likelihood import ALWAYS, NEVER, Counts
-from prevalens.inference.quadrature.predictive import prior_tail, with_peaks
-from prevalens.inference.quadrature.table import LOGITS, Table
-from prevalens.inference.quadrature.uncertain import span_of, uncertain
-from prevalens.inference.tabulated import Tabulated, binomial_kernel, pooled_logit
+from prevalens.inference.quadrature.predictive import prior_tail
+from prevalens.inference.quadrature.rates import ALWAYS, NEVER
+from prevalens.inference.quadrature.table import LOGITS, Table, with_peaks
+from prevalens.inference.quadrature.uncertain import uncertain
+from prevalens.inference.quasi_random import weighted_cube
+from prevalens.inference.tabulated import Tabulated
 from prevalens.scenario.data import Row
 
 
@@ -29,18 +30,18 @@ class Quadrature(Fit):
 
     def __init__(self, model: Model) -> None:
         super().__init__(model)
-        self.counts, self.span = Counts(model.rows), span_of(model.test)
-        self.test = uncertain(model.test, self.counts) if model.test.is_uncertain else None
+        self.counts, self.span = PoolCounts(model.rows), model.test.span
+        self.uncertain = uncertain(model.test, self.counts) if model.test.is_uncertain else None
         self._tables: dict[float, Table] = {}
 
     def table(self, size: float) -> Table:
-        assert self.test
+        assert self.uncertain
         if size not in self._tables:
-            self._tables[size] = Table(self.test, size)
+            self._tables[size] = Table(self.uncertain, size)
         return self._tables[size]
 
     def log_likelihood(self, logits: Array) -> Array:
-        if self.test:
+        if self.uncertain:
             return self._own_table.log_likelihood(logits)
         return self.counts.log_likelihood(logits, self.span)
 
@@ -52,7 +53,7 @@ class Quadrature(Fit):
     def posterior(self, prior: BetaMixture) -> Posterior:
         grid = with_peaks(self._grid[0], prior)
         prevalence = Tabulated.of(lambda z: self.log_posterior(prior, z), grid)
-        return (_Uncertain if self.test else _Known)(self, prior, prevalence)
+        return (_Uncertain if self.uncertain else _Fixed)(self, prior, prevalence)
 
     def prior_tail(self, prior: BetaMixture) -> float:
         return prior_tail(self.counts, self.model.test, prior)
@@ -67,16 +68,16 @@ class Quadrature(Fit):
     @cached_property
     def _grid(self) -> tuple[Array, Array]:
         """Logits that are already fine enough for most priors, and the log likelihood at them."""
-        start = self._own_table.logits if self.test else LOGITS
-        start = subdivide(start, np.full(len(start) - 1, 4 if self.test else 10))
+        start = self._own_table.logits if self.uncertain else LOGITS
+        start = subdivide(start, np.full(len(start) - 1, 4 if self.uncertain else 10))
         flat = BetaMixture.single(1, 1)
         logits = Tabulated.of(lambda z: self.log_likelihood(z) + flat.log_density_logit(z), start)
         grid = logits.logits[(LOGITS[0] <= logits.logits) & (logits.logits <= LOGITS[-1])]
         return grid, self.log_likelihood(grid)
 
 
-class _Known(Posterior):
-    """The test's accuracy is known, so positivity is a function of prevalence."""
+class _Fixed(Posterior):
+    """The test's accuracy is fixed, so positivity is a function of prevalence."""
 
     def __init__(self, fit: Quadrature, prior: BetaMixture, prevalence: Tabulated) -> None:
         self._fit, self._prior, self._prevalence = fit, prior, prevalence
@@ -116,7 +117,7 @@ class _Known(Posterior):
         return Joint(self._prevalence.quantile(chances), sensitivity, 1 - false, weights)
 
 
-class _Uncertain(_Known):
+class _Uncertain(_Fixed):
     """The test's accuracy is uncertain, and after the data it is correlated with prevalence."""
 
     def _pooled(self, pool_size: float) -> Tabulated:
@@ -124,7 +125,7 @@ class _Uncertain(_Known):
         return Tabulated(logits, heights, self._fit.span, masses)
 
     @cached_property
-    def _accuracy(self) -> dict[str, Distribution]:
+    def accuracy(self) -> Mapping[str, Distribution]:
         test, (low, high) = self._fit.model.test, self._fit.span
         found: dict[str, Distribution] = {}
         if isinstance(test.sensitivity, BetaMixture):
@@ -134,10 +135,6 @@ class _Uncertain(_Known):
             span = 1 - high, 1 - low
             found["specificity"] = Tabulated(-y[::-1], heights[::-1], span, masses[::-1])
         return found
-
-    @property
-    def accuracy(self) -> Mapping[str, Distribution]:
-        return self._accuracy
 
     def after(
         self, tested: int, positives: Sequence[int], pool_size: int = 1
@@ -151,7 +148,7 @@ class _Uncertain(_Known):
         return [found or refitted(positive) for found, positive in zip(quick, positives)]
 
     def joint(self, draws: int) -> Joint:
-        test = self._fit.test
+        test = self._fit.uncertain
         assert test
         chances, weights = weighted_cube(draws)
         logits = self._prevalence.quantile_logit(chances[0])

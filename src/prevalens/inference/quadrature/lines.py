@@ -4,13 +4,13 @@ import numpy as np
 from scipy.special import expit, log_expit
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.curves import Indices
-from prevalens.inference.distribution import Array
-from prevalens.inference.quadrature.likelihood import (
+from prevalens.inference.distribution import Array, Indices
+from prevalens.inference.likelihood import PoolCounts
+from prevalens.inference.quadrature.rates import (
     ALWAYS,
     NEVER,
     SATURATED,
-    Counts,
+    infected_chances,
     infected_logit,
     weighted,
 )
@@ -32,7 +32,7 @@ class Lines:
     """
 
     def __init__(
-        self, priors: Priors, counts: Counts, logits: Array, size: float, y: Array
+        self, priors: Priors, counts: PoolCounts, logits: Array, size: float, y: Array
     ) -> None:
         infected = infected_logit(logits, size)
         sensitivity, specificity = priors
@@ -42,7 +42,7 @@ class Lines:
         length = np.where(is_low, p / expit(infected), rest / expit(-infected))
         best = np.where(is_low, length, 1), is_low * rest * gap
         false = ~is_low * p * gap, np.where(is_low, 1, length)
-        q, clear = counts.infected(logits)
+        q, clear = infected_chances(counts, logits)
         positive = np.append(counts.positive, [sensitivity.alpha - 1, specificity.beta - 1])
         negative = np.append(counts.negative, [sensitivity.beta - 1, specificity.alpha - 1])
         ratios = [

@@ -6,25 +6,25 @@ import numpy as np
 from scipy.special import expit, log_expit
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.curves import Indices
-from prevalens.inference.distribution import Array
-from prevalens.inference.evenly import cube
+from prevalens.inference.distribution import Array, Indices
+from prevalens.inference.likelihood import PoolCounts
 from prevalens.inference.model import Model, Pair
-from prevalens.inference.quadrature.likelihood import Counts, Rates
-from prevalens.inference.quadrature.predictive import with_peaks
+from prevalens.inference.quadrature.rates import Rates, log_likelihood_at
 from prevalens.inference.quadrature.slices import Slices
+from prevalens.inference.quadrature.table import with_peaks
 from prevalens.inference.quadrature.uncertain import (
     OneUncertain,
     log_prior,
     log_slope,
     uncertain,
 )
+from prevalens.inference.quasi_random import cube, rank_one
 
 _ACCURACY = np.array([-250, -60, -18, -9, -5, -2, 0, 2, 5, 9, 18, 60, 250.0])
 _PREVALENCE = np.array([-250, -60, -20, -11, -7, -4.5, -2.5, -1, 0.5, 2, 5, 9, 18, 60, 250.0])
 _TESTS, _EACH = 1024, 8
-_STEPS = (323, 3905)
-"""These extend the lattice of tests to one in four dimensions, with `_EACH` points to a test."""
+_GENERATORS = (323, 3905)
+"""These extend the rank-1 rule for tests to four dimensions, with `_EACH` points to a test."""
 _KNOTS = ((_TESTS - 1) * np.sin(np.linspace(0, np.pi / 2, 25)) ** 2).round().astype(int)
 """The draws of sensitivity at which the false-positive rate is worked out, not interpolated."""
 _TOLERANCE = 0.1
@@ -36,12 +36,12 @@ def shared_pair(first: Model, second: Model, prior: BetaMixture) -> Pair:
     Given the test the sides are independent. So the test is drawn from its posterior, with both
     prevalences integrated out, and then each prevalence from its posterior given that test.
     """
-    test, sides = first.test, (Counts(first.rows), Counts(second.rows))
+    test, sides = first.test, (PoolCounts(first.rows), PoolCounts(second.rows))
     start = with_peaks(_PREVALENCE, prior)
 
-    def given(counts: Counts, rates: Rates) -> Slices:
+    def given(counts: PoolCounts, rates: Rates) -> Slices:
         def log_density(row: Indices, z: Array) -> Array:
-            return prior.log_density_logit(z) + counts.log_likelihood_at(z, rates[row])
+            return prior.log_density_logit(z) + log_likelihood_at(counts, z, rates[row])
 
         return Slices(log_density, np.tile(start, (len(rates.false), 1)), _TOLERANCE)
 
@@ -54,10 +54,9 @@ def shared_pair(first: Model, second: Model, prior: BetaMixture) -> Pair:
         rates = kind.rates(free.quantiles(cube(_TESTS)[0])[0])
     else:
         rates = _draw_both(log_posterior)
-    index = np.arange(_TESTS)[:, None] + _TESTS * np.arange(_EACH)
     a, b = (
-        expit(given(counts, rates).quantiles((index * step % index.size + 0.5) / index.size))
-        for counts, step in zip(sides, _STEPS)
+        expit(given(counts, rates).quantiles(chances.reshape(_EACH, _TESTS).T))
+        for counts, chances in zip(sides, rank_one(_TESTS * _EACH, _GENERATORS))
     )
     return a.ravel(), b.ravel()
 

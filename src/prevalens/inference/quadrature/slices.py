@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from prevalens.inference.curves import Indices, areas, bends, crests, position, subdivide
-from prevalens.inference.distribution import Array
+from prevalens.inference.distribution import Array, Indices
+from prevalens.inference.interpolation import areas, bends, crests, position, subdivide
 
 _NEGLIGIBLE = 32.0
 """Nats below a slice's peak."""

@@ -3,10 +3,12 @@
 import numpy as np
 from scipy.special import expit, logit, ndtr, ndtri
 
-from prevalens.inference.curves import Indices, bends, crests, cubic, subdivide
-from prevalens.inference.distribution import Array
+from prevalens.inference.beta import BetaMixture
+from prevalens.inference.distribution import Array, Indices
+from prevalens.inference.interpolation import bends, crests, cubic, subdivide
+from prevalens.inference.likelihood import binomial_kernel
 from prevalens.inference.quadrature.uncertain import Uncertain
-from prevalens.inference.tabulated import Tabulated, binomial_kernel
+from prevalens.inference.tabulated import Tabulated
 
 LOGITS = np.r_[
     -45, -35, -28, -23, -19, -16, -14, -12, -11, -10, -9:4:0.5, 4, 5, 6, 8, 11, 15, 21, 30, 40
@@ -20,6 +22,15 @@ _MOST_POINTS = 600
 """A bound on the work, should error in the inner integrals look like roughness."""
 _MEDIAN = len(_SCORES) // 2
 _WINDOW = 2 * np.sinh(np.linspace(-3.2, 3.2, 101))
+
+
+def with_peaks(logits: Array, prior: BetaMixture) -> Array:
+    """Add points at each component of a mixture, lest a narrow one hide behind a broad one."""
+    if prior.is_single:
+        return logits
+    sd = np.sqrt(1 / prior.alpha + 1 / prior.beta)
+    peaks = np.log(prior.alpha / prior.beta) + sd * np.linspace(-7, 7, 15)[:, None]
+    return np.unique(np.append(logits, peaks.clip(logits[0], logits[-1])).round(9))
 
 
 class Table:

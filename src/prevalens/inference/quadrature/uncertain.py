@@ -12,11 +12,17 @@ import numpy as np
 from scipy.special import expit, log_expit
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.curves import Indices
-from prevalens.inference.distribution import Array
-from prevalens.inference.model import Test
-from prevalens.inference.quadrature.likelihood import ALWAYS, NEVER, Counts, Rates, infected_logit
+from prevalens.inference.distribution import Array, Indices
+from prevalens.inference.likelihood import PoolCounts
+from prevalens.inference.model import DiagnosticTest
 from prevalens.inference.quadrature.lines import Lines, Priors
+from prevalens.inference.quadrature.rates import (
+    ALWAYS,
+    NEVER,
+    Rates,
+    infected_logit,
+    log_likelihood_at,
+)
 from prevalens.inference.quadrature.slices import Slices
 
 _HALF = np.array([1.5, 3, 4.5, 6.5, 9, 14, 24, 50, 110, 280])
@@ -26,16 +32,7 @@ START = np.concatenate([-_HALF[::-1], [0], _HALF]) + 0.01
 _STRETCH = 25.0
 
 
-def span_of(test: Test) -> tuple[float, float]:
-    """The least and the greatest that the chance of a positive result can be."""
-    sensitivity, specificity = test.sensitivity, test.specificity
-    return (
-        0.0 if isinstance(specificity, BetaMixture) else 1 - specificity,
-        1.0 if isinstance(sensitivity, BetaMixture) else sensitivity,
-    )
-
-
-def log_prior(test: Test, rates: Rates) -> Array:
+def log_prior(test: DiagnosticTest, rates: Rates) -> Array:
     """The unnormalised log density of whichever accuracies are uncertain."""
     total = np.zeros(rates.false.shape)
     for prior, right, wrong in (
@@ -58,8 +55,8 @@ class Uncertain(ABC):
     anchor: float
     """The pool size whose y is the logit that `draw` starts from."""
 
-    def __init__(self, test: Test, counts: Counts) -> None:
-        self.test, self.counts, self.span = test, counts, span_of(test)
+    def __init__(self, test: DiagnosticTest, counts: PoolCounts) -> None:
+        self.test, self.counts, self.span = test, counts, test.span
 
     @abstractmethod
     def given(self, logits: Array, size: float, chances: Array) -> tuple[Array, Array]:
@@ -73,7 +70,7 @@ class Uncertain(ABC):
 class OneUncertain(Uncertain):
     """The other accuracy is fixed, so one integral over the uncertain one's place in the span."""
 
-    def __init__(self, test: Test, counts: Counts) -> None:
+    def __init__(self, test: DiagnosticTest, counts: PoolCounts) -> None:
         super().__init__(test, counts)
         self.anchor = ALWAYS if isinstance(test.sensitivity, BetaMixture) else NEVER
 
@@ -88,7 +85,7 @@ class OneUncertain(Uncertain):
         def log_density(row: Indices, y: Array) -> Array:
             rates = self.rates(y)
             prior = log_prior(self.test, rates) + log_slope(y)
-            return prior + self.counts.log_likelihood_at(logits[row], rates)
+            return prior + log_likelihood_at(self.counts, logits[row], rates)
 
         slices = Slices(log_density, np.tile(START, (len(logits), 1)))
         # The place of p is a product: q t if sensitivity is free, else 1 - (1 - q)(1 - t).
@@ -105,7 +102,7 @@ class BothUncertain(Uncertain):
 
     anchor = ALWAYS
 
-    def __init__(self, test: Test, counts: Counts, priors: Priors) -> None:
+    def __init__(self, test: DiagnosticTest, counts: PoolCounts, priors: Priors) -> None:
         super().__init__(test, counts)
         self.priors = priors
 
@@ -140,7 +137,7 @@ class BothUncertain(Uncertain):
         return Rates(expit(y), expit(-y), expit(y) * expit(-along), 1 - expit(y) * expit(-along))
 
 
-def uncertain(test: Test, counts: Counts) -> Uncertain:
+def uncertain(test: DiagnosticTest, counts: PoolCounts) -> Uncertain:
     if isinstance(test.sensitivity, BetaMixture) and isinstance(test.specificity, BetaMixture):
         return BothUncertain(test, counts, (test.sensitivity, test.specificity))
     return OneUncertain(test, counts)

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.special import expit
 
-from prevalens.inference.distribution import Array
-from prevalens.inference.result import Floats
+from prevalens.inference.distribution import Array, Floats
 from prevalens.inference.sampler.design import Design
 
 

@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 from scipy.special import expit, logit
 
-from prevalens.inference.distribution import Array
-from prevalens.inference.even_cubic import through_four
-from prevalens.inference.result import Floats, result, split
+from prevalens.inference.distribution import Array, Floats
+from prevalens.inference.interpolation import through_four
+from prevalens.inference.likelihood import expit_pair, result_chances
 from prevalens.inference.sampler.design import NODE_WEIGHTS, NODES, Design, Matrix, Sample
 
 _SPACING = 0.5
@@ -81,7 +81,7 @@ class Averages:
         for node, weight in self.nodes:
             shifted = logits + node * self.spread[part]
             if pool_size == 1:
-                total += weight * split(shifted)[0]
+                total += weight * expit_pair(shifted)[0]
             else:
-                total += weight * result(shifted, np.array(pool_size), np.ones(2)).infected
+                total += weight * result_chances(shifted, np.array(pool_size), np.ones(2)).infected
         return total

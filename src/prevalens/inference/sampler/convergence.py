@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from prevalens.inference.distribution import Array
-from prevalens.inference.result import Floats
+from prevalens.inference.distribution import Array, Floats
 
 BATCHES = 128
 

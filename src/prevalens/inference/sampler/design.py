@@ -1,7 +1,6 @@
 """A model as arrays: its blocks of effects, its rows and the cells that the headline averages."""
 
 import hashlib
-from collections import Counter
 from dataclasses import dataclass, fields, replace
 from itertools import accumulate
 from typing import Any, Literal
@@ -11,11 +10,10 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.distribution import Array
+from prevalens.inference.distribution import Array, Indices
 from prevalens.inference.model import COLUMN_SCALE, WALK_SCALE, Model
 from prevalens.problems import Key, Refusal
 
-Index = NDArray[np.intp]
 Matrix = Any
 """A dense or a sparse matrix."""
 
@@ -35,7 +33,7 @@ class Block:
     kind: Literal["clusters", "adjust_for", "days", "walk"]
     column: str | None
     labels: tuple[Any, ...]
-    of_row: Index
+    of_row: Indices
     """Each row's position among the labels; -1 where it has none."""
     start: int = 0
 
@@ -67,7 +65,7 @@ class Sample:
     def __len__(self) -> int:
         return len(self.logit)
 
-    def take(self, index: Index | slice) -> "Sample":
+    def take(self, index: Indices | slice) -> "Sample":
         return Sample(*(getattr(self, field.name)[..., index] for field in fields(self)))
 
     @staticmethod
@@ -85,9 +83,11 @@ class Design:
 
     def __init__(self, model: Model) -> None:
         self.model = model
-        self.keys, self.tested, self.positive = _merged(model)
-        self.pool_size = np.array([key[1] for key in self.keys], float)
-        self.round = np.array([key[0] for key in self.keys], np.intp)
+        rows = model.merged_rows
+        self.tested = np.array([row.tested for row in rows], float)
+        self.positive = np.array([row.positive for row in rows], float)
+        self.pool_size = np.array([row.pool_size for row in rows], float)
+        self.round = np.array([row.round for row in rows], np.intp)
         table = model.population
         self.listed = [c for c in model.modelled if table and c in table.columns]
         self._sizes: dict[tuple[str, ...], float] = {}
@@ -109,15 +109,13 @@ class Design:
         self.prior_scale = np.array(
             [WALK_SCALE if b.kind == "walk" else COLUMN_SCALE for b in blocks]
         )
-        self.rows = self._indicators([(b, b.of_row) for b in self.blocks], len(self.keys))
+        self.rows = self._indicators([(b, b.of_row) for b in self.blocks], len(self.tested))
         self.cells, self.cell_weight = self.cells_without(None)
         self.integrated = self.integrated_without(None)
 
         stated = [getattr(model.test, name) for name in ACCURACIES]
         self.uncertain = [i for i, a in enumerate(stated) if isinstance(a, BetaMixture)]
-        self.accuracy = np.array(
-            [a.mean if isinstance(a, BetaMixture) else a for a in stated], float
-        )
+        self.accuracy = np.array(model.test.means, float)
         shapes = [(a.alpha[0], a.beta[0]) for a in stated if isinstance(a, BetaMixture)]
         self.accuracy_shapes = np.array(shapes).reshape(-1, 2).T
 
@@ -162,7 +160,7 @@ class Design:
     def _blocks(self) -> list[Block]:
         model, blocks = self.model, []
         for i, column in enumerate(model.modelled):
-            sampled = [key[2][i] for key in self.keys]
+            sampled = [row.levels[i] for row in model.merged_rows]
             labels = {row.levels[model.columns.index(column)] for row in model.rows}
             if column in self.listed:
                 labels |= {levels[self.listed.index(column)] for levels in self._sizes}
@@ -177,7 +175,7 @@ class Design:
                 blocks.append(Block("days", None, tuple(days), of_row))
         return blocks
 
-    def _indicators(self, parts: list[tuple[Block, Index]], count: int) -> Matrix:
+    def _indicators(self, parts: list[tuple[Block, Indices]], count: int) -> Matrix:
         """The matrix that adds up the intercept and each row's effects."""
         places = [np.where(index < 0, -1, block.start + index) for block, index in parts]
         table = np.column_stack([np.zeros(count, np.intp), *places])
@@ -199,7 +197,7 @@ class Design:
                     f"{MOST_LEVELS:,} levels, and the other columns and a trend's rounds "
                     f"{MOST_IN_CORE:,} between them. {cure}",
                 )
-        for key, count in (("rounds", len(self.keys)), ("population", len(self._sizes))):
+        for key, count in (("rounds", len(self.tested)), ("population", len(self._sizes))):
             if count > MOST_ROWS:
                 message = (
                     f"{count:,} different cells are too many to fit; the limit is {MOST_ROWS:,}."
@@ -207,22 +205,7 @@ class Design:
                 raise Refusal((key,), f"{message} {cure}")
 
 
-def _merged(model: Model) -> tuple[list[tuple[int, int, tuple[str, ...]]], Array, Array]:
-    """Each round, pool size and set of modelled levels, with its tests and positives."""
-    places = [model.columns.index(column) for column in model.modelled]
-    tested: Counter[tuple[int, int, tuple[str, ...]]] = Counter()
-    positive = tested.copy()
-    for row in model.rows:
-        when = 0 if model.steps is None else row.round
-        key = when, row.pool_size, tuple(row.levels[i] for i in places)
-        tested[key] += row.tested
-        positive[key] += row.positive
-    keys = sorted(+tested)
-    counts = np.array([(tested[key], positive[key]) for key in keys], float).reshape(-1, 2)
-    return keys, counts[:, 0], counts[:, 1]
-
-
-def _positions(labels: tuple[str, ...], values: list[str]) -> Index:
+def _positions(labels: tuple[str, ...], values: list[str]) -> Indices:
     position = {label: i for i, label in enumerate(labels)}
     return np.array([position[value] for value in values], np.intp)
 

@@ -5,8 +5,8 @@ import numpy as np
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.model import Diagnostics, Fit, Model, Pair
 from prevalens.inference.sampler.design import Design
+from prevalens.inference.sampler.mixtures import Runs
 from prevalens.inference.sampler.posterior import Sampled
-from prevalens.inference.sampler.priors import Runs
 from prevalens.inference.sampler.simulation import draw_prior, predictive_tail
 
 
@@ -22,7 +22,7 @@ class Sampler(Fit):
 
     def posterior(self, prior: BetaMixture) -> Sampled:
         design = self.design
-        if not design.keys:
+        if not self.model.merged_rows:
             count = 8192 if design.size < 1000 else 4096
             sample = draw_prior(design, prior, count, np.random.default_rng(design.seed()))
             return Sampled(design, sample, Diagnostics(count, count, 1.0, 0, True))

@@ -5,10 +5,9 @@ from typing import Protocol
 
 import numpy as np
 
-from prevalens.inference.distribution import Array
-from prevalens.inference.result import Floats
+from prevalens.inference.distribution import Array, Floats
+from prevalens.inference.quasi_random import GOLDEN
 
-_GOLDEN = (sqrt(5) - 1) / 2
 _DIVERGENT = 1000.0
 
 
@@ -114,7 +113,7 @@ class Chains:
     def advance(self) -> Array:
         """One trajectory for each chain. Returns the chances of accepting them."""
         rng, metric, chains = self.rng, self.metric, len(self.height)
-        self.phase = (self.phase + _GOLDEN) % 1
+        self.phase = (self.phase + GOLDEN) % 1
         leapfrogs = min(
             ceil((0.6 + 0.8 * self.phase) * self.reach / self.step), self.most_leapfrogs
         )

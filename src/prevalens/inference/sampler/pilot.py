@@ -10,7 +10,7 @@ from scipy import sparse
 from scipy.special import digamma, expit, logit, polygamma
 
 from prevalens.inference.distribution import Array
-from prevalens.inference.result import result
+from prevalens.inference.likelihood import result_chances
 from prevalens.inference.sampler.design import Design, Matrix
 
 _DENSE = 40_000
@@ -69,7 +69,7 @@ def fit_pilot(design: Design, alpha: float, beta: float) -> Pilot:
     for _ in range(40):
         accuracy[design.uncertain] = chance = expit(values[:count])
         logits = rows @ np.r_[np.zeros(count), cumulate[count:] @ values[:edge], values[edge:]]
-        now = result(logits[:-1], design.pool_size, accuracy)
+        now = result_chances(logits[:-1], design.pool_size, accuracy)
         root = np.sqrt(design.tested / (now.positive * now.negative))
         residual = root * (design.positive / design.tested - now.positive)
         residual = np.r_[residual, prior_root * (prior_mean - logits[-1])]

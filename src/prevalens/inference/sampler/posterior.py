@@ -7,15 +7,14 @@ import numpy as np
 from scipy import sparse
 from scipy.special import ndtri
 
-from prevalens.inference.distribution import Array, Distribution
+from prevalens.inference.distribution import Array, Distribution, Floats
 from prevalens.inference.draws import Draws
-from prevalens.inference.model import Diagnostics, Fitted, Pair, Posterior, Spread
-from prevalens.inference.result import Floats
+from prevalens.inference.model import Diagnostics, Pair, Posterior, Spread
+from prevalens.inference.quasi_random import midpoints
 from prevalens.inference.sampler.averages import Averages
 from prevalens.inference.sampler.convergence import effective_draws
 from prevalens.inference.sampler.design import ACCURACIES, NODE_WEIGHTS, NODES, Design, Sample
 from prevalens.inference.sampler.simulation import chances
-from prevalens.scenario.data import Row
 
 
 class Sampled(Posterior):
@@ -88,22 +87,15 @@ class Sampled(Posterior):
             one, other = self._levels(column, [str(first), str(second)])
         return one, other
 
-    def fitted(self, draws: int) -> Fitted:
-        design = self.design
-        rows = [
-            Row(when, int(tested), int(positive), pool_size, levels)
-            for (when, pool_size, levels), tested, positive in zip(
-                design.keys, design.tested, design.positive
-            )
-        ]
+    def row_positivity(self, draws: int) -> Array:
         chosen = np.linspace(0, len(self.sample) - 1, draws).astype(np.intp)
-        return Fitted(rows, chances(design, self.sample.take(chosen)))
+        return chances(self.design, self.sample.take(chosen))
 
     @cached_property
     def _noise(self) -> Array:
         """Evenly spread standard Normal scores, in a seeded order."""
-        order = np.random.default_rng(self.design.seed()).permutation(len(self.sample))
-        return ndtri((order + 0.5) / len(order))
+        rng = np.random.default_rng(self.design.seed())
+        return ndtri(rng.permutation(midpoints(len(self.sample))))
 
     @cached_property
     def _next(self) -> Floats:

@@ -15,7 +15,7 @@ from prevalens.inference.sampler.averages import Averages
 from prevalens.inference.sampler.convergence import effective_draws, r_hat
 from prevalens.inference.sampler.design import Design, Sample
 from prevalens.inference.sampler.hmc import Chains
-from prevalens.inference.sampler.joint import Joint
+from prevalens.inference.sampler.sides import Sides
 from prevalens.problems import Refusal
 
 
@@ -56,16 +56,16 @@ def run(designs: Sequence[Design], shapes: Array) -> Run:
     # Threads change the last bit of a matrix product, and a trajectory magnifies that. A diverging
     # trajectory overflows, and is then rejected.
     with threadpool_limits(1, "blas"), np.errstate(all="ignore"):
-        joint = Joint(designs, shapes)
-        count, length = next(size for cost, size in _SIZES if joint.cost < cost)
-        chains = Chains(joint, count, rng)
+        sides = Sides(designs, shapes)
+        count, length = next(size for cost, size in _SIZES if sides.cost < cost)
+        chains = Chains(sides, count, rng)
         chains.warm_up((10, 15, 20, 15), 0.85)
-        samples, quality = _attempt(joint, chains, length, is_last=False)
+        samples, quality = _attempt(sides, chains, length, is_last=False)
         if not quality.meets(AIM):
             del samples
             chains.most_leapfrogs *= 2
             chains.warm_up((30, 40, 30), 0.97 if quality.diverged > AIM.diverged else 0.9)
-            samples, quality = _attempt(joint, chains, length, is_last=True)
+            samples, quality = _attempt(sides, chains, length, is_last=True)
     if not quality.meets(USABLE):
         raise _refusal(designs[0], shapes, quality)
     figures = count * length, quality.effective, quality.r_hat, chains.divergences
@@ -73,14 +73,14 @@ def run(designs: Sequence[Design], shapes: Array) -> Run:
 
 
 def _attempt(
-    joint: Joint, chains: Chains, length: int, is_last: bool
+    sides: Sides, chains: Chains, length: int, is_last: bool
 ) -> tuple[list[Sample], Quality]:
     """Double the chains while that could reach the aim, thinning so that memory stays the same."""
     draws, thin = chains.draw(length, 1), 1
     while True:
-        samples = joint.samples(draws)
+        samples = sides.samples(draws)
         diverged = chains.divergences / (len(draws) * length * thin)
-        quality = Quality(*_judge(joint.designs, samples, len(draws)), diverged)
+        quality = Quality(*_judge(sides.designs, samples, len(draws)), diverged)
         goal = USABLE if is_last else AIM
         is_hopeless = diverged > goal.diverged or not quality.shortfall(goal) * thin < _MOST_THIN
         if quality.shortfall(AIM) <= 1 or thin == _MOST_THIN or is_hopeless:

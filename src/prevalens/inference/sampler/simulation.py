@@ -5,7 +5,8 @@ from scipy.special import logit
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array
-from prevalens.inference.result import result
+from prevalens.inference.likelihood import result_chances
+from prevalens.inference.quasi_random import midpoints
 from prevalens.inference.sampler.averages import Averages, chunks
 from prevalens.inference.sampler.design import Design, Sample
 
@@ -20,7 +21,7 @@ def draw_prior(design: Design, prior: BetaMixture, count: int, rng: np.random.Ge
         if block.kind == "walk":
             steps = np.array(design.model.steps)[:, None]
             effects[block.span] = np.cumsum(steps * effects[block.span], 0)
-    headline = prior.quantile((rng.permutation(count) + 0.5) / count)
+    headline = prior.quantile(rng.permutation(midpoints(count)))
     wanted = logit(headline.clip(1e-100, 1 - 1e-10))
     sample = Sample(effects, scales, _draw_accuracy(design, count, rng), wanted)
 
@@ -41,7 +42,7 @@ def draw_prior(design: Design, prior: BetaMixture, count: int, rng: np.random.Ge
 def chances(design: Design, sample: Sample, rows: slice = slice(None)) -> Array:
     """Each merged row's chance of a positive result, under each draw."""
     logits = design.rows[rows] @ sample.effects
-    return result(logits, design.pool_size[rows, None], sample.accuracy).positive.clip(0, 1)
+    return result_chances(logits, design.pool_size[rows, None], sample.accuracy).positive.clip(0, 1)
 
 
 def predictive_tail(design: Design, prior: BetaMixture) -> float:

@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from prevalens.inference.result import Floats, result, split
+from prevalens.inference.distribution import Floats
+from prevalens.inference.likelihood import expit_pair, result_chances
 from prevalens.inference.sampler.accuracy import Accuracies, Accuracy
 from prevalens.inference.sampler.coordinates import Coordinates
 from prevalens.inference.sampler.design import NODE_WEIGHTS, NODES, Design, Sample
@@ -74,7 +75,7 @@ class Target:
 
     def log_density(self, x: Floats) -> Floats:
         point = self._point(x)
-        chances = result(point.logits[: self.rows], self.pool_size, point.accuracy.values)
+        chances = result_chances(point.logits[: self.rows], self.pool_size, point.accuracy.values)
         total = self.positive[:, 0] @ np.log(chances.positive)
         total += self.negative[:, 0] @ np.log(chances.negative)
         headline = self._headline(point)
@@ -90,9 +91,9 @@ class Target:
         out, by_logit = np.empty_like(x), np.empty_like(point.logits)
         by_front = np.empty_like(x[:edge])
         if self.is_plain:
-            by_logit[:rows] = self.positive - self.tested * split(point.logits[:rows])[0]
+            by_logit[:rows] = self.positive - self.tested * expit_pair(point.logits[:rows])[0]
         else:
-            chances = result(point.logits[:rows], self.pool_size, point.accuracy.values)
+            chances = result_chances(point.logits[:rows], self.pool_size, point.accuracy.values)
             by_chance = self.positive / chances.positive - self.negative / chances.negative
             np.multiply(by_chance, chances.slope, out=by_logit[:rows])
             for i, which in enumerate(self.design.uncertain):
@@ -168,7 +169,7 @@ class Target:
         if self.design.integrated:
             spread = np.sqrt((point.scales[self.design.integrated] ** 2).sum(0))
             logits = (logits + self.nodes[:, None, None] * spread).reshape(-1, len(spread))
-        ill, well = split(logits)
+        ill, well = expit_pair(logits)
         averages = self.weights @ ill, self.weights @ well, self.weights @ (ill * well)
         return _Headline(ill, well, spread, excess, *averages)
 

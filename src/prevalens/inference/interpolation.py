@@ -1,12 +1,11 @@
-"""Smooth curves, usually log densities, known at unevenly spaced points."""
+"""Interpolating and integrating a smooth curve, usually a log density, between known points."""
+
+from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import exprel
 
-from prevalens.inference.distribution import Array, Values
-
-Indices = NDArray[np.intp]
+from prevalens.inference.distribution import Array, Indices, Values
 
 
 def bends(x: Array, y: Array, starts: Indices | None = None) -> tuple[Array, Array]:
@@ -51,6 +50,19 @@ def cubic(x: Array, y: Array, at: Array) -> Array:
         apart = points[i] - points
         total += gaps[j] * gaps[k] * gaps[m] / (apart[j] * apart[k] * apart[m]) * y[near[i]].T
     return total.T
+
+
+def through_four(heights: Sequence[Array], t: Array) -> Array:
+    """The cubic through heights at -1, 0, 1 and 2, kept from overshooting beside a cliff."""
+    a, b, c, d = heights
+    bend = ((2 - t) * (a - 2 * b + c) + (1 + t) * (b - 2 * c + d)) * (t * (t - 1) / 6)
+    return b + t * (c - b) + np.minimum(bend, 0.5)
+
+
+def even_cubic(heights: Array, places: Array) -> Array:
+    """Interpolate evenly spaced heights along their last axis, at fractional indices."""
+    cell = places.astype(np.intp).clip(1, heights.shape[-1] - 3)
+    return through_four([heights.take(cell + i, -1) for i in range(-1, 3)], places - cell)
 
 
 def areas(x: Array, y: Array) -> Array:

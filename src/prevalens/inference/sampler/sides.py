@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from prevalens.inference.distribution import Array
-from prevalens.inference.result import Floats
+from prevalens.inference.distribution import Array, Floats
 from prevalens.inference.sampler.coordinates import Coordinates
 from prevalens.inference.sampler.design import Design, Sample
 from prevalens.inference.sampler.hmc import Metric
@@ -15,7 +14,7 @@ from prevalens.inference.sampler.target import Target
 _MOST_DENSE = 96
 
 
-class Joint:
+class Sides:
     """The sides share their uncertain accuracies, and nothing else.
 
     Gradients are in single precision, which is several times quicker. That costs no accuracy:

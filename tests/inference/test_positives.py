@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.counts import Positives
+from prevalens.inference.positives import Positives
 
 
 def demand(alpha, beta, tests, share, known):

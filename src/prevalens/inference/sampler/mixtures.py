@@ -12,12 +12,13 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import betaln, expit, log_expit, softmax
+from scipy.special import expit, log_expit, softmax
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.distribution import Array
+from prevalens.inference.distribution import Array, Indices
 from prevalens.inference.model import Diagnostics
-from prevalens.inference.sampler.design import Design, Index, Sample
+from prevalens.inference.quasi_random import midpoints
+from prevalens.inference.sampler.design import Design, Sample
 from prevalens.inference.sampler.run import AIM, USABLE, Run, run
 from prevalens.inference.solve import crossing
 from prevalens.problems import Refusal
@@ -66,7 +67,7 @@ class Runs:
         runs = [self._single(shape) for shape in shapes]
         if len(runs) == 1:
             return Mixed(runs[0].samples, runs[0].diagnostics)
-        scale = (np.log(prior.weight) - betaln(prior.alpha, prior.beta))[parts].sum(1)
+        scale = prior.log_scale[parts].sum(1)
         return _blend(runs, *self._weigh(runs, shapes, scale))
 
     def uniform(self) -> Run:
@@ -133,9 +134,8 @@ def _unweighable() -> Refusal:
 def _kernel(done: Run, shapes: Array) -> Array:
     """The log of a prior's unnormalised density at each draw."""
     logits = np.array([sample.logit for sample in done.samples])
-    return ((shapes[:, :1] - 1) * log_expit(logits) + (shapes[:, 1:] - 1) * log_expit(-logits)).sum(
-        0
-    )
+    alpha, beta = shapes[:, :1], shapes[:, 1:]
+    return ((alpha - 1) * log_expit(logits) + (beta - 1) * log_expit(-logits)).sum(0)
 
 
 def _rung(fraction: float, done: Run, shapes: Array) -> _Rung:
@@ -155,16 +155,16 @@ def _link(low: _Rung, high: _Rung) -> _Link:
     return _Link(estimate, max(variance, 0), least, most)
 
 
-def _resample(weights: Array, count: int) -> Index:
+def _resample(weights: Array, count: int) -> Indices:
     """Systematic resampling, which keeps the draws in order."""
-    return np.cumsum(weights)[:-1].searchsorted((np.arange(count) + 0.5) / count)
+    return np.cumsum(weights)[:-1].searchsorted(midpoints(count))
 
 
 def _blend(runs: list[Run], weights: Array, added: float) -> Mixed:
     """Draws from each run in proportion, interleaved so that a batch holds some of each."""
     total = len(runs[0].samples[0])
     counts = np.bincount(_resample(weights, total), minlength=len(runs))
-    used = [(done, (np.arange(n) + 0.5) / n) for done, n in zip(runs, counts) if n]
+    used = [(done, midpoints(n)) for done, n in zip(runs, counts) if n]
     order = np.argsort(np.concatenate([places for _, places in used]), kind="stable")
     samples = [
         Sample.join([done.samples[side].take((at * total).astype(np.intp)) for done, at in used])
