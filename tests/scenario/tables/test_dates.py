@@ -87,6 +87,13 @@ def test_year_and_week_or_month_may_be_two_columns(tmp_path):
     assert (dates(months), months.period) == (["2020-12-01", "2021-01-01"], "month")
 
 
+@pytest.mark.parametrize("heading", ["Monat", "Mois", "Mes", "Mês", "Maand", "Måned", "report_mth"])
+def test_month_numbers_are_not_taken_for_weeks(tmp_path, heading):
+    content = f"Year,{heading},tested,positive\n2024,3,9,1\n2024,4,8,2\n"
+    months = from_table(tmp_path, content, {"columns": {"date": ["Year", heading]}})
+    assert dates(months) == ["2024-03-01", "2024-04-01"]
+
+
 def test_from_and_to_are_inclusive(tmp_path):
     days = ("2024-02-29", "2024-03-01", "2024-03-31", "2024-04-01")
     scenario = dated(tmp_path, *days, options={"from": "2024-03-01", "to": "2024-03"})

@@ -65,6 +65,11 @@ def last_day(date: datetime.date, grain: Grain) -> datetime.date:
     return date.replace(month=month, day=calendar.monthrange(date.year, month)[1])
 
 
+def month_name(date: datetime.date) -> str:
+    """In English: strftime's names follow the machine's locale."""
+    return _MONTHS[date.month - 1].split()[0].title()
+
+
 def without_time(cell: object) -> object:
     if isinstance(cell, datetime.datetime):
         return cell.date()

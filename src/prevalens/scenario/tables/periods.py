@@ -1,9 +1,10 @@
 """From dates to rounds: reading the column, pooling it, and naming the result."""
 
 import datetime
+import re
 from collections.abc import Collection
 
-from prevalens.scenario.spelling import fold, quoted
+from prevalens.scenario.spelling import fold_heading, quoted
 from prevalens.scenario.tables import cells
 from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.dates import (
@@ -11,20 +12,20 @@ from prevalens.scenario.tables.dates import (
     Grain,
     first_day,
     last_day,
+    month_name,
     readings,
     without_time,
 )
 from prevalens.scenario.tables.table import MOST_WRONG_VALUES, Table
 
-# Not strftime, whose names follow the machine's locale.
-_MONTHS = "January February March April May June July August September October November December"
+_MONTH_HEADING = re.compile(r"month|monat|maand|m[åa]n[ae]d|\b(mois|m[eê]s|mese|mth|mm)\b")
 
 
 def prepare_dates(table: Table) -> DateColumn:
     """Call this before filtering, so that the whole column settles the order of day and month."""
     first, *second = table.found["date"]
     if second:
-        mark = "-" if "month" in fold(table.headings[second[0]]) else "-W"
+        mark = "-" if _MONTH_HEADING.search(fold_heading(table.headings[second[0]])) else "-W"
         pairs = Column.of(zip(table.cells[first], table.cells[second[0]]))
         days = pairs.map(lambda pair: _joined(pair[0], pair[1], mark))
     else:
@@ -55,7 +56,7 @@ def keep_date_range(table: Table) -> None:
 
 
 def date_name(date: datetime.date, grain: Grain) -> str:
-    month = _MONTHS.split()[date.month - 1]
+    month = month_name(date)
     day = f"{date.day} {month[:3]} {date.year}"
     names = {"day": day, "week": f"Week of {day}", "month": f"{month} {date.year}"}
     return names.get(grain, str(date.year))
