@@ -57,9 +57,9 @@ def _project(call: argparse.Namespace) -> Project:
 
 
 def _init(call: argparse.Namespace) -> None:
-    from prevalens.publish.starter import start
+    from prevalens.publish.init import init
 
-    start(Project(call.folder), call.example)
+    init(Project(call.folder), call.example)
     where = "" if call.folder == Path() else f' "{call.folder}"'
     console.note(f"Next, run: prevalens build{where}")
 
@@ -78,7 +78,7 @@ def _serve(call: argparse.Namespace) -> None:
 
 
 def _check(call: argparse.Namespace) -> None:
-    from prevalens.publish.reading import check
+    from prevalens.publish.check import check
 
     if call.folder.is_file() and call.folder.stem != "prevalens":
         project = Project.holding(call.folder) or Project(call.folder.parent)
@@ -95,20 +95,20 @@ def _show(call: argparse.Namespace) -> None:
     if call.json:
         console.write(analysis.encoded(scenario))
     else:
-        from prevalens.publish.reading import main_points
+        from prevalens.publish.show import main_points
 
         console.write(main_points(scenario, Project.holding(call.file)))
 
 
 def _jobs(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"got {text!r}; give a whole number, 1 or more")
+        raise argparse.ArgumentTypeError(f'Expected a whole number, 1 or more, but got "{text}".')
     return int(text)
 
 
 def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
-        raise argparse.ArgumentTypeError(f"got {text!r}; give a number up to 65535, such as 8000")
+        raise argparse.ArgumentTypeError(f'Expected a number up to 65535, but got "{text}".')
     return int(text)
 
 

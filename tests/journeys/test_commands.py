@@ -112,7 +112,7 @@ def test_a_mistake_is_placed_and_exits_1(folder):
         ("build --jobs 0", 2, "1 or more"),
         ("build --drafts", 2, "--out"),
         ("serve --port 70000", 2, "65535"),
-        ("init --example nothing", 2, "choose from"),
+        ("init --example nothing", 2, "Choose from"),
         ("build nowhere", 1, "prevalens init"),
         ("serve nowhere", 1, "prevalens init"),
         ("build scenarios", 1, "the one above"),

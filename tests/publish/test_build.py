@@ -1,5 +1,7 @@
+import errno
 import hashlib
 import json
+import os
 import re
 import time
 from html import unescape
@@ -78,6 +80,16 @@ def test_whatever_bears_on_every_report_is_never_missed(folder, monkeypatch):
         assert (folder / "site/a.html").read_bytes() != before
     monkeypatch.setattr(fingerprints, "_software", lambda: "a newer version")
     assert built(folder) == ["a", "b"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need special rights")
+def test_a_logo_that_is_a_link_is_followed_afresh(folder):
+    logos = {"old.svg": LOGO.format(10), "new.svg": LOGO.format(20)}
+    link = write(folder, {"prevalens.yaml": "logo: logo.svg", **logos}) / "logo.svg"
+    for target in logos:
+        link.unlink(missing_ok=True)
+        link.symlink_to(target)
+        assert built(folder) == ["a", "b"]
 
 
 def test_the_fingerprint_covers_code_and_library_versions(tmp_path, monkeypatch):
@@ -206,6 +218,24 @@ def test_deleting_the_last_scenario_removes_its_report(folder):
         path.unlink()
     built(folder)
     assert list(contents(folder / "site")) == [MANIFEST, "index.html"]
+
+
+def test_a_scenarios_folder_that_cannot_be_listed_removes_nothing(folder, monkeypatch):
+    before = contents(prevalens.build(folder, formats="html"))
+
+    def denying(listing):
+        def denied(path):
+            if str(path).rstrip(os.sep) == str(folder / "scenarios"):
+                raise PermissionError(errno.EACCES, "Permission denied", str(path))
+            return listing(path)
+
+        return denied
+
+    with monkeypatch.context() as patch, pytest.raises(PermissionError):
+        patch.setattr(os, "listdir", denying(os.listdir))
+        patch.setattr(os, "scandir", denying(os.scandir))
+        built(folder)
+    assert contents(folder / "site") == before
 
 
 def test_a_mistake_that_every_area_shares_is_listed_once(split):

@@ -17,6 +17,7 @@ from prevalens.questions.splits import gather
 from prevalens.scenario import load as loader
 from prevalens.scenario.beliefs import Prior
 from prevalens.scenario.model import Scenario
+from prevalens.scenario.spelling import counted
 from prevalens.scenario.split import split
 
 MOST_REPORTS = 20_000
@@ -44,7 +45,7 @@ def _impossible_beliefs(scenario: Scenario) -> Iterator[tuple[Key, str]]:
             yield refusal.key, refusal.message
 
 
-def parts(scenario: Scenario) -> dict[str, Scenario | None]:
+def areas(scenario: Scenario) -> dict[str, Scenario | None]:
     """A scenario for each value of `split_by`, or None where it is withheld."""
     found = split(scenario) if scenario.split_by else {}
     if len(found) > MOST_REPORTS:
@@ -54,7 +55,7 @@ def parts(scenario: Scenario) -> dict[str, Scenario | None]:
 
 def too_many(reports: int) -> str:
     return (
-        f"this would make {reports:,} reports, and the limit is {MOST_REPORTS:,}. "
+        f"This would make {reports:,} reports, and the limit is {MOST_REPORTS:,}. "
         "Split by a column with fewer values, or divide the work between projects."
     )
 
@@ -62,10 +63,10 @@ def too_many(reports: int) -> str:
 def document(scenario: Scenario) -> dict[str, Any]:
     if not scenario.split_by:
         return export.document(answer(scenario))
-    every = parts(scenario)
-    shown = {label: part for label, part in every.items() if part}
-    results = dict(zip(shown, workers.run([partial(document, part) for part in shown.values()])))
-    if problems := gathered(results.values()):
+    every = areas(scenario)
+    shown = {label: area for label, area in every.items() if area}
+    results = dict(zip(shown, workers.run([partial(document, area) for area in shown.values()])))
+    if problems := problems_in(results.values()):
         raise InputError(problems)
     documents = {label: result for label, result in results.items() if isinstance(result, dict)}
     return gather(scenario, {label: documents.get(label) for label in every})
@@ -75,16 +76,16 @@ def encoded(scenario: Scenario) -> bytes:
     return export.encode(document(scenario))
 
 
-def gathered(results: Iterable[object]) -> list[Problem]:
+def problems_in(results: Iterable[object]) -> list[Problem]:
     """The mistakes among these results. Many areas may fail on one key, and the first speaks."""
     by_place = defaultdict(list)
     for result in results:
         for problem in result.problems if isinstance(result, InputError) else ():
             by_place[replace(problem, message="") if problem.key else problem].append(problem)
 
-    def counted(first: Problem, *rest: Problem) -> Problem:
+    def with_count(first: Problem, *rest: Problem) -> Problem:
         others = len(set(rest) - {first})
-        more = f" (and {console.count(others, 'other area')})" if others else ""
+        more = f" (and {counted(others, 'other area')})" if others else ""
         return replace(first, message=first.message + more)
 
-    return [counted(*alike) for alike in by_place.values()]
+    return [with_count(*alike) for alike in by_place.values()]

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from prevalens.publish.cache import Record, Source, workspace
-from prevalens.publish.console import count
 from prevalens.publish.fingerprints import Inputs, fingerprint, presentation
 from prevalens.publish.names import INDEX
 from prevalens.publish.project import Project, WrongCall, refuse_inside
 from prevalens.publish.site import MANIFEST, Site
 from prevalens.publish.staging import Staging, staging_in
 from prevalens.publish.workers import one_thread
+from prevalens.scenario.spelling import counted
 
 FORMATS = ("html", "pdf", "docx", "figures")
 
@@ -42,11 +42,11 @@ class Outcome:
         drafts = sum(not source.reports for source in self.record.sources.values())
         others = {
             f"{unchanged:,} unchanged": unchanged,
-            f"{count(drafts, 'draft')} left out": drafts,
-            f"{count(self.removed, 'old file')} removed": self.removed,
+            f"{counted(drafts, 'draft')} left out": drafts,
+            f"{counted(self.removed, 'old file')} removed": self.removed,
         }
         said = [text for text, number in others.items() if number]
-        return ", ".join([f"{count(len(self.built), 'report')} built", *said]) + "."
+        return ", ".join([f"{counted(len(self.built), 'report')} built", *said]) + "."
 
 
 def parse_formats(given: str | Sequence[str]) -> tuple[str, ...]:
@@ -54,7 +54,8 @@ def parse_formats(given: str | Sequence[str]) -> tuple[str, ...]:
     words = given.split(",") if isinstance(given, str) else given
     chosen = {word.strip().lower() for word in words} - {""}
     if not chosen or chosen - {*FORMATS, "json"}:  # the results documents are always written
-        raise WrongCall(f"--formats: got {given!r}; choose from {','.join(FORMATS)}")
+        got = f'"{",".join(words)}" is not a list of formats'
+        raise WrongCall(f"--formats: {got}. Choose from: {','.join(FORMATS)}.")
     if chosen == {"figures"}:
         return FORMATS
     return tuple(name for name in FORMATS if name in chosen)
@@ -66,16 +67,16 @@ def build(project: Project, out: Path, options: Options, cache: Path | None = No
     project.sources(may_be_empty=(out / MANIFEST).is_file())  # before writing in a wrong folder
     with one_thread(), workspace(cache or project.cache) as work, staging_in(work) as staging:
         saved = work / f"{fingerprint(str(out.resolve()))[:16]}.json"
-        plan = _Plan(project, out, options, saved)
-        built = [] if plan.keep_unchanged() else plan.remake(staging)
-        removed = plan.site.publish(plan.new.files(), staging)
-        plan.new.stamps = plan.site.stamps
-        if plan.new != plan.old:
-            plan.new.write(saved)
-    return Outcome(built, removed, plan.new)
+        update = _Update(project, out, options, saved)
+        built = [] if update.keep_unchanged() else update.remake(staging)
+        removed = update.site.publish(update.new.files(), staging)
+        update.new.stamps = update.site.stamps
+        if update.new != update.old:
+            update.new.write(saved)
+    return Outcome(built, removed, update.new)
 
 
-class _Plan:
+class _Update:
     """The `new` record of a site, filled from the `old` one wherever that is still true."""
 
     def __init__(self, project: Project, out: Path, options: Options, saved: Path) -> None:
@@ -106,27 +107,27 @@ class _Plan:
 
     def remake(self, staging: Staging) -> list[str]:
         """Stage whatever is still lacking, and return the names of the reports that were made."""
-        from prevalens.publish.edition import Edition
+        from prevalens.publish.run import Run
 
         new, options, site = self.new, self.options, self.site.folder
-        edition = Edition(
+        run = Run(
             self.project, new.presentation, options.formats, staging, site, options.pages_only
         )
-        logo = edition.press.settings.logo
+        logo = run.maker.settings.logo
         new.logo = self.inputs.record([logo] if logo else [])
         changed = {name: path for name, path in self.sources.items() if name not in new.sources}
-        orders = []
-        for name, scenario in edition.load(changed).items():
+        planned = []
+        for name, scenario in run.load(changed).items():
             files = [changed[name], *scenario.origin.tables]
             for file in files:
                 refuse_inside(site, file)
-            own = edition.orders(name, scenario) if options.drafts or not scenario.draft else []
-            new.sources[name] = Source(self.inputs.record(files), [order.name for order in own])
-            orders += [order for order in own if not self._keep(order.name, order.key)]
-        made = edition.make(orders, len(new.reports), options.jobs)
+            own = run.plan(name, scenario) if options.drafts or not scenario.draft else []
+            new.sources[name] = Source(self.inputs.record(files), [each.name for each in own])
+            planned += [each for each in own if not self._keep(each.name, each.key)]
+        made = run.make(planned, len(new.reports), options.jobs)
         new.reports |= made
         if not self._keep(INDEX, key := self._cards_key()):
-            new.reports[INDEX] = edition.press.index(key, self._cards())
+            new.reports[INDEX] = run.maker.index(key, self._cards())
         return list(made)
 
     def _keep(self, name: str, key: str) -> bool:

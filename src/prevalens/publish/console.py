@@ -30,10 +30,6 @@ def write(result: str | bytes) -> None:
     _send(sys.stdout, result)
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def explain(error: InputError | OSError) -> list[str]:
     """A line for each thing that the user has to mend."""
     if isinstance(error, InputError):

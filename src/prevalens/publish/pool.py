@@ -31,13 +31,13 @@ def share(
             with _main_module_hidden():
                 futures = [pool.submit(attempt, task) for task in tasks]
         except (OSError, NotImplementedError, AssertionError, BrokenExecutor) as error:
-            console.note(f"Note: no more processes could be started ({error}); using this one.")
+            console.note(f"Note: No more processes could be started ({error}); using this one.")
             return
         try:
             for future in futures:
                 keep(future.result())
         except BrokenExecutor:
-            console.note("Note: a worker process stopped unexpectedly; carrying on in this one.")
+            console.note("Note: A worker process stopped unexpectedly; carrying on in this one.")
         except KeyboardInterrupt:
             for worker in set(multiprocessing.active_children()) - others:
                 worker.terminate()

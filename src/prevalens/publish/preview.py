@@ -14,8 +14,8 @@ from prevalens.problems import InputError
 from prevalens.publish import console
 from prevalens.publish.build import Options, Outcome, build
 from prevalens.publish.cache import Record
-from prevalens.publish.edition import Edition
 from prevalens.publish.project import Project
+from prevalens.publish.run import Run
 from prevalens.publish.server import Server, State
 from prevalens.publish.staging import staging_in
 
@@ -60,8 +60,10 @@ class Preview:
     def stamps(self) -> Stamps:
         """Something that changes whenever an input does. Polling works on network drives too."""
         read = (path for source in self.record.sources.values() for path in source.inputs)
-        named = map(Path, {*read, *self.record.logo})
-        return _stamps([*self.project.scenario_files(), *self.project.presentation_files(), *named])
+        paths = [*self.project.presentation_files(), *map(Path, {*read, *self.record.logo})]
+        with suppress(OSError):  # the build that follows says what is wrong
+            paths += self.project.scenario_files()
+        return _stamps(paths)
 
     def refresh(self, server: Server, retrying: bool = False) -> None:
         """Rebuild, and tell the browsers and the terminal what came of it."""
@@ -89,12 +91,10 @@ class Preview:
         if kind not in ("pdf", "docx") or f"{name}.json" not in self.record.files():
             return None
         with self._drawing, staging_in(self.scratch) as staging:
-            edition = Edition(self.project, self.record.presentation, (kind,), staging, self.site)
+            run = Run(self.project, self.record.presentation, (kind,), staging, self.site)
             files = {each: file for each, file in self.project.sources().items() if each == source}
-            orders = (
-                order for each in edition.load(files).items() for order in edition.orders(*each)
-            )
-            made = edition.make([order for order in orders if order.name == name], kept=0, jobs=1)
+            planned = (report for each in run.load(files).items() for report in run.plan(*each))
+            made = run.make([report for report in planned if report.name == name])
             return staging.file(path).read_bytes() if made else None
 
     def _build(self, quietly: bool) -> Outcome:

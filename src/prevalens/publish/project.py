@@ -46,9 +46,12 @@ class Project:
 
     def scenario_files(self) -> list[Path]:
         """Every scenario, leaving out the hidden companions that editors and macOS write."""
+        if not self.scenarios.is_dir():
+            return []
+        # Not glob, which finds nothing in a folder that it may not read: every report would go.
         found = (
             path
-            for path in self.scenarios.glob("*")
+            for path in self.scenarios.iterdir()
             if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "~$"))
         )
         return sorted(found, key=lambda path: path.name)
@@ -72,7 +75,7 @@ class Project:
         problems = []
         for path in self.scenario_files():
             if (twin := by_stem.setdefault(path.stem, path)) != path:
-                message = f"its report would have the same name as {twin.name}'s. Rename one."
+                message = f"Its report would have the same name as {twin.name}'s. Rename one."
                 problems.append(Problem(message, str(path)))
         if problems:
             raise InputError(problems)
@@ -86,37 +89,37 @@ class Project:
         if drafts and target.is_relative_to(self.site.resolve()):
             raise WrongCall(
                 "--drafts needs an --out folder other than site, so that a draft is never "
-                "published by accident. Try --drafts --out preview"
+                'published by accident. Try "--drafts --out preview".'
             )
         for own in (self.scenarios, self.templates, self.recovered, self.cache):
             refuse_inside(site, own)
             if target.is_relative_to(own.resolve()):
-                message = f"the site cannot go inside {own}. Choose another --out folder."
+                message = f"The site cannot go inside {own}. Choose another --out folder."
                 raise InputError([Problem(message, str(site))])
         if target.exists() and not target.is_dir():
-            message = "this is a file, and the site needs a folder. Move it, or use --out."
+            message = "This is a file, and the site needs a folder. Move it, or use --out."
             raise InputError([Problem(message, str(site))])
 
     def no_scenarios(self) -> Problem:
         if self.folder.is_file():
-            message = "this is a file. Give the project folder, or read it with `prevalens show`."
+            message = 'This is a file. Give the project folder, or read it with "prevalens show".'
             return Problem(message, str(self.folder))
         if self.folder.resolve().name == "scenarios":
-            message = "this is the scenarios folder. Give the project folder, the one above it."
+            message = "This is the scenarios folder. Give the project folder, the one above it."
             return Problem(message, str(self.folder.resolve()))
         if not self.folder.exists():
-            message = "there is no such folder. Check its name, or make it with `prevalens init`."
+            message = 'There is no such folder. Check its name, or make it with "prevalens init".'
             return Problem(message, str(self.folder))
         loose = sorted(p.name for p in self.folder.glob("*.y*ml") if p.stem != "prevalens")
         fix = f"Move {loose[0]} into this folder" if loose else "Add one"
-        message = f"no scenario files (*.yaml) here. {fix}, or start with `prevalens init`."
+        message = f'There are no scenario files (*.yaml) here. {fix}, or run "prevalens init".'
         return Problem(message, str(self.scenarios))
 
 
 def refuse_inside(site: Path, source: Path) -> None:
     if source.resolve().is_relative_to(site.resolve()):
         message = (
-            f"the output folder holds {source}, so your source files would be published with the "
+            f"The output folder holds {source}, so your source files would be published with the "
             "reports. Give the site a folder of its own."
         )
         raise InputError([Problem(message, str(site))])

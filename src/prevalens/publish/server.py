@@ -66,7 +66,7 @@ class Server(ThreadingTCPServer):
                 if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                     raise
                 if candidate == port:
-                    console.note(f"Note: port {port} is in use or not allowed; trying the next.")
+                    console.note(f"Note: Port {port} is in use or not allowed; trying the next.")
         return cls(0, read)
 
     @property

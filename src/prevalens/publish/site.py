@@ -127,7 +127,7 @@ class Site:
         return file if file.is_dir() and not file.is_symlink() else None
 
     def _refuse_obstacles(self, paths: Iterable[str]) -> None:
-        message = "this is not Prevalens's, and is in the way of a report. Move or rename it."
+        message = "This is not Prevalens's, and is in the way of a report. Move or rename it."
         if obstacles := sorted(set(filter(None, map(self._obstacle, paths)))):
             raise InputError(Problem(message, str(obstacle)) for obstacle in obstacles)
 

@@ -22,6 +22,7 @@ from prevalens.scenario.fields import (
     several,
     whole,
 )
+from prevalens.scenario.spelling import dotted
 
 OverTime = Literal["steady", "separate", "trend"]
 Sampling = Literal["random", "routine", "volunteers", "symptomatic"]
@@ -40,8 +41,7 @@ class Origin:
 
     def problem(self, key: Key, message: str) -> Problem:
         known = (self.lines[key[:n]] for n in range(len(key), 0, -1) if key[:n] in self.lines)
-        name = ".".join(step for step in key if isinstance(step, str))
-        return Problem(message, self.file, next(known, None), name or None)
+        return Problem(message, self.file, next(known, None), dotted(key))
 
 
 class Keys(Strict):

@@ -58,4 +58,4 @@ def _logo(folder: Path, written: str) -> Path:
     signature = _SIGNATURES.get(path.suffix.lower())
     if signature is None or signature not in content[:4096]:
         raise ValueError(f"{quoted(written)} is not a PNG, JPEG or SVG picture. Save it as PNG.")
-    return path.resolve()
+    return path.absolute()  # Not resolved: a build must notice a link that is pointed elsewhere.

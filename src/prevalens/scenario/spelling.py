@@ -79,5 +79,10 @@ def suggestion(word: str, options: Iterable[str], most: int = 12) -> str:
     return f"Choose from: {listed(every, most)}."
 
 
+def dotted(key: Iterable[str | int]) -> str | None:
+    """A path of keys as an error message shows it. The line stands for any place in a list."""
+    return ".".join(step for step in key if isinstance(step, str)) or None
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

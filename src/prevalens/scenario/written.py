@@ -22,9 +22,7 @@ from prevalens.scenario.fields import (
 )
 from prevalens.scenario.model import Keys, OverTime
 from prevalens.scenario.spelling import fold_heading, quoted
-from prevalens.scenario.tables.options import TableFile
-
-InlineRows = list[dict[str, Any]]
+from prevalens.scenario.tables.options import InlineRows, TableFile
 
 _INNER_KEYS = {
     "rounds": {"tested", "positive", "pool_size", "date", "from", *TableFile.model_fields},

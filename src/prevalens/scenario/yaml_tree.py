@@ -12,7 +12,7 @@ import yaml
 
 from prevalens.problems import InputError, Key, Problem
 from prevalens.scenario.files import decode, read_bytes, unreadable
-from prevalens.scenario.spelling import clean, quoted
+from prevalens.scenario.spelling import clean, dotted, quoted
 
 MOST_MEGABYTES = 10
 MOST_DEPTH = 20
@@ -105,7 +105,7 @@ class _Builder:
         return tree or {}
 
     def node(self, event: Any, key: Key) -> Any:
-        self.lines.setdefault(key, event.start_mark.line + 1)
+        self.lines.setdefault(key, _line(event))
         before = self.size
         if isinstance(event, yaml.AliasEvent):
             value, size = self.alias(event)
@@ -206,8 +206,7 @@ class _Builder:
         return meant
 
     def report(self, event: Any, key: Key, message: str) -> None:
-        name = ".".join(step for step in key if isinstance(step, str))
-        self.problems.append(Problem(message, str(self.path), _line(event), name or None))
+        self.problems.append(Problem(message, str(self.path), _line(event), dotted(key)))
         if len(self.problems) == MOST_PROBLEMS:
             raise self.fatal(event, "Reading stopped here. Mend these mistakes first.")
 

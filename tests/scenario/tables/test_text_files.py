@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scenario_files import counts, from_table, refusal
 
 from prevalens.problems import InputError
-from prevalens.scenario.tables import gathering
+from prevalens.scenario.tables import body
 
 PLAIN = "name,tested,positive\nLiège,1204,36\nNA,850,20\n"
 HEAD = "name,tested,positive\n"
@@ -96,7 +96,7 @@ def test_another_encoding_can_be_named(tmp_path):
 
 
 def test_too_many_rows_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(gathering, "MOST_ROWS", 10)
+    monkeypatch.setattr(body, "MOST_ROWS", 10)
     assert "over 10 rows" in refusal(from_table, tmp_path, HEAD + "A,5,1\n" * 11)
 
 

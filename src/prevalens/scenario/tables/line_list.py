@@ -10,7 +10,7 @@ from prevalens.scenario.data import Row
 from prevalens.scenario.spelling import fold_heading, quoted
 from prevalens.scenario.tables import cells
 from prevalens.scenario.tables.column import Column
-from prevalens.scenario.tables.options import Results
+from prevalens.scenario.tables.options import ResultValues
 from prevalens.scenario.tables.table import Table
 
 _POSITIVE = ("positive", "pos", "detected", "yes", "true", "1", "1.0")
@@ -21,7 +21,7 @@ _NO_IDENTIFIER = frozenset(("", "na", "n/a", "null", "none", "nan", "unknown", "
 def read_results(table: Table) -> None:
     """Set `result` to whether each test was positive, and drop the rows to ignore."""
     _refuse_tallies(table)
-    given = table.options.results or Results.model_construct()
+    given = table.options.results or ResultValues.model_construct()
     meanings = dict.fromkeys(() if given.positive else _POSITIVE, True)
     meanings |= dict.fromkeys(() if given.negative else _NEGATIVE, False)
     meanings |= {text.casefold(): True for text in given.positive}

@@ -58,6 +58,8 @@ def _values(value: Any) -> tuple[str, ...]:
     return tuple(label(values.prose(item, 500)) for item in items)
 
 
+InlineRows = list[dict[str, Any]]
+
 _CELL = {"type": [*TEXT["type"], "null"]}
 Values = Annotated[
     tuple[str, ...], Read(_values, {"anyOf": [_CELL, {"type": "array", "items": _CELL}]})
@@ -69,7 +71,7 @@ Edges = Annotated[
 ]
 
 
-class Results(Strict):
+class ResultValues(Strict):
     """What the values in a line list's result column mean."""
 
     positive: Values = Field((), description="Values that mean positive.")
@@ -114,7 +116,7 @@ class TableFile(Strict):
     encoding: Annotated[str, Read(_encoding, TEXT)] | None = Field(
         None, description="Needed only beyond UTF-8, UTF-16 and Windows-1252."
     )
-    results: Results | None = Field(None, description="What a line list's results mean.")
+    results: ResultValues | None = Field(None, description="What a line list's results mean.")
     skip_incomplete: Flag = Field(
         False, description="Drop and count rows with a missing count, result, date or group."
     )

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from prevalens.problems import Key
 from prevalens.scenario.data import Cell, Data, Population
@@ -12,7 +11,7 @@ from prevalens.scenario.spelling import counted, fold_heading, listed, nearest
 from prevalens.scenario.tables import cells, labels, selection, totals
 from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.headings import Request
-from prevalens.scenario.tables.options import TableFile
+from prevalens.scenario.tables.options import InlineRows, TableFile
 from prevalens.scenario.tables.reader import read_table
 from prevalens.scenario.tables.table import Table
 
@@ -20,7 +19,7 @@ _FOR_ROUNDS = ("since", "to", "running_totals", "date_format", "results")
 
 
 def read_population(
-    source: TableFile | list[dict[str, Any]],
+    source: TableFile | InlineRows,
     groups: Sequence[tuple[Key, str]],
     data: Data,
     origin: Origin,

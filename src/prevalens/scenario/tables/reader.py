@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
 from prevalens.problems import InputError
 from prevalens.scenario.files import locate, unreadable
 from prevalens.scenario.model import Origin
 from prevalens.scenario.spelling import fold, fold_heading, nearest, quoted
+from prevalens.scenario.tables.body import Body
 from prevalens.scenario.tables.cells import label
 from prevalens.scenario.tables.column import Column
-from prevalens.scenario.tables.gathering import Gatherer
 from prevalens.scenario.tables.headings import Request, Search
-from prevalens.scenario.tables.options import TableFile
+from prevalens.scenario.tables.options import InlineRows, TableFile
 from prevalens.scenario.tables.sheets import Batch, Cells, sheets
 from prevalens.scenario.tables.table import Table
 
@@ -22,9 +21,7 @@ MOST_TITLE_ROWS = 100
 Batches = Iterator[Batch]
 
 
-def read_table(
-    source: TableFile | list[dict[str, Any]], key: str, request: Request, origin: Origin
-) -> Table:
+def read_table(source: TableFile | InlineRows, key: str, request: Request, origin: Origin) -> Table:
     """Raises InputError if the file or a column cannot be found."""
     if not isinstance(source, TableFile):
         return _inline(Table(origin, key, TableFile.model_construct(file="")), source, request)
@@ -36,12 +33,12 @@ def read_table(
     search = Search(table, request)
     headings, number, batches = _find_headings(table, path, search)
     search.settle(headings)
-    Gatherer(table).gather(batches, number + 1)
+    Body(table).read(batches, number + 1)
     table.check()
     return table
 
 
-def _inline(table: Table, rows: list[dict[str, Any]], request: Request) -> Table:
+def _inline(table: Table, rows: InlineRows, request: Request) -> Table:
     spellings: dict[str, str] = {}
     for name in dict.fromkeys(chain.from_iterable(rows)):
         spellings[name] = next((s for s in spellings.values() if fold(s) == fold(name)), name)
@@ -60,7 +57,7 @@ def _inline(table: Table, rows: list[dict[str, Any]], request: Request) -> Table
     return table
 
 
-def _mend_slips(table: Table, rows: list[dict[str, Any]], request: Request) -> None:
+def _mend_slips(table: Table, rows: InlineRows, request: Request) -> None:
     """Any key may be a grouping column, so `poolsize` must not pass for one.
 
     A slip is reported, and then read as it was meant.

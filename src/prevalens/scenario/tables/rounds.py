@@ -3,7 +3,6 @@
 import datetime
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
 
 from prevalens.problems import Key
 from prevalens.scenario.data import Data, Round, Row
@@ -13,7 +12,7 @@ from prevalens.scenario.tables import advice, counts, labels, line_list, periods
 from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.dates import Grain, When, first_day
 from prevalens.scenario.tables.headings import Request
-from prevalens.scenario.tables.options import TableFile
+from prevalens.scenario.tables.options import InlineRows, TableFile
 from prevalens.scenario.tables.reader import read_table
 from prevalens.scenario.tables.table import Table
 
@@ -28,21 +27,17 @@ RESERVED = (*_COUNTS, "result", "date", "pool size", "person")
 Groups = Sequence[tuple[Key, str]]
 
 
-class Rounds(NamedTuple):
-    data: Data
-    period: Period | None
-    """As asked for, or else the week or month that every date was written as."""
-    table: Table
-
-
 def read_rounds(
-    source: TableFile | list[dict[str, Any]],
+    source: TableFile | InlineRows,
     groups: Groups,
     period: Period | None,
     over_time: OverTime | None,
     origin: Origin,
-) -> Rounds:
-    """`groups` are the columns that the scenario uses. Raises InputError."""
+) -> tuple[Data, Period | None, Table]:
+    """`groups` are the columns that the scenario uses. Raises InputError.
+
+    The period returned is as asked for, or else the week or month that every date was written as.
+    """
     optional = (*_OPTIONAL, "round") if over_time in ("separate", "trend") else _OPTIONAL
     request = Request((_COUNTS, ("result",)), optional, tuple(groups))
     table = read_table(source, "rounds", request, origin)
@@ -91,7 +86,7 @@ def read_rounds(
         account=table.account,
     )
     advice.note_unused(table)
-    return Rounds(data, period or (grain if grain in ("week", "month") else None), table)
+    return data, period or (grain if grain in ("week", "month") else None), table
 
 
 def _settle_roles(table: Table, groups: list[str]) -> None:

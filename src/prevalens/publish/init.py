@@ -1,4 +1,4 @@
-"""A new project: one scenario, and the schemas that give an editor completion and help."""
+"""`prevalens init`: one scenario, and the schemas that give an editor completion and help."""
 
 import json
 from pathlib import Path
@@ -14,7 +14,7 @@ _SCENARIO_SCHEMA, _SETTINGS_SCHEMA = "scenario.schema.json", "settings.schema.js
 _STARTERS = Path(__file__).with_name("starters")
 
 
-def start(project: Project, example: str | None) -> None:
+def init(project: Project, example: str | None) -> None:
     """Write whichever of the starting files are not there already."""
     first, *tables = _example(example) if example else [_STARTERS / "survey.yaml"]
     settings = _STARTERS / "prevalens.yaml"
@@ -42,7 +42,8 @@ def _example(name: str) -> list[Path]:
     """The example's scenario file, then the data files that it reads."""
     examples = {path.stem: path.resolve() for path in sorted(EXAMPLES.glob("*.yaml"))}
     if name not in examples:
-        raise WrongCall(f"--example: got {name!r}; choose from {', '.join(examples)}")
+        fix = f"Choose from: {', '.join(examples)}."
+        raise WrongCall(f'--example: "{name}" is not an example. {fix}')
     return [examples[name], *(table.resolve() for table in load(examples[name]).origin.tables)]
 
 

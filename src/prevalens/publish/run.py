@@ -1,6 +1,6 @@
 """Loading the scenarios that have changed, and making those of their reports that have too."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -11,24 +11,23 @@ from prevalens.problems import InputError, Problem
 from prevalens.publish import analysis, workers
 from prevalens.publish.cache import Report
 from prevalens.publish.fingerprints import fingerprint
+from prevalens.publish.maker import Maker, templates_of
 from prevalens.publish.names import file_names
-from prevalens.publish.press import Press, templates_of
 from prevalens.publish.project import Project
 from prevalens.publish.staging import Staging
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.settings import Settings, load_settings
 
 
-class Order(NamedTuple):
-    """One report to be made. An overview has `parts`: each area's report name, or None."""
-
+class PlannedReport(NamedTuple):
     name: str
     key: str
     scenario: Scenario
-    parts: Mapping[str, str | None] | None = None
+    areas: Mapping[str, str | None] | None = None
+    """For an overview: each area's report name, or None where it is withheld."""
 
 
-class Edition:
+class Run:
     """One run over a project. It carries on past a mistake, so as to list them all together."""
 
     def __init__(
@@ -46,7 +45,7 @@ class Edition:
             settings = load_settings(project.folder)
         with self._noting_problems():
             templates_of(project.folder, presentation).check()
-        self.press = Press(
+        self.maker = Maker(
             project.folder, presentation, settings, formats, staging, site, pages_only
         )
 
@@ -59,32 +58,34 @@ class Edition:
                 scenarios[name] = analysis.load(path)
         return scenarios
 
-    def orders(self, name: str, scenario: Scenario) -> list[Order]:
+    def plan(self, name: str, scenario: Scenario) -> list[PlannedReport]:
         """The scenario's own report, then one for each area that is not withheld."""
         if not scenario.split_by:
-            return [_order(name, scenario)]
+            return [_planned(name, scenario)]
         with self._noting_problems():
-            parts = analysis.parts(scenario)
-            names = {label: f"{name}/{safe}" for label, safe in file_names(parts).items()}
-            shown = {label: names[label] if part else None for label, part in parts.items()}
-            areas = [_order(names[label], part) for label, part in parts.items() if part]
-            return [_order(name, scenario, shown), *areas]
+            areas = analysis.areas(scenario)
+            names = {label: f"{name}/{safe}" for label, safe in file_names(areas).items()}
+            shown = {label: names[label] if area else None for label, area in areas.items()}
+            own = [_planned(names[label], area) for label, area in areas.items() if area]
+            return [_planned(name, scenario, shown), *own]
         return []
 
-    def make(self, orders: list[Order], kept: int, jobs: int | None) -> dict[str, Report]:
+    def make(
+        self, planned: list[PlannedReport], kept: int = 0, jobs: int | None = None
+    ) -> dict[str, Report]:
         """Stage these reports, which join `kept` others, or raise every mistake found so far."""
-        if len(orders) + kept > analysis.MOST_REPORTS:
-            raise InputError([*self._problems, Problem(analysis.too_many(len(orders) + kept))])
+        if len(planned) + kept > analysis.MOST_REPORTS:
+            raise InputError([*self._problems, Problem(analysis.too_many(len(planned) + kept))])
         # Once the build is bound to fail, other mistakes are worth finding but not drawing.
-        press = replace(self.press, formats=()) if self._problems else self.press
+        maker = replace(self.maker, formats=()) if self._problems else self.maker
         made: dict[str, Report] = {}
         for overviews in (False, True):  # an overview reads its areas' results
-            batch = [order for order in orders if (order.parts is not None) == overviews]
-            results = workers.run([_task(press, order) for order in batch], jobs)
-            self._problems += analysis.gathered(results)
+            batch = [each for each in planned if (each.areas is not None) == overviews]
+            results = workers.run([partial(maker.report, *each) for each in batch], jobs)
+            self._problems += analysis.problems_in(results)
             if self._problems:
                 raise InputError(dict.fromkeys(self._problems))
-            made |= {o.name: r for o, r in zip(batch, results) if isinstance(r, Report)}
+            made |= {p.name: r for p, r in zip(batch, results) if isinstance(r, Report)}
         return made
 
     @contextmanager
@@ -95,12 +96,8 @@ class Edition:
             self._problems += error.problems
 
 
-def _order(name: str, scenario: Scenario, parts: Mapping[str, str | None] | None = None) -> Order:
+def _planned(
+    name: str, scenario: Scenario, areas: Mapping[str, str | None] | None = None
+) -> PlannedReport:
     content = [(key, value) for key, value in scenario if key != "origin"]
-    return Order(name, fingerprint(content), scenario, parts)
-
-
-def _task(press: Press, order: Order) -> Callable[[], Report]:
-    if order.parts is None:
-        return partial(press.report, order.name, order.key, order.scenario)
-    return partial(press.overview, order.name, order.key, order.scenario, order.parts)
+    return PlannedReport(name, fingerprint(content), scenario, areas)

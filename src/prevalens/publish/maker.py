@@ -1,4 +1,4 @@
-"""Making one report's files. A Press is small and pickles, so any process can be handed one."""
+"""Making one report's files. A Maker is small and pickles, so any process can be handed one."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -32,7 +32,7 @@ def templates_of(folder: Path, presentation: str) -> Templates:
 
 
 @dataclass(frozen=True)
-class Press:
+class Maker:
     folder: Path
     presentation: str
     settings: Settings
@@ -45,30 +45,15 @@ class Press:
     def templates(self) -> Templates:
         return templates_of(self.folder, self.presentation)
 
-    def report(self, name: str, key: str, scenario: Scenario) -> Report:
-        results = answer(scenario)
-        return self._print(
-            name, key, compose(results, self.templates.say), export.document(results)
-        )
-
-    def overview(
-        self, name: str, key: str, scenario: Scenario, parts: Mapping[str, str | None]
+    def report(
+        self, name: str, key: str, scenario: Scenario, areas: Mapping[str, str | None] | None
     ) -> Report:
-        """`parts` has each area's report name, or None. Those reports must have been made."""
-        documents = {label: self._results(part) if part else None for label, part in parts.items()}
-        results = gather(scenario, documents)
-        suffix = next((each for each in ("html", "pdf", "docx") if each in self.formats), "json")
-        links = {label: quote(f"{part}.{suffix}") for label, part in parts.items() if part}
-        return self._print(
-            name, key, overview(scenario, results, links, self.templates.say), results
-        )
-
-    def index(self, key: str, cards: Sequence[tuple[str, Any]]) -> Report:
-        listed = [(name, Card(**card)) for name, card in cards]
-        page = render.index(listed, self.formats, self.settings, self.templates)
-        return Report(key, self.staging.add({f"{INDEX}.html": page}))
-
-    def _print(self, name: str, key: str, document: Document, results: dict[str, Any]) -> Report:
+        """Stage a report; with `areas`, an overview of reports that have been made already."""
+        if areas is None:
+            answered = answer(scenario)
+            document, results = compose(answered, self.templates.say), export.document(answered)
+        else:
+            document, results = self._overview(scenario, areas)
         given = (document, name, self.formats, self.settings, self.templates)
         if self.pages_only:
             files = {f"{name}.html": html.report(*given, Drawings())}
@@ -76,6 +61,20 @@ class Press:
             files = render.files(*given)
         hashes = self.staging.add({**files, f"{name}.json": export.encode(results)})
         return Report(key, hashes, None if "/" in name else asdict(document.card))
+
+    def index(self, key: str, cards: Sequence[tuple[str, Any]]) -> Report:
+        listed = [(name, Card(**card)) for name, card in cards]
+        page = render.index(listed, self.formats, self.settings, self.templates)
+        return Report(key, self.staging.add({f"{INDEX}.html": page}))
+
+    def _overview(
+        self, scenario: Scenario, areas: Mapping[str, str | None]
+    ) -> tuple[Document, dict[str, Any]]:
+        documents = {label: self._results(name) if name else None for label, name in areas.items()}
+        results = gather(scenario, documents)
+        suffix = next((each for each in ("html", "pdf", "docx") if each in self.formats), "json")
+        links = {label: quote(f"{name}.{suffix}") for label, name in areas.items() if name}
+        return overview(scenario, results, links, self.templates.say), results
 
     def _results(self, name: str) -> dict[str, Any]:
         staged = self.staging.file(f"{name}.json")

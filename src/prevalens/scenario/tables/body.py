@@ -19,7 +19,7 @@ MOST_FOOTNOTES = 100
 _PROSE = re.compile(r"[*#†‡]|(source|note|n\.?b\.?)s?\b|[^\d:]{2,40}:( |$)|(\S+ ){4}", re.I)
 
 
-class Gatherer:
+class Body:
     """Copies rows into columns a batch at a time, looking closely only at batches with odd rows."""
 
     def __init__(self, table: Table) -> None:
@@ -36,7 +36,7 @@ class Gatherer:
         self.overflowing: set[int] = set()
         self.tail: deque[Batch] = deque(maxlen=3)
 
-    def gather(self, batches: Iterable[Batch], first: int) -> None:
+    def read(self, batches: Iterable[Batch], first: int) -> None:
         table = self.table
         for batch in batches:
             numbers: Sequence[int] = range(first, first + batch.height)
