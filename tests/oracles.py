@@ -20,10 +20,6 @@ def flat(*counts, test=None):
     return Model(tuple(Row(0, *row) for row in counts), test or DiagnosticTest())
 
 
-def accuracy(sensitivity=1.0, specificity=1.0):
-    return DiagnosticTest(sensitivity, specificity)
-
-
 def axis(belief, points, low=0.0, high=1.0):
     """Midpoints in arcsin sqrt x, and their log weights under a Beta mixture."""
     if not isinstance(belief, BetaMixture):

@@ -143,7 +143,7 @@ def ours(keys):
     mean = posterior.prevalence.mean
     seconds = time.process_time() - started
     groups = [group for levels in posterior.groups.values() for group in levels.values()]
-    for part in [*groups, *posterior.history, *(s.fresh for s in posterior.spreads.values())]:
+    for part in [*groups, *posterior.history, *(s.unsampled for s in posterior.spreads.values())]:
         part.quantile([0.025, 0.975])
     is_sampled = isinstance(posterior, Sampled)
     effective = stan_reference.effective_draws(posterior.headline) if is_sampled else np.inf

@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from oracles import SANTA_CLARA, UNIFORM, accuracy, beta, flat, grid
+from oracles import SANTA_CLARA, UNIFORM, beta, flat, grid
 from pytest import approx
 from scipy import stats
 
 from prevalens.inference.beta import BetaMixture
+from prevalens.inference.model import DiagnosticTest
 from prevalens.inference.positives import Positives
 from prevalens.inference.quadrature import Quadrature, shared_pair
 from prevalens.inference.summary import summarise
@@ -28,12 +29,16 @@ CASES = {
         {"prevalence": (0, 0.03), **GOOD},
     ),
     "every pool": (flat((10, 10, 25)), UNIFORM, {}),
-    "below false positives": (flat((151, 6), test=accuracy(0.964, 0.927)), UNIFORM, {}),
-    "sensitivity alone": (flat((200, 150), test=accuracy(beta(31, 1), 0.98)), UNIFORM, {}),
-    "specificity alone": (flat((200, 9), test=accuracy(0.9, beta(101, 1))), beta(0.5, 0.5), {}),
-    "nearly useless": (flat((40, 15), test=accuracy(beta(9, 3), beta(9, 3))), UNIFORM, {}),
+    "below false positives": (flat((151, 6), test=DiagnosticTest(0.964, 0.927)), UNIFORM, {}),
+    "sensitivity alone": (flat((200, 150), test=DiagnosticTest(beta(31, 1), 0.98)), UNIFORM, {}),
+    "specificity alone": (
+        flat((200, 9), test=DiagnosticTest(0.9, beta(101, 1))),
+        beta(0.5, 0.5),
+        {},
+    ),
+    "nearly useless": (flat((40, 15), test=DiagnosticTest(beta(9, 3), beta(9, 3))), UNIFORM, {}),
     "jeffreys panels": (
-        flat((50, 5), test=accuracy(beta(20.5, 0.5), beta(30.5, 0.5))),
+        flat((50, 5), test=DiagnosticTest(beta(20.5, 0.5), beta(30.5, 0.5))),
         UNIFORM,
         {},
     ),
@@ -92,7 +97,9 @@ def test_accuracy_and_joint_draws(fitted):
     assert np.sqrt(np.cov(p, aweights=joint.weights)) == approx(oracle.sd(expected), rel=0.03)
 
 
-@pytest.mark.parametrize("test", [SANTA_CLARA, accuracy(beta(31, 1)), accuracy(0.9, 0.98)])
+@pytest.mark.parametrize(
+    "test", [SANTA_CLARA, DiagnosticTest(beta(31, 1)), DiagnosticTest(0.9, 0.98)]
+)
 @pytest.mark.parametrize(
     ("tested", "positive"), [(20, 3), (5000, 900), (10**8, 2 * 10**7), (90, 90)]
 )
@@ -122,7 +129,7 @@ def test_a_billion_tests_fix_positivity_but_not_prevalence():
 
 
 def test_positivity_follows_prevalence_when_the_test_is_all_but_known():
-    test = accuracy(beta(9e6, 1e6), beta(98e5, 2e5))
+    test = DiagnosticTest(beta(9e6, 1e6), beta(98e5, 2e5))
     positivity = Quadrature(flat(test=test)).posterior(TWO_MODES).positivity()
     x = np.linspace(0.01, 0.5, 40)
     assert positivity.cdf(0.02 + 0.88 * x) == approx(TWO_MODES.cdf(x), abs=0.002)
@@ -134,7 +141,7 @@ def test_a_narrow_component_of_a_prior_is_not_missed():
     assert prevalence.sd == approx(prior.updated(4, 30).sd, rel=0.002)
 
 
-@pytest.mark.parametrize("test", [accuracy(), accuracy(0.9, 0.97), SANTA_CLARA])
+@pytest.mark.parametrize("test", [DiagnosticTest(), DiagnosticTest(0.9, 0.97), SANTA_CLARA])
 @pytest.mark.parametrize("rows", [[(200, 2)], [(30, 25, 50), (40, 9, 5), (20, 1)]])
 def test_prior_tail_against_simulation(test, rows):
     rng, size = np.random.default_rng(1), 200_000
@@ -154,23 +161,8 @@ def test_prior_tail_against_simulation(test, rows):
 
 
 @pytest.mark.parametrize(
-    ("test", "expected"),
-    [
-        (accuracy(0.4, 0.5), 1),
-        (accuracy(0.5, 0.5), 1),
-        (accuracy(0.9, 0.9), 0),
-        (accuracy(UNIFORM, 0.9), 0.1),
-        (accuracy(0.8, beta(2, 1)), 0.04),
-        (accuracy(UNIFORM, UNIFORM), 1 / 2),
-        (accuracy(beta(2, 1), beta(2, 1)), 1 / 6),
-        (accuracy(UNIFORM, beta(99e4, 1e4)), 0.01),
-    ],
+    "test", [SANTA_CLARA, DiagnosticTest(beta(9, 3)), DiagnosticTest(0.9, beta(40, 2))]
 )
-def test_chance_of_useless(test, expected):
-    assert test.chance_of_useless == approx(expected, abs=1e-5)
-
-
-@pytest.mark.parametrize("test", [SANTA_CLARA, accuracy(beta(9, 3)), accuracy(0.9, beta(40, 2))])
 def test_a_shared_test_against_a_grid(test):
     models = flat((400, 30), test=test), flat((100, 25, 5), test=test)
     windows = {"prevalence": (0, 0.3), **GOOD} if test is SANTA_CLARA else {}
@@ -205,7 +197,9 @@ def test_answers_are_finite_ordered_and_monotone(
     tested, share, pool_size, sensitivity, specificity, prior
 ):
     fit = Quadrature(
-        flat((tested, int(share * tested), pool_size), test=accuracy(sensitivity, specificity))
+        flat(
+            (tested, int(share * tested), pool_size), test=DiagnosticTest(sensitivity, specificity)
+        )
     )
     posterior = fit.posterior(prior)
     for found in (posterior.prevalence, posterior.positivity(pool_size), posterior.positivity()):
@@ -220,7 +214,7 @@ def test_answers_are_finite_ordered_and_monotone(
 
 
 @pytest.mark.parametrize("tested", [10, 1000, 10**9])
-@pytest.mark.parametrize("test", [accuracy(0.8, 0.98), SANTA_CLARA])
+@pytest.mark.parametrize("test", [DiagnosticTest(0.8, 0.98), SANTA_CLARA])
 def test_more_positives_raise_the_estimate(tested, test):
     fits = (Quadrature(flat((tested, tested * k // 10), test=test)) for k in (0, 1, 3, 5, 7))
     assert (np.diff([fit.posterior(UNIFORM).prevalence.mean for fit in fits]) > 0).all()

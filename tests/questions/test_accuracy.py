@@ -1,16 +1,17 @@
 from dataclasses import astuple
 
 import pytest
-from oracles import SANTA_CLARA, UNIFORM, accuracy, beta, flat, grid
+from oracles import SANTA_CLARA, UNIFORM, beta, flat, grid
 from pytest import approx
 from scipy import stats
 
 from prevalens.inference.engines import prepare
+from prevalens.inference.model import DiagnosticTest
 from prevalens.questions.accuracy import accuracy_fit, thousand
 
 
 def test_too_few_positives():
-    found = accuracy_fit(flat((2000, 10)).rows, accuracy(0.9, 0.95))
+    found = accuracy_fit(flat((2000, 10)).rows, DiagnosticTest(0.9, 0.95))
     assert found.p_value == approx(stats.binom.cdf(10, 2000, 0.05), abs=0, rel=1e-9)
     assert (found.passed, found.too_few, found.expected_false) == (False, True, approx(100))
 
@@ -32,12 +33,12 @@ def test_the_positives_could_all_be_false():
 
 @pytest.mark.parametrize("counts", [(0, 0), (10**9, 0), (10**9, 1), (10**9, 10**9)])
 def test_a_perfect_test_fits_anything(counts):
-    found = accuracy_fit(flat(counts).rows, accuracy())
+    found = accuracy_fit(flat(counts).rows, DiagnosticTest())
     assert (found.p_value, found.could_all_be_false) == (1, False)
 
 
 @pytest.mark.parametrize(
-    "test", [accuracy(), accuracy(0.8, 0.9), accuracy(beta(9, 3)), SANTA_CLARA]
+    "test", [DiagnosticTest(), DiagnosticTest(0.8, 0.9), DiagnosticTest(beta(9, 3)), SANTA_CLARA]
 )
 def test_a_thousand_people(test):
     model = flat((200, 60), test=test)

@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
-from oracles import SANTA_CLARA, UNIFORM, accuracy, flat, grid
+from oracles import SANTA_CLARA, UNIFORM, flat, grid
 from pytest import approx
 from scipy import stats
 
 from prevalens.inference.engines import prepare
+from prevalens.inference.model import DiagnosticTest
 from prevalens.problems import Refusal
 from prevalens.questions.cases import count_cases
 
@@ -34,7 +35,11 @@ def test_pools_are_not_members():
 
 @pytest.mark.parametrize(
     ("tested", "positive", "population", "test"),
-    [(60, 0, 400, accuracy(0.9)), (20, 4, 20, accuracy(0.8, 0.9)), (40, 2, 60, SANTA_CLARA)],
+    [
+        (60, 0, 400, DiagnosticTest(0.9)),
+        (20, 4, 20, DiagnosticTest(0.8, 0.9)),
+        (40, 2, 60, SANTA_CLARA),
+    ],
 )
 def test_true_status_is_uncertain_too(tested, positive, population, test):
     """Against a sum over how many positives are true, how many negatives false, and the rest."""
@@ -60,7 +65,7 @@ def test_true_status_is_uncertain_too(tested, positive, population, test):
 
 
 @pytest.mark.parametrize("population", [10**6, 10**10])
-@pytest.mark.parametrize("test", [accuracy(), accuracy(0.9, 0.99), SANTA_CLARA])
+@pytest.mark.parametrize("test", [DiagnosticTest(), DiagnosticTest(0.9, 0.99), SANTA_CLARA])
 def test_a_large_population_follows_prevalence(test, population):
     model = flat((3330, 50), test=test)
     found, prevalence = cases(model, population), prepare(model).posterior(UNIFORM).prevalence

@@ -1,15 +1,16 @@
 import numpy as np
 import pytest
-from oracles import accuracy, beta, flat
+from oracles import beta, flat
 from pytest import approx
 from scipy import stats
 
+from prevalens.inference.model import DiagnosticTest
 from prevalens.questions.freedom import assess_freedom
 from prevalens.scenario.asked import Freedom
 
 
 def freedom(tested, population=None, sensitivity=1.0, positive=0, level=0.02, confidence=0.95):
-    model = flat((tested, positive), test=accuracy(sensitivity, 0.9))
+    model = flat((tested, positive), test=DiagnosticTest(sensitivity, 0.9))
     return assess_freedom(
         Freedom(design_prevalence=level, confidence=confidence), model, population
     )

@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
-from oracles import accuracy, flat
+from oracles import flat
 from pytest import approx
 from scipy import optimize, stats
 
 from prevalens.inference.draws import Draws
+from prevalens.inference.model import DiagnosticTest
 from prevalens.questions.estimate import estimate
 from prevalens.questions.pools import describe_pools, p_value
 
@@ -53,7 +54,7 @@ def test_with_one_size_it_is_the_g_test(positives):
 def test_pool_size_and_false_positives_are_not_mistaken_for_change():
     """Both rounds are just what a prevalence of 1% and a specificity of 95% would give."""
     groups = [flat((10_000, round(10_000 * (1 - 0.95 * 0.99**m)), m)).rows for m in (2, 50)]
-    assert p_value(groups, accuracy(1.0, 0.95)) > 0.95
+    assert p_value(groups, DiagnosticTest(1.0, 0.95)) > 0.95
     assert p_value(groups) < 1e-6
 
 

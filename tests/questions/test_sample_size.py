@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
-from oracles import SANTA_CLARA, UNIFORM, accuracy, flat, grid
+from oracles import SANTA_CLARA, UNIFORM, flat, grid
 from pytest import approx
 from scipy import stats
 
 from prevalens.inference.engines import prepare
+from prevalens.inference.model import DiagnosticTest
 from prevalens.questions.sample_size import plan_sample
 from prevalens.scenario.asked import SampleSize
 
@@ -60,7 +61,7 @@ def test_accuracy_can_be_the_limit():
     assert 0.002 < found.best_margin < found.margins[0]
 
 
-@pytest.mark.parametrize("test", [accuracy(), accuracy(0.9, 0.98)])
+@pytest.mark.parametrize("test", [DiagnosticTest(), DiagnosticTest(0.9, 0.98)])
 def test_pools_against_a_grid(test):
     model = flat((30, 5, 10), test=test)
     found, before = plan(model, 10, margin=0.012), grid(model, prevalence=(0, 0.2))

@@ -67,6 +67,11 @@ class Distribution(ABC):
         """This distribution of a chance, after seeing it come up `positive` times in `tested`."""
 
     @property
+    def worth_tests(self) -> float:
+        """alpha + beta of the Beta with the same mean and variance."""
+        return self.mean * (1 - self.mean) / max(self.sd**2, 1e-300) - 1
+
+    @property
     def with_tails(self) -> Self:
         """A form that can be `updated` by results far from those it expects."""
         return self

@@ -147,7 +147,7 @@ class Spread:
 
     correlation: Distribution
     """The intra-cluster correlation of true status, on the proportion scale."""
-    fresh: Distribution
+    unsampled: Distribution
     """Prevalence in a cluster that has not been sampled."""
 
 

@@ -15,9 +15,9 @@ _TOLERANCE = 1e-6
 
 def fit_prior(prior: tuple[beliefs.Belief | beliefs.Validated, ...], key: Key) -> BetaMixture:
     """`key` is where the prior stands in the scenario, for a statement that no Beta can meet."""
-    parts = [(i, belief) for i, belief in enumerate(prior) if belief.weight != 0]
-    alpha, beta = zip(*(_shapes(b, (*key, i) if len(prior) > 1 else key) for i, b in parts))
-    weight = np.array([belief.weight or 1.0 for _, belief in parts])
+    keys = [(*key, i) for i in range(len(prior))] if len(prior) > 1 else [key]
+    alpha, beta = zip(*map(_shapes, prior, keys))
+    weight = np.array([belief.weight or 1.0 for belief in prior])
     return BetaMixture(alpha, beta, weight / weight.sum())
 
 

@@ -27,6 +27,7 @@ class Analysis:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario, self.withheld = scenario, protect(scenario)
         self.prior = fit_prior(scenario.prior, ("prior",))
+        self.prior_is_vague = all(isinstance(part, beliefs.Named) for part in scenario.prior)
         self.test = fit_test(scenario.test_accuracy)
         self.rounds = by_round(scenario.data)
         self.is_trend = scenario.over_time == "trend" and len(self.rounds) > 1

@@ -24,7 +24,6 @@ from prevalens.questions.rows_agree import rows_agree
 from prevalens.questions.sample_size import Plan, plan_sample
 from prevalens.questions.tipping import prior_share, tipping_maps
 from prevalens.questions.what_if import what_if
-from prevalens.scenario.beliefs import Named
 from prevalens.scenario.data import Account
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.tally import total
@@ -61,12 +60,12 @@ def _answer(analysis: Analysis) -> Results:
         test=test,
         fitted_prior=analysis.prior,
         prior=analysis.estimate(analysis.prior, ()),
-        prior_is_vague=isinstance(scenario.prior[0], Named) and analysis.prior.is_single,
+        prior_is_vague=analysis.prior_is_vague and analysis.prior.is_single,
         prior_share=prior_share(analysis) if checks[Check.DATA_INFORMATIVE] else None,
         calls=calls,
         alternatives=alternatives,
         unconverged_priors=unconverged,
-        latest=make_calls(analysis, analysis.on(latest), latest) if latest else None,
+        latest_round=make_calls(analysis, analysis.on(latest), latest) if latest else None,
         rounds=rounds.each_round(analysis),
         change=change(analysis),
         jump=rounds.smoothed_jump(analysis),
@@ -83,7 +82,7 @@ def _answer(analysis: Analysis) -> Results:
         freedom=assess_freedom(scenario.freedom, model, head_count) if scenario.freedom else None,
         sample_size=_sample_size(analysis),
         pools=describe_pools(analysis.headline_rows) if model.is_pooled else None,
-        accuracy={name: analysis.estimate(one, ()) for name, one in posterior.accuracy.items()},
+        test_accuracy={name: analysis.estimate(a, ()) for name, a in posterior.accuracy.items()},
         thousand=None if test.is_perfect else thousand(posterior, test),
         checks=checks,
         test_fit=test_fit,

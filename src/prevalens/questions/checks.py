@@ -8,7 +8,6 @@ from prevalens.questions.analysis import Analysis
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.evidence import same_rate
 from prevalens.questions.rows_agree import RowFit
-from prevalens.scenario.beliefs import Named
 
 PRIOR_TAIL = 0.005
 P_VALUE = 0.01
@@ -45,15 +44,15 @@ def run_checks(
 ) -> dict[Check, bool]:
     """`unconverged` names the alternative priors that could not be tried."""
     scenario, diagnostics = analysis.scenario, analysis.posterior.diagnostics
-    has_tests = analysis.has_tests
-    is_vague = all(isinstance(belief, Named) for belief in scenario.prior)
-    checks = {Check.DATA_INFORMATIVE: has_tests and headline.quoted is not None}
+    checks = {Check.DATA_INFORMATIVE: analysis.has_tests and headline.quoted is not None}
     if test_fit:
         checks[Check.TEST_FITS_DATA] = test_fit.passed
     if scenario.over_time == "steady" and len(analysis.rounds) > 1:
         checks[Check.ROUNDS_AGREE] = same_rate(analysis.rounds, analysis.fit.model) >= P_VALUE
     checks[Check.PRIOR_FITS_DATA] = (
-        is_vague or not has_tests or analysis.fit.prior_tail(analysis.prior) >= PRIOR_TAIL
+        analysis.prior_is_vague
+        or not analysis.has_tests
+        or analysis.fit.prior_tail(analysis.prior) >= PRIOR_TAIL
     )
     if row_fit:
         checks[Check.ROWS_AGREE] = row_fit.p_value >= P_VALUE

@@ -52,12 +52,12 @@ def document(results: Results) -> Json:
         },
         unadjusted=results.unadjusted and _estimate(results.unadjusted),
         forecast=results.forecast and _estimate(results.forecast),
-        test_accuracy={name: _estimate(one) for name, one in results.accuracy.items()},
+        test_accuracy={name: _estimate(one) for name, one in results.test_accuracy.items()},
         pools=results.pools and present(**asdict(results.pools)),
         thresholds=[_threshold(one, one.close_call) for one in calls.thresholds],
         predictions=[_prediction(one) for one in results.predictions],
         decisions=list(map(_own_decision, calls.decisions, results.plug_ins, results.methods)),
-        latest_round=results.latest and _calls(results.latest),
+        latest_round=results.latest_round and _calls(results.latest_round),
         alternatives=[{"name": name, **_calls(one)} for name, one in results.alternatives.items()],
         unconverged_priors=list(results.unconverged_priors),
         change=results.change and _comparison(results.change) | _evidence(results.change),
@@ -124,7 +124,7 @@ def _clustering(one: Clustering) -> Json:
     return {
         "correlation": _summary(one.correlation),
         "design_effect": one.design_effect,
-        "unsampled": _estimate(one.fresh),
+        "unsampled": _estimate(one.unsampled),
     }
 
 

@@ -29,7 +29,7 @@ class Group:
 class Clustering:
     correlation: Summary
     design_effect: float
-    fresh: Estimate
+    unsampled: Estimate
     too_few: bool
     is_sample: bool
     """Whether the clusters stand for a wider area, the population table not listing them."""
@@ -104,7 +104,7 @@ def _clustering(
     return Clustering(
         correlation,
         1 + max(size - 1, 0) * correlation.median,
-        analysis.estimate(spread.fresh),
+        analysis.estimate(spread.unsampled),
         too_few=sum(one.tested > 0 for one in counts.values()) < FEW_CLUSTERS,
         is_sample=is_sample,
     )

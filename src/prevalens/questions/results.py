@@ -48,7 +48,7 @@ class Results:
     alternatives: Mapping[str, Calls]
     unconverged_priors: Sequence[str]
     """Alternatives that were left out, as their fit did not converge."""
-    latest: Calls | None
+    latest_round: Calls | None
     """The latest round on its own, when steady rounds disagree."""
     rounds: Sequence[RoundAnswer]
     change: Comparison | None
@@ -68,7 +68,7 @@ class Results:
     freedom: Detection | None
     sample_size: Plan | None
     pools: Pools | None
-    accuracy: Mapping[str, Estimate]
+    test_accuracy: Mapping[str, Estimate]
     thousand: Thousand | None
 
     checks: Mapping[Check, bool]

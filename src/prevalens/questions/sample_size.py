@@ -57,8 +57,7 @@ def plan_sample(
         tests = [0, *(10**power for power in range(1, 7))]
     else:
         # With the aim already met, the curve runs to about twice the evidence in hand.
-        chance = posterior.positivity(pool_size)
-        worth = chance.mean * (1 - chance.mean) / (chance.sd**2 + 1e-300)
+        worth = posterior.positivity(pool_size).worth_tests + 1
         reach = more or min(max(worth, 8), MOST_TESTS)
         tests = sorted({ceil(reach * share) for share in _CURVE})
     return Plan(

@@ -11,7 +11,7 @@ from functools import cache
 import numpy as np
 from scipy.special import ndtri
 
-from prevalens.inference.distribution import Array, Distribution
+from prevalens.inference.distribution import Array
 from prevalens.inference.model import Posterior
 from prevalens.inference.priors import worth
 from prevalens.inference.solve import root
@@ -44,16 +44,11 @@ class TippingMap:
     tip: Tip | None
 
 
-def worth_in_tests(distribution: Distribution) -> float:
-    """alpha + beta of the Beta with the same mean and variance."""
-    return distribution.mean * (1 - distribution.mean) / max(distribution.sd**2, 1e-300) - 1
-
-
 def prior_share(analysis: Analysis) -> float | None:
     """The prior's worth in tests over the posterior's: exact for one Beta and a perfect test."""
     if analysis.is_trend or not analysis.prior.is_single:
         return None
-    share = worth_in_tests(analysis.prior) / worth_in_tests(analysis.posterior.prevalence)
+    share = analysis.prior.worth_tests / analysis.posterior.prevalence.worth_tests
     return share if 0 < share < 1 else None
 
 
@@ -67,8 +62,8 @@ def tipping_maps(analysis: Analysis, calls: Calls) -> list[TippingMap]:
 
 def _map(analysis: Analysis, calls: Calls, call: ThresholdAnswer | DecisionAnswer) -> TippingMap:
     chance, limits, level = _rising_chance(call)
-    stated = float(f"{worth_in_tests(analysis.prior):.3g}")
-    strongest = max(4 * worth_in_tests(calls.prevalence.distribution), 10 * stated, 100)
+    stated = float(f"{analysis.prior.worth_tests:.3g}")
+    strongest = max(4 * calls.prevalence.distribution.worth_tests, 10 * stated, 100)
     strengths = [float(f"{s:.1g}") for s in np.geomspace(1, strongest, _STRENGTHS)]
     strengths = sorted({*strengths, max(stated, 1)})
     top = min(2 * max(calls.prevalence.upper, level), 1.0)

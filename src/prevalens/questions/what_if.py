@@ -14,7 +14,6 @@ from prevalens.questions.calls import Calls, make_calls
 from prevalens.questions.decisions import DecisionAnswer
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.thresholds import ThresholdAnswer, threshold
-from prevalens.questions.tipping import worth_in_tests
 from prevalens.scenario.asked import Threshold
 from prevalens.scenario.data import Row
 from prevalens.scenario.tally import Counts, total
@@ -134,5 +133,5 @@ def _firmness(analysis: Analysis) -> Positions[Firmness]:
     for factor in _FIRMNESS:
         scaled = BetaMixture(prior.alpha * factor, prior.beta * factor, prior.weight)
         calls = make_calls(analysis, analysis.fit.posterior(scaled))
-        frames.append(Firmness(worth_in_tests(scaled), calls))
+        frames.append(Firmness(scaled.worth_tests, calls))
     return Positions(frames, _FIRMNESS.index(1))

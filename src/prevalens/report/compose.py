@@ -97,7 +97,7 @@ def _evidence(results: Results, ranked: Sequence[Part], say: Voice) -> Section:
     facts = [fact for part in ranked for fact in part.facts]
     kept = [fact for part in ranked if part.rank in _HEADLINE for fact in part.facts]
     kept += [fact for fact in facts if fact not in kept][: MOST_FACTS - len(kept)]
-    caption = say("main.table", combined=bool(results.latest))
+    caption = say("main.table", combined=bool(results.latest_round))
     rows = [fact for fact in facts if fact in kept]
     pictures = {part.picture.name: part.picture for part in ranked if part.picture}
     blocks: list[Block] = [Table(caption, say.columns("question", "answer"), rows, "lr")]
@@ -120,7 +120,7 @@ def _card(
         figure=headline.value,
         figure_label=headline.label,
         figure_detail=headline.detail,
-        order=(results.latest or results.calls).prevalence.quoted,
+        order=(results.latest_round or results.calls).prevalence.quoted,
         date=date,
         iso_date=iso_date,
         verdicts=shortened(verdicts, say),

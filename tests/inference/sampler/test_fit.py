@@ -82,7 +82,7 @@ def test_the_spread_of_clusters():
     variance = 1 - truth.prevalence(pool_size=2) - (1 - mean) ** 2
     assert_close(spread.correlation, variance / (mean * (1 - mean)), weights)
     fresh = np.random.default_rng(1).normal(truth.mu, scale)
-    assert_close(spread.fresh, stats.logistic.cdf(fresh), weights)
+    assert_close(spread.unsampled, stats.logistic.cdf(fresh), weights)
 
 
 def test_levels_that_are_only_listed_or_only_sampled():
@@ -233,7 +233,7 @@ def test_any_counts_give_ordered_proportions(counts):
     posterior = Sampler(replace(VILLAGES, rows=rows)).posterior(UNIFORM)
     for part in (
         posterior.prevalence,
-        posterior.spreads["v"].fresh,
+        posterior.spreads["v"].unsampled,
         *posterior.groups["v"].values(),
     ):
         lower, upper = part.quantile([0.025, 0.975])

@@ -141,5 +141,5 @@ class Sampled(Posterior):
         mean = np.einsum("q,qd->d", NODE_WEIGHTS, clusters)
         variance = np.einsum("q,qd->d", NODE_WEIGHTS, (clusters - mean) ** 2)
         correlation = (variance / np.maximum(mean * (1 - mean), 1e-300)).clip(0, 1)
-        fresh = others.headline(self._latest + scale * self._noise)[0]
-        return Spread(self._draws(correlation), self._draws(fresh))
+        unsampled = others.headline(self._latest + scale * self._noise)[0]
+        return Spread(self._draws(correlation), self._draws(unsampled))

@@ -48,7 +48,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         figure, table = _people(people, say)
         blocks, facts = [Paragraph(text), figure, table], [(say("accuracy.fact"), right)]
     blocks.append(_table(results, say))
-    if results.accuracy:
+    if results.test_accuracy:
         blocks.append(Paragraph(say("accuracy.learnt"), "note"))
     section = finding("test", say("accuracy.topic"), point, blocks)
     picture = figure if matters else None
@@ -91,7 +91,7 @@ def _table(results: Results, say: Voice) -> Table:
         stated, label = getattr(results.test, name), say(f"accuracy.{name}")
         if isinstance(stated, BetaMixture):
             before = estimate(stated, results.scenario.interval)
-            rows.append([label, quote(before), quote(results.accuracy[name])])
+            rows.append([label, quote(before), quote(results.test_accuracy[name])])
         else:
             rows.append([label, percent(stated), say("accuracy.fixed")])
     return Table(say("accuracy.table"), say.columns("accuracy", "stated", "learnt"), rows, "lrr")

@@ -32,8 +32,8 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     ]
     section = Section("assumptions", say("check.topic"), say("check.heading"), blocks)
     key_figure, facts = None, []
-    if results.latest:
-        alone = results.latest.prevalence
+    if results.latest_round:
+        alone = results.latest_round.prevalence
         key_figure = say.key_figure(say.parts(alone), say("estimate.key_latest"))
         facts = [(key_figure.label, say.quote(alone))]
     yield Part(Rank.FAILED_CHECK, section, failures, key_figure, facts=facts)
@@ -71,7 +71,7 @@ def _failure(results: Results, check: Check, say: Voice) -> Item:
                 "earlier": any(one.counts != (0, 0) for one in results.rounds),
             }
         case Check.ROUNDS_AGREE:
-            latest = say.quote(results.latest.prevalence) if results.latest else ""
+            latest = say.quote(results.latest_round.prevalence) if results.latest_round else ""
             is_two = len(results.rounds) == 2
             values = {"two": is_two, "counts": _rounds_seen(results, say), "latest": latest}
         case Check.PRIOR_FITS_DATA:

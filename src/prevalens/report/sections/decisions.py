@@ -108,13 +108,13 @@ def _point(results: Results, index: int, say: Voice, values: dict[str, str]) -> 
         if (other := calls.decisions[index]).enough != answer.enough:
             close = say.close_call(risk(other, say), other.risk - answer.risk)
     latest = ""
-    if results.latest:
-        alone = results.latest.decisions[index]
+    if results.latest_round:
+        alone = results.latest_round.decisions[index]
         latest = say("decision.latest", needed=count(alone.needed), **words(alone, say))
     key = "decision.enough" if answer.enough else "decision.short"
     is_just = abs(answer.risk / answer.asked.accepted_risk - 1) < 0.15
     wait = _wait_for(answer, say, values) if answer.asked.wait_for else ""
-    combined = say.when(results.latest, "main.combined")
+    combined = say.when(results.latest_round, "main.combined")
     return say.item(key, close, latest, wait, just=is_just, combined=combined, **values)
 
 

@@ -23,7 +23,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         figure,
         _table(results, say),
     ]
-    label = say("estimate.key_combined" if results.latest else "estimate.key")
+    label = say("estimate.key_combined" if results.latest_round else "estimate.key")
     if not results.has_tests:
         label = say("estimate.key_prior")
     facts = [(label, say.quote(estimate))]
@@ -43,7 +43,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
 
 def sketch(results: Results, say: Voice) -> Sketch:
     """The estimate that a card quotes, between round numbers."""
-    estimate = (results.latest or results.calls).prevalence
+    estimate = (results.latest_round or results.calls).prevalence
     low, high = span([estimate.distribution], 0.003)
     step = 10.0 ** floor(log10((high - low) / 2))
     limits = floor(low / step) * step, min(ceil(high / step) * step, 1)
@@ -63,9 +63,9 @@ def headline(results: Results, say: Voice) -> Item:
     seen, columns = counts_sentence(results, say), say.listing(scenario.adjust_for)
     limit = "estimate.still_not_community" if columns else "estimate.not_community"
     caution = say.when(not scenario.is_random, limit)
-    if counts.tested and not (counts.positive or results.latest or results.is_structured):
+    if counts.tested and not (counts.positive or results.latest_round or results.is_structured):
         return Item(seen, join([say("estimate.none_found", **values), caution]))
-    if results.latest:
+    if results.latest_round:
         kind = "combined"
     elif scenario.is_random:
         kind = "underlying" if results.cases else "prevalence"
@@ -135,7 +135,7 @@ def _figure(results: Results, say: Voice) -> Figure:
     if shows_prior and not (results.prior_is_vague and estimate.sd < prior.sd / 6):
         curves.append(density(prior, limits, say("name.prior"), "context"))
     key = "estimate.figure" if found.upper else "estimate.figure_lower_limit"
-    title = say(key, combined=say.when(results.latest, "main.combined"), **found._asdict())
+    title = say(key, combined=say.when(results.latest_round, "main.combined"), **found._asdict())
     return Figure(
         "estimate",
         title,

@@ -69,7 +69,7 @@ def _column(results: Results, column: Column, name: str, say: Voice) -> Part:
     point = Item(
         lead, join([text, _doubts(clustering, column.name, say) if clustering.too_few else ""])
     )
-    fact = say("groups.fact_fresh", **values), say.quote(clustering.fresh)
+    fact = say("groups.fact_fresh", **values), say.quote(clustering.unsampled)
     picture = figure if len(ranked) <= _MOST_IN_BRIEFING else None
     return Part(Rank.CHANGE, section, [point], picture=picture, facts=[fact])
 
@@ -115,7 +115,7 @@ def _clustering(found: Clustering, column: str, say: Voice) -> str:
                 lower=figures(max(correlation.lower, 1e-4), 1),
                 upper=figures(correlation.upper),
                 design_effect=figures(found.design_effect),
-                fresh=say.quote(found.fresh),
+                fresh=say.quote(found.unsampled),
             ),
             _doubts(found, column, say),
         ]

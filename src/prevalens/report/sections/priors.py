@@ -9,7 +9,7 @@ from prevalens.questions.decisions import DecisionAnswer
 from prevalens.questions.estimate import estimate
 from prevalens.questions.results import Results
 from prevalens.questions.thresholds import Verdict
-from prevalens.questions.tipping import TippingMap, worth_in_tests
+from prevalens.questions.tipping import TippingMap
 from prevalens.report.charts.kinds import Point, Regions, Scale
 from prevalens.report.document import Block, Figure, Paragraph, Section, Table
 from prevalens.report.numbers import figures, worth
@@ -40,7 +40,7 @@ def in_words(prior: Prior, fitted: BetaMixture, say: Voice) -> str:
     sources = list(dict.fromkeys(belief.source.rstrip(".") for belief in prior if belief.source))
     key = "prior.single" if fitted.is_single else "prior.mixture"
     sentence = say(
-        key, worth=worth(worth_in_tests(fitted)), parts=len(fitted.weight), **found._asdict()
+        key, worth=worth(fitted.worth_tests), parts=len(fitted.weight), **found._asdict()
     )
     return join([sentence, say("prior.source", source="; ".join(sources)) if sources else ""])
 
@@ -134,7 +134,7 @@ def _map(results: Results, tipping: TippingMap, name: str, say: Voice) -> list[B
     else:
         title = say("tipping.none", subject=subject, worth=strongest)
     prior = results.fitted_prior
-    here = [Point(prior.mean, max(worth_in_tests(prior), 1), say("name.as_stated"))]
+    here = [Point(prior.mean, max(prior.worth_tests, 1), say("name.as_stated"))]
     chart = Regions(
         say.rate_scale((0, tipping.top), say("tipping.x")),
         Scale(say("tipping.y"), worth, (1, tipping.strengths[-1]), log=True),

@@ -41,7 +41,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     section = finding("rounds", say("rounds.topic"), point, blocks)
 
     change, key_figure = results.change, None
-    if change and change.direction and change.has_size and not results.latest:
+    if change and change.direction and change.has_size and not results.latest_round:
         size = difference(change, say)
         way = "rise" if change.direction > 0 else "fall"
         detail = say("estimate.key_range", range=size["span"])
@@ -49,10 +49,10 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     if change and change.has_size:
         facts.insert(0, (say("change.fact"), difference(change, say)["span"]))
     yield Part(Rank.CHANGE, section, key_figure=key_figure, facts=facts)
-    if change and not results.latest:
+    if change and not results.latest_round:
         # A jump goes with the estimate that hides it, so that nothing can crowd it out.
         yield Part(Rank.ESTIMATE if results.jump else Rank.CHANGE, points=[point])
-    if results.latest or results.scenario.over_time != "steady":
+    if results.latest_round or results.scenario.over_time != "steady":
         yield Part(Rank.ACTION, picture=figure)
 
 
@@ -98,7 +98,7 @@ def _overlaid(results: Results, say: Voice) -> Figure | None:
     steps = [(one.round.name, one.prevalence) for one in results.rounds if one.prevalence]
     if results.scenario.over_time != "steady" or not len(results.rounds) == len(steps) <= _OVERLAID:
         return None
-    alone = [results.latest.prevalence] if results.latest else []
+    alone = [results.latest_round.prevalence] if results.latest_round else []
     limits = span(e.distribution for e in [*(e for _, e in steps), *alone])
     roles: list[Role] = ["context", "fourth", "third"]
     curves = [

@@ -73,7 +73,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         for i in sorted(nearest[:_MOST_FACTS])
     ]
     values = _stressed(answers[first], answers[first], say)
-    label = say("threshold.key", combined=bool(results.latest), **values)
+    label = say("threshold.key", combined=bool(results.latest_round), **values)
     yield Part(
         Rank.ACTION if rules else Rank.EXTRA,
         finding("thresholds", say("threshold.topic"), points[first], blocks),
@@ -107,9 +107,9 @@ def _aside(answer: ThresholdAnswer, say: Voice) -> str:
 def _point(results: Results, index: int, say: Voice) -> Item:
     answer = results.calls.thresholds[index]
     asked, values = answer.asked, _stressed(answer, answer, say)
-    latest, combined = "", say.when(results.latest, "main.combined")
-    if results.latest:
-        alone = results.latest.thresholds[index]
+    latest, combined = "", say.when(results.latest_round, "main.combined")
+    if results.latest_round:
+        alone = results.latest_round.thresholds[index]
         found = _stressed(alone, answer, say)
         latest = say("threshold.latest", verdict=verdict_word(alone, say), **found)
     if answer.verdict is None:
@@ -156,7 +156,7 @@ def _figure(results: Results, answer: ThresholdAnswer, say: Voice) -> Figure:
     )
     title = say(
         "threshold.figure",
-        combined=say.when(results.latest, "main.combined"),
+        combined=say.when(results.latest_round, "main.combined"),
         **_stressed(answer, answer, say),
     )
     return Figure("threshold", title, say("threshold.alt", **counts), chart, say("threshold.note"))
@@ -171,8 +171,8 @@ def _table(results: Results, say: Voice) -> Table:
     ]
     if any(answer.verdict for answer in answers):
         columns.append(("verdict", "l", [_rule(a, say) for a in answers]))
-    if results.latest:
-        alone = results.latest.thresholds
+    if results.latest_round:
+        alone = results.latest_round.thresholds
         cells = [join([chance_of(a, a.above, say), _aside(a, say)]) for a in alone]
         columns.append(("above_latest", "r", cells))
     names, align, texts = zip(*columns)
