@@ -94,6 +94,12 @@ def test_month_numbers_are_not_taken_for_weeks(tmp_path, heading):
     assert dates(months) == ["2024-03-01", "2024-04-01"]
 
 
+def test_months_cannot_be_cut_into_weeks(tmp_path):
+    content = "date,tested,positive\n2024-03,9,1\n2024-04,8,2\n"
+    assert "whole month" in refusal(from_table, tmp_path, content, period="week")
+    assert dates(from_table(tmp_path, content, period="month")) == ["2024-03-01", "2024-04-01"]
+
+
 def test_from_and_to_are_inclusive(tmp_path):
     days = ("2024-02-29", "2024-03-01", "2024-03-31", "2024-04-01")
     scenario = dated(tmp_path, *days, options={"from": "2024-03-01", "to": "2024-03"})

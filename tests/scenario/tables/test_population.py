@@ -87,3 +87,17 @@ def test_a_census_in_narrower_age_groups_is_put_in_the_same_bands(tmp_path):
 
     assert banded([0, 5, 11]) == ((("0-4",), 20), (("5-10",), 20), (("11+",), 20))
     assert '"5 to 9" lies in more than one band' in refusal(banded, [0, 5, 7])
+
+
+def two_sizes(*sizes):
+    rows = [{"sex": sex, "tested": 50, "positive": 5} for sex in "FM"]
+    population = [{"sex": sex, "size": size} for sex, size in zip("FM", sizes)]
+    scenario = load({"rounds": rows, "adjust_for": "sex", "population": population})
+    return [cell.size for cell in scenario.population.cells]
+
+
+def test_sizes_on_different_scales_are_refused():
+    assert "all of them with %" in refusal(two_sizes, "40%", "0.6")
+    assert "Write 1125 or 1.1250" in refusal(two_sizes, "1.125", "2")
+    assert two_sizes("1.1250", "2") == two_sizes(1.125, 2) == [1.125, 2]
+    assert two_sizes("99.5%", "0.5%") == [99.5, 0.5]

@@ -88,11 +88,26 @@ def _sizes(table: Table) -> Column:
             return not isinstance(error, cells.Incomplete)
         return False
 
-    written = (cell for p in table.found["size"] for cell in table.cells[p].distinct)
-    if (example := next(filter(is_fractional, written), None)) is None:
+    written = [cell for p in table.found["size"] for cell in table.cells[p].distinct]
+    example = next(filter(is_fractional, written), None)
+    _refuse_mixed_scales(table, list(map(cells.label, written)), are_whole=example is None)
+    if example is None:
         return table.parse_sum("size", cells.count)
     mark = cells.decimal_mark(cells.label(example))
     return table.parse_sum("size", partial(cells.decimal, mark=mark))
+
+
+def _refuse_mixed_scales(table: Table, sizes: list[str], are_whole: bool) -> None:
+    """Only the ratios matter, so a size is in doubt only beside one that is written another way."""
+    percentages = [size for size in sizes if size.endswith("%")]
+    fractions = [size for size in sizes if re.fullmatch(r"0?[.,]0*[1-9]\d*", size)]
+    if percentages and fractions:
+        got = f'The sizes mix "{percentages[0]}" and "{fractions[0]}"'
+        table.refuse_key(("population",), f"{got}. Write all of them with %, or none.")
+    pointed = [size for size in sizes if re.fullmatch(r"\d{1,3}\.\d{3}", size)]
+    if table.path is None and are_whole and 0 < len(pointed) < len(sizes):
+        fix = f"Write {pointed[0].replace('.', '')} or {pointed[0]}0."
+        table.refuse_key(("population",), f'"{pointed[0]}" could be thousands or a decimal. {fix}')
 
 
 def _as_sampled(table: Table, name: str, sampled: dict[str, str], clusters: bool) -> Column:

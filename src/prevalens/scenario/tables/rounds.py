@@ -57,6 +57,7 @@ def read_rounds(
         periods.keep_date_range(table)
         counts.refuse_excess_positives(table)
     _refuse_no_rows(table)
+    _refuse_shorter_period(table, period)
     grain = period or _written_grain(table)
     advice.ask_about_time(table, over_time, grain)
     if not table.is_line_list:
@@ -181,6 +182,13 @@ def _dates(table: Table) -> list[When]:
 def _written_grain(table: Table) -> Grain:
     grains = {when.grain for when in _dates(table)}
     return grains.pop() if len(grains) == 1 else "day"
+
+
+def _refuse_shorter_period(table: Table, period: Period | None) -> None:
+    """March's tests would otherwise be reported as those of the week of 26 February."""
+    if period and (written := _written_grain(table)) in ("month", "year") and period != written:
+        got = f"Each date is a whole {written}, which cannot be cut into {period}s"
+        table.set_aside_key(("period",), f'{got}. Remove "period", or give full dates.')
 
 
 def _dated_rounds(table: Table, grain: Grain) -> list[Round]:
