@@ -49,8 +49,8 @@ def _from_mode(belief: beliefs.MostLikely, key: Key) -> Shapes:
     if limit == mode and belief.certainty == 0.5:
         raise Refusal(
             key,
-            f"an even chance of being {side} the most likely value does not say how sure you are. "
-            f"Give a `{side}` value further out, and a `certainty` such as 95%.",
+            f"An even chance of being {side} the most likely value does not say how sure you are. "
+            f'Give a "{side}" value further out, and a "certainty" such as 95%.',
         )
 
     def shapes(log_c: Values) -> tuple[Values, Values]:
@@ -68,13 +68,13 @@ def _from_mode(belief: beliefs.MostLikely, key: Key) -> Shapes:
         best = crossing(lambda c: (gap(c) > 0) != is_over[last], grid[last], grid[last + 1], 45)
     if abs(gap(best)) > _TOLERANCE:
         if is_over.all():
-            fix = "Even a flat prior is surer than that: raise `certainty`, or move the limit in."
+            fix = 'Even a flat prior is surer than that: raise "certainty", or move the limit in.'
         else:
             other = "below" if side == "above" else "above"
-            fix = f"Put the `{side}` value {other} `most_likely`, or change `certainty`."
+            fix = f'Put the "{side}" value {other} "most_likely", or change "certainty".'
         raise Refusal(
             key,
-            f"no prior is most likely at {_percent(mode)} and also {_percent(belief.certainty)} "
+            f"No prior is most likely at {_percent(mode)} and also {_percent(belief.certainty)} "
             f"sure to be {side} {_percent(limit)}. {fix}",
         )
     alpha, beta = shapes(best)
@@ -104,7 +104,7 @@ def _from_range(belief: beliefs.Between, key: Key) -> Shapes:
     if not max(map(abs, gaps)) <= _TOLERANCE:
         raise Refusal(
             key,
-            f"no prior leaves {_percent(tail)} below {_percent(low)} and as much above "
+            f"No prior leaves {_percent(tail)} below {_percent(low)} and as much above "
             f"{_percent(high)}. Keep both ends inside 0% to 100%, or for one limit write "
             "{most_likely: ..., below: ...}.",
         )

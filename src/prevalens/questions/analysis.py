@@ -123,7 +123,7 @@ def fit_test(stated: beliefs.TestAccuracy | None) -> DiagnosticTest:
         chance = f"there is a {useless:.0%} chance that " if useless < 0.995 else ""
         raise Refusal(
             ("test_accuracy",),
-            f"as stated, {chance}sensitivity and specificity add up to 100% or less. Such a test "
+            f"As stated, {chance}sensitivity and specificity add up to 100% or less. Such a test "
             "is no better than chance and says nothing about prevalence. Check both figures: each "
             "is the share that the test gets right.",
         )

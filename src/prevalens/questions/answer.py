@@ -26,6 +26,7 @@ from prevalens.questions.tipping import prior_share, tipping_maps
 from prevalens.questions.what_if import what_if
 from prevalens.scenario.data import Account
 from prevalens.scenario.model import Scenario
+from prevalens.scenario.spelling import quoted
 from prevalens.scenario.tally import total
 
 
@@ -34,7 +35,7 @@ def answer(scenario: Scenario) -> Results:
     try:
         return _answer(Analysis(scenario))
     except Refusal as refusal:
-        area = "" if scenario.area is None else f"in {scenario.area!r}, "
+        area = "" if scenario.area is None else f"In {quoted(scenario.area)}: "
         raise InputError([scenario.origin.problem(refusal.key, area + refusal.message)]) from None
 
 

@@ -46,7 +46,7 @@ def count_cases(posterior: Posterior, model: Model, population: int, interval: f
     if tested > population:
         raise Refusal(
             ("population",),
-            f"the population is {population:,}, but {tested:,} were tested, and each test must be "
+            f"The population is {population:,}, but {tested:,} were tested, and each test must be "
             "of a different member. Correct the head count or, if the same members were tested "
             "in several rounds, set over_time: separate.",
         )

@@ -75,15 +75,16 @@ def _refuse_unless_simple(
         "an imperfect test": not model.test.is_perfect,
         "pools": model.is_pooled,
         "a trend, clusters or adjustment": not model.is_flat,
-        "`share_needing` under 100%": asked.share_needing < 1,
+        '"share_needing" under 100%': asked.share_needing < 1,
         "no tests": not counts.tested,
         f"over {MOST_TESTS:,} tested and pending": counts.tested + asked.pending > MOST_TESTS,
     }
     if found := [name for name, is_present in obstacles.items() if is_present]:
         raise Refusal(
             key,
-            f"the five methods can be compared only for the simplest model, and this scenario "
-            f"has {' and '.join(found)}. Remove `compare_methods`; the decision is still made.",
+            f"The five methods can be compared only for the simplest model, and this scenario "
+            f"has {' and '.join(found)}. "
+            'Remove "compare_methods"; the decision is still made.',
         )
 
 
