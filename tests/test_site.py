@@ -37,6 +37,10 @@ def leaves(node, path=""):
     return {k: v for name, child in children for k, v in leaves(child, f"{path}/{name}").items()}
 
 
+def exact_parts(document):
+    return {path: value for path, value in leaves(document).items() if "simulation" not in path}
+
+
 def test_it_has_the_same_files_and_stays_small(fresh):
     assert files(SITE) == files(fresh)
     assert sum((SITE / name).stat().st_size for name in files(SITE)) < 8_000_000
@@ -50,10 +54,12 @@ def test_inputs_and_numbers_are_current(fresh):
             found, was = new["prevalence"], old["prevalence"]
             assert all(abs(found[key] - was[key]) < 0.3 * found["sd"] for key in PROPORTIONS)
         else:
-            new, old = (
-                {k: v for k, v in leaves(r).items() if "simulation" not in k} for r in (new, old)
-            )
-            assert old == pytest.approx(new, rel=1e-3, abs=1e-6), name
+            assert exact_parts(old) == {
+                path: pytest.approx(value, rel=1e-3, abs=1e-6)
+                if isinstance(value, float)
+                else value
+                for path, value in exact_parts(new).items()
+            }, name
 
 
 def test_words_and_styles_are_current(fresh):
