@@ -31,11 +31,11 @@ class ThresholdAnswer:
     @property
     def chance(self) -> float:
         """The chance of the side that a rule names; for a bare threshold, of being above."""
-        return self.above if self.asked.below is None else self.below
+        return self.above if self.asked.side == "above" else self.below
 
     @property
     def other_chance(self) -> float:
-        return self.below if self.asked.below is None else self.above
+        return self.below if self.asked.side == "above" else self.above
 
     @property
     def verdict(self) -> Verdict | None:

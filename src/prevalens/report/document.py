@@ -180,3 +180,6 @@ class Document:
 
     def shown_in(self, where: Shown) -> list[Section]:
         return [section for section in self.sections if section.shown & where]
+
+    def blocks(self, where: Shown) -> list[Block]:
+        return [block for section in self.shown_in(where) for block in section.blocks]

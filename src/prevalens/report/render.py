@@ -88,5 +88,4 @@ def _briefings(
 
 
 def _figures(document: Document, where: Shown = Shown.EVERYWHERE) -> list[Figure]:
-    blocks = (block for section in document.shown_in(where) for block in section.blocks)
-    return [block for block in blocks if isinstance(block, Figure)]
+    return [block for block in document.blocks(where) if isinstance(block, Figure)]

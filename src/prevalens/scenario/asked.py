@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -40,6 +40,11 @@ class Threshold(Strict):
     @property
     def level(self) -> float:
         return next(v for v in (self.value, self.below, self.above) if v is not None)
+
+    @property
+    def side(self) -> Literal["above", "below"]:
+        """The side asked about; for a bare level, above."""
+        return "above" if self.below is None else "below"
 
     @property
     def is_rule(self) -> bool:

@@ -110,6 +110,11 @@ class Scenario(Keys):
     origin: Origin = Origin()
 
     @property
+    def quotes_latest_round(self) -> bool:
+        """Whether the headline is about the last of several rounds."""
+        return self.over_time != "steady" and len(self.data.rounds) > 1
+
+    @property
     def is_random(self) -> bool:
         """Whether those tested are taken to be typical of everyone."""
         return self.sampling in (None, "random")

@@ -43,7 +43,7 @@ def verdicts(areas: list[Area], say: Voice) -> list[Item]:
                 for one in ("met", "unclear")
             )
             values = {
-                "side": say("threshold.above" if rule.below is None else "threshold.below"),
+                "side": say(f"threshold.{rule.side}"),
                 "level": say.level(rule.level),
                 "action": (rule.then or "").rstrip("."),
             }

@@ -52,7 +52,7 @@ def table(areas: list[Area], links: Mapping[str, str], say: Voice) -> Table:
         columns.append(current(capital(scenario.decisions[0].resource), "l", _decision))
     if scenario.thresholds:
         columns.append(current(_threshold_heading(say), "l", _threshold))
-    is_latest = len(rounds) > 1 and scenario.over_time != "steady"
+    is_latest = scenario.quotes_latest_round
     return Table(
         say("overview.table", round=rounds[-1].name if is_latest else "", column=scenario.split_by),
         [column.heading for column in columns],
@@ -102,7 +102,7 @@ def _shown_threshold(say: Voice) -> int:
 
 def _threshold_heading(say: Voice) -> str:
     rule = say.scenario.thresholds[_shown_threshold(say)]
-    side = say("threshold.above" if rule.below is None else "threshold.below")
+    side = say(f"threshold.{rule.side}")
     key = "overview.call_rule" if rule.is_rule else "overview.call_level"
     return say(key, side=side, level=say.level(rule.level))
 

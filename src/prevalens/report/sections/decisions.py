@@ -37,10 +37,13 @@ def words(answer: DecisionAnswer, say: Voice) -> dict[str, str]:
     }
 
 
-def risk_chart(answer: DecisionAnswer, say: Voice, *more: Curve) -> Curves:
+def risk_chart(answer: DecisionAnswer, say: Voice, plug_in: DecisionAnswer | None = None) -> Curves:
     """Risk against capacity, with the accepted risk ruled across it."""
     asked = answer.asked
-    curves = [_risk_curve(answer, answer, say("name.bayesian") if more else ""), *more]
+    x = np.array([frame.asked.available for frame in capacities(answer).frames], float)
+    curves = [Curve(x, answer.demand.sf(x), say.when(plug_in, "name.bayesian"))]
+    if plug_in:
+        curves.append(Curve(x, plug_in.demand.sf(x), say("name.plug_in"), "context"))
     top = min(1.1 * max(asked.accepted_risk, *(curve.y.max() for curve in curves)), 1)
     return Curves(
         say.count_scale(say("decision.axis", Resource=capital(asked.resource))),
@@ -51,13 +54,6 @@ def risk_chart(answer: DecisionAnswer, say: Voice, *more: Curve) -> Curves:
                 asked.accepted_risk, say("decision.limit", limit=percent(asked.accepted_risk)), "y"
             )
         ],
-    )
-
-
-def _risk_curve(answer: DecisionAnswer, over: DecisionAnswer, label: str) -> Curve:
-    x = np.array([frame.asked.available for frame in capacities(over).frames])
-    return Curve(
-        x.astype(float), answer.demand.sf(x), label, "main" if answer is over else "context"
     )
 
 
@@ -128,8 +124,7 @@ def _chart(
     answer: DecisionAnswer, plug_in: DecisionAnswer | None, say: Voice, values: dict[str, str]
 ) -> Curves:
     """The number needed is ruled and named above the plot, as it is often next to the point."""
-    beside = [_risk_curve(plug_in, answer, say("name.plug_in"))] if plug_in else []
-    chart = risk_chart(answer, say, *beside)
+    chart = risk_chart(answer, say, plug_in)
     now = Point(answer.asked.available, answer.risk, say("decision.point_now", **values))
     needed = [] if answer.enough else [Guide(answer.needed, say("decision.needed", **values))]
     return replace(chart, guides=[*chart.guides, *needed], points=[now])

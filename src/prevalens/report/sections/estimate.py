@@ -28,7 +28,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         label = say("estimate.key_prior")
     facts = [(label, say.quote(estimate))]
     if results.has_tests:
-        is_latest = scenario.over_time != "steady" and len(results.rounds) > 1
+        is_latest = scenario.quotes_latest_round
         name = say("estimate.fact_latest" if is_latest else "estimate.fact_counts")
         facts.insert(0, (name, say.out_of(results.headline_counts)))
     yield Part(
@@ -86,7 +86,7 @@ def counts_sentence(results: Results, say: Voice) -> str:
     counts = results.headline_counts
     kind = "some" if counts.negative else "all"
     kind = "one" if counts.tested == 1 else kind if counts.positive else "none"
-    is_latest = results.scenario.over_time != "steady" and len(results.rounds) > 1
+    is_latest = results.scenario.quotes_latest_round
     sentence = say(
         f"counts.{kind if counts.tested else 'untested'}",
         raw=say.raw(counts.rate),

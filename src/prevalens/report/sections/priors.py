@@ -120,7 +120,9 @@ def _map(results: Results, tipping: TippingMap, name: str, say: Voice) -> list[B
     else:
         subject = say("tipping.rule", **thresholds.words(call, say))
         order = [Verdict.MET, Verdict.UNCLEAR, Verdict.NOT_MET]
-        labels = [say(f"verdict.{v}") for v in (order[::-1] if call.asked.below is None else order)]
+        labels = [
+            say(f"verdict.{v}") for v in (order[::-1] if call.asked.side == "above" else order)
+        ]
     strongest = worth(tipping.strengths[-1])
     if tip:
         believed = say.numbers.with_unit(figures(tip.estimate * say.numbers.scale))

@@ -29,8 +29,8 @@ def words(answer: ThresholdAnswer, say: Voice) -> dict[str, str]:
     asked = answer.asked
     return {
         "level": say.level(asked.level),
-        "side": say("threshold.above" if asked.below is None else "threshold.below"),
-        "other_side": say("threshold.below" if asked.below is None else "threshold.above"),
+        "side": say(f"threshold.{asked.side}"),
+        "other_side": say("threshold.below" if asked.side == "above" else "threshold.above"),
         "chance": chance_of(answer, answer.chance, say),
         "certainty": percent(asked.certainty),
     }

@@ -94,7 +94,7 @@ def _parts(block: Block) -> Iterator[dict[str, Any]]:
 
 def sparks(document: Document) -> dict[str, Spark]:
     """The small pictures in its tables, by the names that their cells give them."""
-    blocks = (block for section in document.shown_in(Shown.BRIEFING) for block in section.blocks)
+    blocks = document.blocks(Shown.BRIEFING)
     rows = (row for block in blocks if isinstance(block, Table) for row in tables.cells(block))
     return {_name(cell.spark): cell.spark for row in rows for cell in row if cell.spark}
 

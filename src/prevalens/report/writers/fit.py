@@ -39,7 +39,7 @@ def fitted(document: Document, paper: str, drawings: Drawings) -> tuple[Document
     while True:
         document = replace(document, sections=sections)
         heights = [height / _PAGE[paper] for height in _heights(document, drawings)]
-        figures = [block for one in sections for block in one.blocks if isinstance(block, Figure)]
+        figures = [block for block in document.blocks(Shown.BRIEFING) if isinstance(block, Figure)]
         if _pages(heights, _COMPACT * _SAFETY) <= 2 or not figures:
             nearly_one = _pages(heights, 1) > 0.98 and _pages(heights, _COMPACT) < 1.1
             return document, nearly_one or _pages(heights, _SAFETY) > 2

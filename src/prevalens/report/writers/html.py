@@ -63,7 +63,7 @@ def report(
         document=document,
         sections=[(section, list(map(part, section.blocks))) for section in shown],
         opening_sections=next((place for place, leads in enumerate(leading, 1) if leads), 0),
-        wide=any(_is_wide(block) for section in shown for block in section.blocks),
+        wide=any(_is_wide(block) for block in document.blocks(Shown.PAGE)),
         downloads={kind: f"{quote(stem)}.{kind}" for kind in attachments},
         index_link="../index.html" if folder else "index.html",
         overview_link=f"../{quote(folder)}.html" if folder else None,
