@@ -7,8 +7,8 @@ description: |
   do. The true rate is 35% with symptoms and 3% without, which makes 4.3% for the whole town.
 
 rounds:
-  - {symptoms: present, tested: 900, positive: 310}
-  - {symptoms: absent, tested: 400, positive: 12}
+  - {symptoms: present, tested: 900, positive: 312}
+  - {symptoms: absent, tested: 400, positive: 15}
 
 adjust_for: symptoms
 population:

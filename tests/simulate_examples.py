@@ -83,6 +83,12 @@ def wave(random):
     print(f"last week of the wave: {rates[-1]:.1%}")
 
 
+def walk_in(random):
+    """Its two rows are written into the scenario itself."""
+    for symptoms, tested, rate in (("present", 900, 0.35), ("absent", 400, 0.03)):
+        print(f"walk-in, symptoms {symptoms}: {random.binomial(tested, rate)} of {tested}")
+
+
 if __name__ == "__main__":
-    for seed, simulate in enumerate([laboratory, serosurvey, wave]):
+    for seed, simulate in enumerate([laboratory, serosurvey, wave, walk_in]):
         simulate(np.random.default_rng(seed))
