@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from hashlib import sha256
 
 from prevalens.inference.model import Model, Posterior
 from prevalens.problems import InputError, Refusal
@@ -15,6 +14,7 @@ from prevalens.questions.checks import Check, judge_accuracy, run_checks
 from prevalens.questions.compare import change, compare
 from prevalens.questions.decisions import DecisionAnswer, plug_in
 from prevalens.questions.estimate import Estimate
+from prevalens.questions.fingerprint import fingerprint
 from prevalens.questions.freedom import assess_freedom
 from prevalens.questions.methods import compare_methods
 from prevalens.questions.pools import describe_pools
@@ -53,7 +53,7 @@ def _answer(analysis: Analysis) -> Results:
 
     return Results(
         scenario=_without_rows(analysis),
-        fingerprint=_fingerprint(analysis),
+        fingerprint=fingerprint(analysis),
         withheld=withheld,
         counts=None if withheld.total else total(scenario.data.rows),
         headline_counts=total(analysis.headline_rows),
@@ -122,13 +122,3 @@ def _uncorrected(analysis: Analysis) -> Estimate | None:
     if model.test.is_perfect or not model.is_flat:
         return None
     return analysis.estimate(analysis.fitted(Model(model.rows)).prevalence)
-
-
-def _fingerprint(analysis: Analysis) -> str:
-    """Under `min_count` it covers only published counts, as a hash can be searched for the rest."""
-    scenario, withheld = analysis.scenario, analysis.withheld
-    rows: object = analysis.rounds
-    if scenario.min_count:
-        rows = [total(found) for i, found in enumerate(analysis.rounds) if i not in withheld.rounds]
-    keys = scenario.model_dump_json(exclude={"origin", "data"})
-    return sha256(f"{keys}{scenario.data.rounds}{rows}".encode()).hexdigest()[:12]
