@@ -49,8 +49,9 @@ def _by_ending(
         written |= _briefings(document, formats, settings, templates, drawings)
     if "figures" in formats:
         for figure in _figures(document):
-            written[f"/figure-{figure.name}.svg"] = standalone(figure, document.source, "svg")
-            written[f"/figure-{figure.name}.png"] = standalone(figure, document.source, "png")
+            about = figure.chart, figure.title, figure.alt, [figure.note, document.source]
+            for kind in ("svg", "png"):
+                written[f"/figure-{figure.name}.{kind}"] = standalone(*about, kind)
     return written
 
 

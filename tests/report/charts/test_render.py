@@ -5,10 +5,8 @@ import subprocess
 import sys
 from dataclasses import replace
 from io import BytesIO
-from pathlib import Path
 from xml.etree import ElementTree
 
-import chart_gallery
 import numpy as np
 import pytest
 import typst
@@ -20,7 +18,6 @@ from prevalens.problems import InputError
 from prevalens.report.charts import fonts
 from prevalens.report.charts.kinds import Curves, Spark
 from prevalens.report.charts.render import png, slider, standalone, svg
-from prevalens.report.document import Figure
 
 SVG = "{http://www.w3.org/2000/svg}"
 UNASSIGNED = "\U000e0fff"
@@ -73,12 +70,13 @@ def test_a_slider_has_one_empty_frame_and_small_fragments():
 
 
 def test_a_standalone_figure_carries_its_title_and_source():
-    figure = Figure("f", f"<b> & {LONG * 3}".strip(), "What it shows", GALLERY["bars"])
-    root = ElementTree.fromstring(standalone(figure, "Source: survey", "svg"))
-    assert (root.findtext(f"{SVG}title"), root.findtext(f"{SVG}desc")) == (figure.title, figure.alt)
+    title, alt = f"<b> & {LONG * 3}".strip(), "What it shows"
+    about = GALLERY["bars"], title, alt, ["", "Source: survey"]
+    root = ElementTree.fromstring(standalone(*about, "svg"))
+    assert (root.findtext(f"{SVG}title"), root.findtext(f"{SVG}desc")) == (title, alt)
     written = " ".join(node.text for node in root.iter(f"{SVG}text"))
-    assert f"{figure.title} Source: survey" in written
-    assert pixels(standalone(figure, "Source: survey", "png")).shape[1] == 1920
+    assert f"{title} Source: survey" in written
+    assert pixels(standalone(*about, "png")).shape[1] == 1920
 
 
 def test_typst_reads_the_text():
@@ -101,7 +99,7 @@ def test_a_matplotlibrc_changes_nothing_and_bytes_repeat(tmp_path):
         "sys.stdout.buffer.write(svg(chart, 'a').encode() + png(chart))\n"
         "assert not {'matplotlib.pyplot', 'matplotlib.figure'} & set(sys.modules)"
     )
-    environment = os.environ | {"PYTHONPATH": str(Path(chart_gallery.__file__).parent)}
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     written = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment)
     assert written == svg(GALLERY["365 joined"], "a").encode() + png(GALLERY["365 joined"])
 

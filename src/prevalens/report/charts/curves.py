@@ -14,8 +14,9 @@ from prevalens.inference.distribution import Array
 from prevalens.report.charts.axis import extent
 from prevalens.report.charts.key import Entry, add_key, dot
 from prevalens.report.charts.kinds import Curve, Curves, Guide, Overlay, Point
+from prevalens.report.charts.label_placement import Space, apart, area, covered, follow
 from prevalens.report.charts.lettering import LINE
-from prevalens.report.charts.marks import Box, Pen, Shape, Sheet, dots, segments, trace
+from prevalens.report.charts.marks import Box, ChartSheet, Pen, Shape, dots, segments, trace
 from prevalens.report.charts.palette import ORANGE, SPARE_DASHES, WHITE, Style, Styles, styles
 from prevalens.report.charts.plot import (
     HEIGHT,
@@ -26,7 +27,6 @@ from prevalens.report.charts.plot import (
     open_plot,
     values_on,
 )
-from prevalens.report.charts.space import Space, apart, area, covered, follow
 
 _MOVING_GUIDE = Pen(ORANGE.colour, 1.8)
 
@@ -46,11 +46,11 @@ _FLAT = 1e-30
 """Too low a density to scale an axis to."""
 
 
-def curves(chart: Curves) -> Sheet:
+def curves(chart: Curves) -> ChartSheet:
     return with_frames(chart, [])[0]
 
 
-def with_frames(chart: Curves, overlays: Sequence[Overlay]) -> tuple[Sheet, list[Sheet]]:
+def with_frames(chart: Curves, overlays: Sequence[Overlay]) -> tuple[ChartSheet, list[ChartSheet]]:
     """The chart, on axes that fit every overlay, and a sheet of marks for each overlay."""
     items = [*chart.curves, *chart.guides, *chart.points, *(i for each in overlays for i in each)]
     lines = [item for item in items if isinstance(item, Curve)]
@@ -82,7 +82,7 @@ def with_frames(chart: Curves, overlays: Sequence[Overlay]) -> tuple[Sheet, list
 
     # A moving guide carries its label, unless fixed labels are in the way.
     carried = not any(guide.label and guide.axis == "x" for guide in plot.visible(chart.guides))
-    frames = [Sheet(top=sheet.top) for _ in overlays]
+    frames = [ChartSheet(top=sheet.top) for _ in overlays]
     keys = [
         _draw_frame(
             Plot(frame, plot.x, plot.y, plot.densities), copy(space), overlay, palette, carried

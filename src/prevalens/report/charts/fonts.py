@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 
 import matplotlib
-from matplotlib.font_manager import findSystemFonts
 from matplotlib.ft2font import FT2Font, LoadFlags
 
 from prevalens.problems import InputError, Problem
@@ -78,6 +77,7 @@ def _file_for(character: str) -> Path | None:
 @cache
 def _fallbacks() -> list[Path]:
     """Plain sans faces first, and in a fixed order so that a build repeats."""
+    from matplotlib.font_manager import findSystemFonts  # slow: it loads a list of every font
 
     def order(file: Path) -> tuple[int, bool, Path]:
         name = file.name.lower()

@@ -8,9 +8,9 @@ from prevalens.report.charts.lettering import LINE, Lines, widest, wrap
 from prevalens.report.charts.marks import (
     INK,
     WIDTH,
+    ChartSheet,
     Pen,
     Shape,
-    Sheet,
     Text,
     dots,
     rectangles,
@@ -30,7 +30,7 @@ def dot(colour: str, diameter: float) -> Pen:
     return Pen(colour, diameter, rounded=True)
 
 
-def add_key(sheet: Sheet, entries: Sequence[Entry]) -> None:
+def add_key(sheet: ChartSheet, entries: Sequence[Entry]) -> None:
     """Flow the entries in rows across the top of the sheet."""
     rows: list[list[tuple[float, int, Lines, Entry]]] = []
     x = WIDTH
@@ -52,7 +52,7 @@ def add_key(sheet: Sheet, entries: Sequence[Entry]) -> None:
             sheet.add(Text(x + sample + 5, y, lines, colour=entry.colour))
 
 
-def add_notes(sheet: Sheet, notes: Sequence[str]) -> None:
+def add_notes(sheet: ChartSheet, notes: Sequence[str]) -> None:
     """Set the notes in columns across the top of the sheet."""
     columns = max(int(WIDTH / (widest(notes) + 8)), 1)
     for first in reversed(range(0, len(notes), columns)):

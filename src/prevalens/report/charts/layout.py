@@ -15,14 +15,14 @@ from prevalens.report.charts.kinds import (
     Spark,
 )
 from prevalens.report.charts.lettering import LARGEST, LEADING, wrap
-from prevalens.report.charts.marks import WIDTH, Pen, Sheet, Text, dots, segments, shape
+from prevalens.report.charts.marks import WIDTH, ChartSheet, Pen, Text, dots, segments, shape
 from prevalens.report.charts.palette import GREY, GRID, NAVY
 from prevalens.report.charts.ranges import forest, history
 from prevalens.report.charts.regions import regions
 from prevalens.report.charts.tallies import bars, people, stacked_dots
 
 
-def lay_out(chart: Chart) -> Sheet:
+def lay_out(chart: Chart) -> ChartSheet:
     match chart:
         case Curves():
             return curves(chart)
@@ -42,7 +42,7 @@ def lay_out(chart: Chart) -> Sheet:
             return _spark(chart)
 
 
-def captioned(chart: Chart, title: str, notes: list[str]) -> Sheet:
+def captioned(chart: Chart, title: str, notes: list[str]) -> ChartSheet:
     """A chart that travels alone: under its title, over its notes, and with a margin."""
     sheet = lay_out(chart)
     size, bold_stretch = 13.0, 1.2
@@ -54,11 +54,11 @@ def captioned(chart: Chart, title: str, notes: list[str]) -> Sheet:
         lines = wrap(note, WIDTH * LARGEST / size, 8)
         y = sheet.below(size * LEADING * len(lines) + 4) + 2
         sheet.add(Text(1, y, lines, colour=GREY.text, size=size))
-    return Sheet(sheet.top - 14, sheet.bottom + 14, -16, WIDTH + 16, sheet.marks)
+    return ChartSheet(sheet.top - 14, sheet.bottom + 14, -16, WIDTH + 16, sheet.marks)
 
 
-def _spark(chart: Spark) -> Sheet:
-    sheet = Sheet(bottom=22, right=80)
+def _spark(chart: Spark) -> ChartSheet:
+    sheet = ChartSheet(bottom=22, right=80)
     values = [nan if value is None else value for value in chart.values]
     step, top = 74 / max(len(values) - 1, 1), chart.top or 1.0
     points = [

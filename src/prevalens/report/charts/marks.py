@@ -6,13 +6,10 @@ downwards as keys and titles are added, so nothing has to be laid out twice.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
 from math import nan
 from typing import Literal, NamedTuple
 
 import numpy as np
-from matplotlib.backend_bases import GraphicsContextBase
-from matplotlib.colors import to_rgb
 from matplotlib.path import Path
 from numpy.typing import ArrayLike
 
@@ -66,7 +63,7 @@ Mark = Shape | Text
 
 
 @dataclass
-class Sheet:
+class ChartSheet:
     top: float = 0.0
     bottom: float = 0.0
     left: float = 0.0
@@ -119,16 +116,3 @@ def dots(centres: Iterable[tuple[float, float]], colour: str, diameter: float) -
     """Discs, as one path: each is a very short stroke with round ends."""
     pen = Pen(colour, round(diameter, 1), rounded=True)
     return segments(((x, y, x + 0.11, y) for x, y in centres), pen)
-
-
-@cache
-def graphics(pen: Pen) -> tuple[GraphicsContextBase, tuple[float, float, float, float] | None]:
-    """The pen as matplotlib's renderers take it: a context and a fill."""
-    context = GraphicsContextBase()
-    context.set_snap(False)
-    context.set_linewidth(pen.width)
-    context.set_foreground(pen.colour)
-    context.set_capstyle("round" if pen.rounded else "butt")
-    if pen.dashes:
-        context.set_dashes(0, pen.dashes)
-    return context, None if pen.width else (*to_rgb(pen.colour), pen.opacity)

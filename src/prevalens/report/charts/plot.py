@@ -7,7 +7,7 @@ from prevalens.report.charts.axis import Axis, Tick, ticks_across, ticks_up
 from prevalens.report.charts.key import add_notes
 from prevalens.report.charts.kinds import Guide, Scale
 from prevalens.report.charts.lettering import LINE, Lines, intact, spread, widest, wrap
-from prevalens.report.charts.marks import INK, WIDTH, Anchor, Box, Pen, Sheet, Text, segments
+from prevalens.report.charts.marks import INK, WIDTH, Anchor, Box, ChartSheet, Pen, Text, segments
 from prevalens.report.charts.palette import AXIS, GRID, GUIDE
 
 HEIGHT = 185.0
@@ -20,7 +20,7 @@ Span = tuple[float, float]
 
 @dataclass(frozen=True)
 class Plot:
-    sheet: Sheet
+    sheet: ChartSheet
     x: Axis
     y: Axis
     densities: bool = False
@@ -66,7 +66,7 @@ def open_plot(
     left = max([left, *(widest(tick.lines) + 7 for tick in levels)])
     along = Axis(*x_span, left, WIDTH - max(side, MARGIN), x.log)
 
-    sheet = Sheet(top=-LINE / 2 if y else -3, bottom=up.start)
+    sheet = ChartSheet(top=-LINE / 2 if y else -3, bottom=up.start)
     if levels:
         sheet.add(segments(((left, t.place, along.end, t.place) for t in levels), GRID))
         sheet.add(*(Text(left - 6, tick.place, tick.lines, "end") for tick in levels))
@@ -85,7 +85,7 @@ def tallest(ticks: Sequence[Tick]) -> int:
     return max((len(tick.lines) for tick in ticks), default=0)
 
 
-def label_ticks(sheet: Sheet, ticks: Sequence[Tick], y: float) -> None:
+def label_ticks(sheet: ChartSheet, ticks: Sequence[Tick], y: float) -> None:
     sheet.add(*(Text(tick.centre, y, tick.lines, "middle") for tick in ticks))
 
 

@@ -11,7 +11,7 @@ from prevalens.report.charts.axis import extent, ticks_across
 from prevalens.report.charts.key import Entry, add_key, dot
 from prevalens.report.charts.kinds import Forest, History
 from prevalens.report.charts.lettering import LINE, widest, wrap
-from prevalens.report.charts.marks import Pen, Sheet, Text, dots, segments, trace
+from prevalens.report.charts.marks import ChartSheet, Pen, Text, dots, segments, trace
 from prevalens.report.charts.palette import BANDS, GREY, GRID, NAVY, ORANGE, WHITE, styles
 from prevalens.report.charts.plot import (
     Plot,
@@ -26,7 +26,7 @@ from prevalens.report.charts.plot import (
 _RING = (dot(GREY.text, 10), dot(WHITE, 8.4))
 
 
-def forest(chart: Forest) -> Sheet:
+def forest(chart: Forest) -> ChartSheet:
     ranges = chart.ranges
     labels = [wrap(each.label, 165, 2) for each in ranges]
     gap = 14 if len(ranges) <= 8 else 3
@@ -65,7 +65,7 @@ def forest(chart: Forest) -> Sheet:
     return sheet
 
 
-def history(chart: History) -> Sheet:
+def history(chart: History) -> ChartSheet:
     values = [chart.middle, *(edge for band in chart.bands for edge in (band.lower, band.upper))]
     values += [] if chart.raw is None else [chart.raw]
     ahead = [chart.forecast[1].lower, chart.forecast[1].upper] if chart.forecast else []

@@ -8,7 +8,9 @@ from itertools import product
 from math import ceil
 
 import numpy as np
+from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.backends.backend_agg import RendererAgg
+from matplotlib.colors import to_rgb
 from matplotlib.font_manager import get_font
 from matplotlib.ft2font import LoadFlags
 from matplotlib.transforms import Affine2D
@@ -17,11 +19,11 @@ from PIL.ImageColor import getrgb
 
 from prevalens.report.charts import fonts
 from prevalens.report.charts.lettering import USUAL
-from prevalens.report.charts.marks import INK, SHARE_LEFT, Shape, Sheet, Text, graphics
+from prevalens.report.charts.marks import INK, SHARE_LEFT, ChartSheet, Pen, Shape, Text
 from prevalens.report.charts.palette import BANDS, CROWD, GRID, NAVY, PALE, STYLES, TINTS, WHITE
 
 
-def picture(sheet: Sheet, scale: float) -> bytes:
+def picture(sheet: ChartSheet, scale: float) -> bytes:
     """The sheet on white, at `scale` pixels to its unit and 200 pixels to the inch."""
     width = ceil((sheet.right - sheet.left) * scale)
     height = max(ceil((sheet.bottom - sheet.top) * scale), 1)
@@ -31,7 +33,7 @@ def picture(sheet: Sheet, scale: float) -> bytes:
     np.asarray(renderer.buffer_rgba()).fill(255)
     for mark in sheet.marks:
         if isinstance(mark, Shape):
-            context, fill = graphics(mark.pen)
+            context, fill = _graphics(mark.pen)
             renderer.draw_path(context, mark.path, transform, fill)
     image = Image.frombytes("RGB", (width, height), renderer.buffer_rgba(), "raw", "RGBX")
     for mark in sheet.marks:
@@ -41,6 +43,19 @@ def picture(sheet: Sheet, scale: float) -> bytes:
     indexed = image.quantize(palette=_palette(), dither=Image.Dither.NONE)
     indexed.save(output, "png", compress_level=1, dpi=(200, 200))
     return output.getvalue()
+
+
+@cache
+def _graphics(pen: Pen) -> tuple[GraphicsContextBase, tuple[float, float, float, float] | None]:
+    """The pen as matplotlib's renderer takes it: a context and a fill."""
+    context = GraphicsContextBase()
+    context.set_snap(False)
+    context.set_linewidth(pen.width)
+    context.set_foreground(pen.colour)
+    context.set_capstyle("round" if pen.rounded else "butt")
+    if pen.dashes:
+        context.set_dashes(0, pen.dashes)
+    return context, None if pen.width else (*to_rgb(pen.colour), pen.opacity)
 
 
 @cache

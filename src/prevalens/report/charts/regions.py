@@ -10,13 +10,20 @@ from prevalens.report.charts.axis import extent
 from prevalens.report.charts.curves import add_points
 from prevalens.report.charts.key import Entry, add_key
 from prevalens.report.charts.kinds import Regions
-from prevalens.report.charts.marks import INK, Pen, Sheet, Text, trace
+from prevalens.report.charts.label_placement import (
+    Occupancy,
+    Space,
+    area,
+    covered,
+    follow,
+    wrappings,
+)
+from prevalens.report.charts.marks import INK, ChartSheet, Pen, Text, trace
 from prevalens.report.charts.palette import NAVY, TINTS, styles
 from prevalens.report.charts.plot import open_plot
-from prevalens.report.charts.space import Area, Space, area, covered, follow, wrappings
 
 
-def regions(chart: Regions) -> Sheet:
+def regions(chart: Regions) -> ChartSheet:
     x_span = extent(chart.x, [*chart.borders, [point.x for point in chart.points]])
     plot = open_plot(chart.x, x_span, chart.y, extent(chart.y, [chart.heights]), height=200)
     sheet, space = plot.sheet, Space(plot.box)
@@ -68,7 +75,7 @@ def _off_the_rim(edge: Array, start: float, end: float) -> Array:
 
 
 def _label_within(
-    space: Space, label: str, left: Array, right: Array, y: Array, near_points: Area
+    space: Space, label: str, left: Array, right: Array, y: Array, near_points: Occupancy
 ) -> Text | None:
     """The label where the region is wide, and otherwise near the middle height."""
     levels, left, right = (each[12:-1:11] for each in (y, left, right))

@@ -9,7 +9,7 @@ from prevalens.report.charts.axis import Axis, extent
 from prevalens.report.charts.key import Entry, add_key, dot
 from prevalens.report.charts.kinds import Bars, Dots, People
 from prevalens.report.charts.lettering import LINE, intact, widest, wrap
-from prevalens.report.charts.marks import WIDTH, Pen, Sheet, Text, dots, rectangles, segments
+from prevalens.report.charts.marks import WIDTH, ChartSheet, Pen, Text, dots, rectangles, segments
 from prevalens.report.charts.palette import CROWD, NAVY, ORANGE, PALE, styles
 from prevalens.report.charts.plot import MARGIN, add_guides, open_plot
 
@@ -17,7 +17,7 @@ _TALLEST_STACK = 150
 _IN_A_ROW = 50
 
 
-def bars(chart: Bars) -> Sheet:
+def bars(chart: Bars) -> ChartSheet:
     counts = chart.counts
     step = float(counts[1] - counts[0]) if len(counts) > 1 else 1.0
     span = extent(chart.x, [counts - 0.6 * step, counts + 0.6 * step])
@@ -43,7 +43,7 @@ def bars(chart: Bars) -> Sheet:
     return sheet
 
 
-def stacked_dots(chart: Dots) -> Sheet:
+def stacked_dots(chart: Dots) -> ChartSheet:
     cut = chart.threshold.value
     span = extent(chart.x, [chart.values, [cut]], pad=0.06)
     axis = Axis(*span, MARGIN, WIDTH - MARGIN, chart.x.log)
@@ -85,9 +85,9 @@ def stacked_dots(chart: Dots) -> Sheet:
     return sheet
 
 
-def people(chart: People) -> Sheet:
+def people(chart: People) -> ChartSheet:
     """Each group is a block under its own label, so colour is never needed to tell them apart."""
-    sheet = Sheet()
+    sheet = ChartSheet()
     palette = styles(role for _, _, role in chart.groups)
     pitch = WIDTH / _IN_A_ROW
     for label, count, role in chart.groups:

@@ -1,16 +1,16 @@
 """Sheets as SVG. Nothing has an id or a style sheet, so any number can share a page."""
-# Matplotlib's renderers carry no annotations.
-# mypy: allow-untyped-calls
 
 from collections.abc import Sequence
+from functools import cache
 from html import escape
-from io import StringIO
 
-from matplotlib.backends.backend_svg import RendererSVG
+import numpy as np
+from matplotlib.path import Path
 
 from prevalens.report.charts.lettering import LARGEST, USUAL
-from prevalens.report.charts.marks import INK, Mark, Pen, Shape, Sheet, Text, graphics
+from prevalens.report.charts.marks import INK, ChartSheet, Mark, Pen, Shape, Text
 
+_MOVE, _LINE = chr(Path.MOVETO), chr(Path.LINETO)
 _FONTS = "Arial,Helvetica,Roboto,'Liberation Sans','DejaVu Sans',sans-serif"
 
 RESPONSIVE = f"font-size:clamp({USUAL}px,17px - .9vw,{LARGEST}px)"
@@ -20,37 +20,13 @@ Anything but a browser ignores it and keeps the usual size.
 """
 
 
-class Canvas(RendererSVG):
-    """Matplotlib's SVG renderer, writing bare elements in the sheet's own coordinates.
-
-    Its usual `draw_path` spends two thirds of its time on a flip, a style and an XML writer that
-    are the same for each of a report's hundreds of paths.
-    """
-
-    def __init__(self) -> None:
-        no_metadata = dict.fromkeys(["Creator", "Date", "Format", "Type"])
-        super().__init__(0, 0, StringIO(), metadata=no_metadata)
-        self._styles: dict[Pen, str] = {}
-
-    def elements(self, marks: Sequence[Mark]) -> str:
-        """Shapes in order, then text over them."""
-        shapes = [self._path(mark) for mark in marks if isinstance(mark, Shape)]
-        return "".join(shapes + [_text(mark) for mark in marks if isinstance(mark, Text)])
-
-    def _path(self, shape: Shape) -> str:
-        path, pen = shape
-        steps = self._convert_path(path, simplify=False)
-        if not steps:
-            return ""
-        if pen not in self._styles:
-            style = self._get_style(*graphics(pen))
-            self._styles[pen] = style.replace(" ", "")
-        # Points after the first are lines by default.
-        steps = steps.replace(" \nL ", " ").replace(" \n", "")
-        return f'<path d="{steps}" style="{self._styles[pen]}"/>'
+def elements(marks: Sequence[Mark]) -> str:
+    """Shapes in order, then text over them."""
+    shapes = [_path(mark) for mark in marks if isinstance(mark, Shape)]
+    return "".join(shapes + [_text(mark) for mark in marks if isinstance(mark, Text)])
 
 
-def document(sheet: Sheet, attributes: str, body: str) -> str:
+def document(sheet: ChartSheet, attributes: str, body: str) -> str:
     width, height = sheet.right - sheet.left, max(round(sheet.bottom - sheet.top, 1), 1)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" '
@@ -58,6 +34,24 @@ def document(sheet: Sheet, attributes: str, body: str) -> str:
         f'font-family="{_FONTS}" font-size="{USUAL}" fill="{INK}" stroke-linejoin="round">'
         f"{body}</svg>"
     )
+
+
+def _path(shape: Shape) -> str:
+    path = shape.path.cleaned(remove_nans=True) if shape.path.codes is None else shape.path
+    # The last code only says to stop. Points after a move are lines by default.
+    codes, points = np.asarray(path.codes)[:-1], np.asarray(path.vertices)[:-1]
+    template = codes.tobytes().decode().replace(_MOVE, "M %g %g").replace(_LINE, " %g %g")
+    steps = template % tuple(points.ravel().tolist())
+    return steps and f'<path d="{steps}" style="{_style(shape.pen)}"/>'
+
+
+@cache
+def _style(pen: Pen) -> str:
+    if not pen.width:
+        return f"fill:{pen.colour}" + f";fill-opacity:{pen.opacity:g}" * (pen.opacity < 1)
+    dashes = f";stroke-dasharray:{','.join(f'{dash:g}' for dash in pen.dashes)}" * bool(pen.dashes)
+    ends = ";stroke-linecap:round" * pen.rounded
+    return f"fill:none{dashes};stroke:{pen.colour};stroke-width:{pen.width:g}{ends}"
 
 
 def _text(text: Text) -> str:

@@ -28,7 +28,7 @@ _CELL = 2
 _BORDER = 16
 _COLUMNS = int(WIDTH + 2 * _BORDER) // _CELL
 
-Area = int
+Occupancy = int
 Place = tuple[float, float]
 Spot = tuple[float, float, Anchor]
 
@@ -38,10 +38,10 @@ class Space:
 
     def __init__(self, box: Box) -> None:
         self.box = box
-        self.taken: Area = 0
-        self.labelled: Area = 0
+        self.taken: Occupancy = 0
+        self.labelled: Occupancy = 0
 
-    def claim(self, spot: Spot, lines: Lines, colour: str, shun: Area = 0) -> Text | None:
+    def claim(self, spot: Spot, lines: Lines, colour: str, shun: Occupancy = 0) -> Text | None:
         """The label, if it fits at this spot and keeps its distance from the area to `shun`."""
         x, y, anchor = spot
         across, half = widest(lines), LINE * len(lines) / 2 - 1
@@ -56,7 +56,7 @@ class Space:
         return Text(x, y, lines, anchor, colour)
 
     def beside(
-        self, text: str, colour: str, points: Sequence[Place], gap: float, shun: Area = 0
+        self, text: str, colour: str, points: Sequence[Place], gap: float, shun: Occupancy = 0
     ) -> list[Mark]:
         """The label above or next to the first of the points that has room for it."""
         for x, y in points:
@@ -75,7 +75,7 @@ class Space:
         return []
 
     def pointing(
-        self, text: str, colour: str, points: Sequence[Place], gap: float, shun: Area = 0
+        self, text: str, colour: str, points: Sequence[Place], gap: float, shun: Occupancy = 0
     ) -> list[Mark]:
         """The label further off, with a pointer that crosses no label and nothing shunned."""
         ways = (1, 0), (-1, 0), (0, -1)
@@ -108,7 +108,7 @@ def wrappings(text: str) -> list[Lines]:
     return [lines for lines in ways if lines and intact(lines, text)]
 
 
-def area(box: Box, grow: float = 0.0) -> Area:
+def area(box: Box, grow: float = 0.0) -> Occupancy:
     left, top = int(box[0] - grow + _BORDER) // _CELL, int(box[1] - grow + _BORDER) // _CELL
     right, bottom = int(box[2] + grow + _BORDER) // _CELL, int(box[3] + grow + _BORDER) // _CELL
     return _block(right - left + 1, bottom - top + 1) << (top * _COLUMNS + left)
@@ -126,7 +126,7 @@ def follow(line: Shape) -> tuple[Array, Array]:
     return np.interp(stops, travelled, x), np.interp(stops, travelled, y)
 
 
-def covered(x: Array, y: Array) -> Area:
+def covered(x: Array, y: Array) -> Occupancy:
     """The cells that hold these points."""
     cells = ((y + _BORDER) / _CELL).astype(int) * _COLUMNS + ((x + _BORDER) / _CELL).astype(int)
     bits = np.zeros(cells.max(initial=0) + 1, bool)
@@ -134,11 +134,11 @@ def covered(x: Array, y: Array) -> Area:
     return int.from_bytes(np.packbits(bits, bitorder="little").tobytes(), "little")
 
 
-def apart(points: Sequence[Place], others: Area) -> list[Place]:
+def apart(points: Sequence[Place], others: Occupancy) -> list[Place]:
     """The points at which a line can be told from the others."""
     return [(x, y) for x, y in points if not area((x, y, x, y), 2) & others]
 
 
 @lru_cache(maxsize=1024)
-def _block(columns: int, rows: int) -> Area:
+def _block(columns: int, rows: int) -> Occupancy:
     return int.from_bytes(((1 << columns) - 1).to_bytes(_COLUMNS // 8, "little") * rows, "little")
