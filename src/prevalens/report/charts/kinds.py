@@ -1,10 +1,11 @@
 """The kinds of chart, in data units and with every word already chosen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
 from prevalens.inference.distribution import Array
+from prevalens.scenario.geojson import Boundaries
 
 Role = Literal["main", "second", "third", "fourth", "context"]
 """Colour and line style: the palette in order, or grey."""
@@ -159,6 +160,31 @@ class Regions:
     points: Sequence[Point] = ()
 
 
+Tone = int | Literal["alert", "doubt", "calm", "neutral", "blank"]
+"""A step of the scale from 0 (pale) to 4 (dark), or a colour with a meaning."""
+
+
+@dataclass(frozen=True)
+class MapLayer:
+    """One shading of a map: each area's tone, and the tip that a pointer over it shows."""
+
+    title: str
+    key: Mapping[Tone, str]
+    tones: Mapping[str, Tone]
+    tips: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Choropleth:
+    """A map for each of one or two layers. An area with no tone is hatched."""
+
+    boundaries: Boundaries
+    layers: Sequence[MapLayer]
+    no_data: str
+    links: Mapping[str, str]
+    most_points: int = 30_000
+
+
 @dataclass(frozen=True)
 class Spark:
     """A word-sized line for a table cell, from zero to `top`; None leaves a gap."""
@@ -175,6 +201,6 @@ class Sketch(TypedDict):
     ends: list[str]
 
 
-Chart = Curves | Bars | Forest | History | Dots | People | Regions | Spark
+Chart = Curves | Bars | Forest | History | Dots | People | Regions | Choropleth | Spark
 Overlay = Sequence[Curve | Guide | Point]
 """What one slider frame adds to a `Curves` chart."""

@@ -2,10 +2,12 @@
 
 from math import isfinite, nan
 
+from prevalens.report.charts.choropleth import choropleth
 from prevalens.report.charts.curves import curves
 from prevalens.report.charts.kinds import (
     Bars,
     Chart,
+    Choropleth,
     Curves,
     Dots,
     Forest,
@@ -38,6 +40,8 @@ def lay_out(chart: Chart) -> ChartSheet:
             return people(chart)
         case Regions():
             return regions(chart)
+        case Choropleth():
+            return choropleth(chart)
         case Spark():
             return _spark(chart)
 

@@ -18,6 +18,7 @@ from prevalens.report.charts.lettering import LEADING, LINE, Lines, wrap
 
 WIDTH = 480.0
 INK = "#3d3d3d"
+EDGE_WIDTH = 0.5
 
 Anchor = Literal["start", "middle", "end"]
 SHARE_LEFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
@@ -28,18 +29,23 @@ Box = tuple[float, float, float, float]
 
 
 class Pen(NamedTuple):
-    """A stroke or, with no width, a fill."""
+    """A stroke or, with no width, a fill, which may have a thin `edge` of another colour."""
 
     colour: str
     width: float = 0.0
     dashes: tuple[float, ...] = ()
     rounded: bool = False
     opacity: float = 1.0
+    edge: str = ""
 
 
 class Shape(NamedTuple):
+    """On a page it shows its `tip` under the pointer, and leads to its `link`."""
+
     path: Path
     pen: Pen
+    tip: str = ""
+    link: str = ""
 
 
 class Text(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from prevalens.report.charts.kinds import Role
+from prevalens.report.charts.kinds import Role, Tone
 from prevalens.report.charts.marks import INK, Pen
 
 
@@ -38,6 +38,20 @@ GRID = Pen("#e0e0e0", 0.7)
 AXIS = Pen("#8a8a8a", 0.8)
 GUIDE = Pen(INK, 0.9, (3, 2.5))
 TINTS = ("#d0dde9", "#fef0e7", "#bfe3e0", "#f6e8ef", "#dadada")
+TONES: dict[Tone, str] = {
+    0: "#eaf1f7",
+    1: "#c3d5e6",
+    2: "#93b3d1",
+    3: "#42739f",
+    4: "#12436d",
+    "alert": "#801650",
+    "doubt": "#f8a67c",
+    "calm": "#8fd0cb",
+    "neutral": "#ececec",
+    "blank": WHITE,
+}
+"""Fills for maps. Those that share a map differ in lightness, so greyscale loses nothing."""
+DARK_TONES: tuple[Tone, ...] = (3, 4, "alert")
 SPARE_DASHES = ((1.3, 2), (11, 3), (5, 5), (9, 2, 1.5, 2, 1.5, 2), (1.3, 5))
 
 Styles = dict[Role, Style]

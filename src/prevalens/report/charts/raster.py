@@ -19,8 +19,19 @@ from PIL.ImageColor import getrgb
 
 from prevalens.report.charts import fonts
 from prevalens.report.charts.lettering import USUAL
-from prevalens.report.charts.marks import INK, SHARE_LEFT, ChartSheet, Pen, Shape, Text
-from prevalens.report.charts.palette import BANDS, CROWD, GRID, NAVY, PALE, STYLES, TINTS, WHITE
+from prevalens.report.charts.marks import EDGE_WIDTH, INK, SHARE_LEFT, ChartSheet, Pen, Shape, Text
+from prevalens.report.charts.palette import (
+    BANDS,
+    CROWD,
+    DARK_TONES,
+    GRID,
+    NAVY,
+    PALE,
+    STYLES,
+    TINTS,
+    TONES,
+    WHITE,
+)
 
 
 def picture(sheet: ChartSheet, scale: float) -> bytes:
@@ -50,8 +61,8 @@ def _graphics(pen: Pen) -> tuple[GraphicsContextBase, tuple[float, float, float,
     """The pen as matplotlib's renderer takes it: a context and a fill."""
     context = GraphicsContextBase()
     context.set_snap(False)
-    context.set_linewidth(pen.width)
-    context.set_foreground(pen.colour)
+    context.set_linewidth(EDGE_WIDTH if pen.edge else pen.width)
+    context.set_foreground(pen.edge or pen.colour)
     context.set_capstyle("round" if pen.rounded else "butt")
     if pen.dashes:
         context.set_dashes(0, pen.dashes)
@@ -68,6 +79,8 @@ def _palette() -> Image.Image:
     blends += [(WHITE, ink, step / 12) for ink in inks for step in range(1, 13)]
     blends += [(WHITE, style.colour, style.wash.opacity) for style in STYLES]
     blends += product(grounds, (INK, NAVY.colour), (0.2, 0.4, 0.6, 0.8))
+    for tone, fill in TONES.items():
+        blends += product([fill], [WHITE if tone in DARK_TONES else INK], (0.0, 0.33, 0.67))
     mixed = (
         tuple(round(a + share * (b - a)) for a, b in zip(getrgb(under), getrgb(over)))
         for under, over, share in blends

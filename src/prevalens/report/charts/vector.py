@@ -7,8 +7,8 @@ from html import escape
 import numpy as np
 from matplotlib.path import Path
 
-from prevalens.report.charts.lettering import LARGEST, USUAL
-from prevalens.report.charts.marks import INK, ChartSheet, Mark, Pen, Shape, Text
+from prevalens.report.charts.lettering import LARGEST, USUAL, plain
+from prevalens.report.charts.marks import EDGE_WIDTH, INK, ChartSheet, Mark, Pen, Shape, Text
 
 _MOVE, _LINE = chr(Path.MOVETO), chr(Path.LINETO)
 _FONTS = "Arial,Helvetica,Roboto,'Liberation Sans','DejaVu Sans',sans-serif"
@@ -42,11 +42,18 @@ def _path(shape: Shape) -> str:
     codes, points = np.asarray(path.codes)[:-1], np.asarray(path.vertices)[:-1]
     template = codes.tobytes().decode().replace(_MOVE, "M %g %g").replace(_LINE, " %g %g")
     steps = template % tuple(points.ravel().tolist())
-    return steps and f'<path d="{steps}" style="{_style(shape.pen)}"/>'
+    start = f'<path d="{steps}" style="{_style(shape.pen)}"'
+    if not shape.tip:
+        return steps and f"{start}/>"
+    tipped = f"{start}><title>{escape(plain(shape.tip), False)}</title></path>"
+    # The keyboard reaches the same pages through the table beside a map.
+    return f'<a href="{escape(shape.link)}" tabindex="-1">{tipped}</a>' if shape.link else tipped
 
 
 @cache
 def _style(pen: Pen) -> str:
+    if pen.edge:
+        return f"fill:{pen.colour};stroke:{pen.edge};stroke-width:{EDGE_WIDTH}"
     if not pen.width:
         return f"fill:{pen.colour}" + f";fill-opacity:{pen.opacity:g}" * (pen.opacity < 1)
     dashes = f";stroke-dasharray:{','.join(f'{dash:g}' for dash in pen.dashes)}" * bool(pen.dashes)
