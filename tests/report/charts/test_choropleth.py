@@ -93,7 +93,7 @@ def test_a_hole_is_left_white_however_it_is_wound(way):
     chart = shaded(boundaries(land=[box(0, 0, 3, 3), box(1, 1, 2, 2)[::way]]), land=0)
     image = Image.open(BytesIO(png(chart))).convert("RGB")
     assert image.getpixel((630, 450)) == (255, 255, 255)
-    assert image.getpixel((330, 150)) == getrgb(TONES[0])
+    assert image.getpixel((330, 150)) == pytest.approx(getrgb(TONES[0]), abs=4)  # indexed
 
 
 def test_only_a_shape_with_no_data_is_hatched():

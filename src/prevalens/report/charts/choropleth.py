@@ -21,6 +21,7 @@ _HATCH_GAP = 5.0
 _SPECK = 3.0
 """The radius of the disc that stands for an area too small to see."""
 _MOST_NAMED = 40
+_SAMPLE = np.array([(0, -5.5), (17, -5.5), (17, 5.5), (0, 5.5), (0, -5.5)])
 
 Rings = Sequence[Array]
 
@@ -124,10 +125,7 @@ def _key(
         for text, colour in key[column * rows : (column + 1) * rows]:
             lines = wrap(text, room / columns - 24, 3)
             height = LINE * len(lines) + 1
-            patch = np.array([(0, 0), (17, 0), (17, 11), (0, 11), (0, 0)]) + [
-                x,
-                y + height / 2 - 5.5,
-            ]
+            patch = _SAMPLE + [x, y + height / 2]
             sheet.add(shape(patch, Pen(colour or WHITE, edge=GREY.text)))
             sheet.add(segments([] if colour else _hatching([patch]), _HATCH))
             sheet.add(Text(x + 22, y + height / 2, lines))

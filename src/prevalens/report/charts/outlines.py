@@ -103,9 +103,8 @@ def _douglas_peucker(points: Array, fixed: Indices) -> Array:
 
         farthest = np.maximum.reduceat(distances, offsets)
         ties = np.flatnonzero(distances == np.repeat(farthest, counts))
-        middle = inner[
-            ties[(ties.searchsorted(offsets) + ties.searchsorted(offsets + counts) - 1) // 2]
-        ]
+        first, past = ties.searchsorted(offsets), ties.searchsorted(offsets + counts)
+        middle = inner[ties[(first + past - 1) // 2]]
         weights[middle] = np.minimum(farthest, np.minimum(weights[left], weights[right]))
         rough = farthest > _FINEST
         left = np.concatenate([left[rough], middle[rough]])
