@@ -9,14 +9,26 @@ from scipy.special import expit, logit, xlog1py, xlogy
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.engines import prepare
 from prevalens.inference.model import DiagnosticTest, Model
+from prevalens.inference.terms.day import DayEffects
+from prevalens.inference.terms.group import GroupEffects
+from prevalens.inference.terms.random_walk import RandomWalk
 from prevalens.scenario.data import Cell, Population, Row
 
 beta = BetaMixture.single
 UNIFORM = beta(1, 1)
 UNCERTAIN = DiagnosticTest(beta(45, 6), beta(97, 3))
+PERFECT = DiagnosticTest()
 FIXED = DiagnosticTest(0.85, 0.98)
 _Z = np.linspace(-6, 6, 25)
 _WEIGHTS = np.exp(-(_Z**2) / 2) / np.exp(-(_Z**2) / 2).sum()
+
+
+def model_of(rows=(), test=PERFECT, clusters=(), adjust_for=(), steps=None, daily=False, **others):
+    terms = [GroupEffects(column, "clusters") for column in clusters]
+    terms += [GroupEffects(column, "adjust_for") for column in adjust_for]
+    terms += [] if steps is None else [RandomWalk(steps)]
+    terms += [DayEffects()] if daily else []
+    return Model(rows, test, tuple(terms), **others)
 
 
 def crossed(tested, *, rounds=1, pools=(1,), clusters=None, adjust_for=None, **others):
@@ -35,13 +47,13 @@ def crossed(tested, *, rounds=1, pools=(1,), clusters=None, adjust_for=None, **o
     if rounds > 1:
         others.setdefault("steps", tuple(1.0 + 0.4 * (t % 3 == 1) for t in range(rounds - 1)))
     names = {"clusters": tuple(clusters or ()), "adjust_for": tuple(adjust_for or ())}
-    return Model(tuple(rows), columns=tuple(sizes), **names, **others)
+    return model_of(tuple(rows), columns=tuple(sizes), **names, **others)
 
 
 def series(counts, **others):
     """A trend with one row of (tested, positive) in each round."""
     others.setdefault("steps", (1.0,) * (len(counts) - 1))
-    return Model(tuple(Row(t, *pair) for t, pair in enumerate(counts) if pair[0]), **others)
+    return model_of(tuple(Row(t, *pair) for t, pair in enumerate(counts) if pair[0]), **others)
 
 
 class Truth:
@@ -57,7 +69,7 @@ class Truth:
             for column in model.modelled
         }
         steps = model.steps or ()
-        if model.daily:
+        if "day" in model.features:
             labels["day"] = range(len(steps) + 1)
         self.scale = {column: np.abs(rng.normal(0, 1, count)) for column in labels}
         self.effect = {

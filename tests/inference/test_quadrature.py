@@ -11,7 +11,8 @@ from scipy import stats
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.model import DiagnosticTest
 from prevalens.inference.positives import Positives
-from prevalens.inference.quadrature import Quadrature, shared_pair
+from prevalens.inference.quadrature.fit import Quadrature
+from prevalens.inference.quadrature.pair import shared_pair
 from prevalens.inference.summary import summarise
 
 ENDS = np.array([0.025, 0.5, 0.975])

@@ -10,15 +10,12 @@ from prevalens.scenario.tally import total
 
 
 class Conjugate(Fit):
-    def __init__(self, model: Model) -> None:
-        super().__init__(model)
-        self.tested, self.positive = total(model.rows)
-
     def posterior(self, prior: BetaMixture) -> Posterior:
-        return _Exact(prior.updated(self.positive, self.tested))
+        return _Exact(self.model.likelihood.updated(prior))
 
     def prior_tail(self, prior: BetaMixture) -> float:
-        at_least, more = Positives(prior, self.tested).sf([self.positive - 1, self.positive])
+        tested, positive = total(self.model.rows)
+        at_least, more = Positives(prior, tested).sf([positive - 1, positive])
         return float(min(at_least, 1 - more))
 
 
@@ -42,6 +39,6 @@ class _Exact(Posterior):
 
     def _in_pools(self) -> Posterior:
         """Pools are not conjugate: hand this posterior to quadrature as a prior with no data."""
-        from prevalens.inference.quadrature import Quadrature
+        from prevalens.inference.quadrature.fit import Quadrature
 
         return Quadrature(Model()).posterior(self._prevalence)

@@ -1,27 +1,40 @@
 """Which engine fits which model. Each is imported only when a model needs it."""
 
 from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import NamedTuple
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.conjugate import Conjugate
 from prevalens.inference.draws import independent
 from prevalens.inference.model import Fit, Model, Pair, Posterior
 
+_KNOWN_TEST = {"pools", "imperfect_test"}
+_ANY_TEST = _KNOWN_TEST | {"uncertain_test"}
+
+
+class Engine(NamedTuple):
+    fit: str
+    """Its `Fit`, as module:class."""
+    features: set[str]
+    """Those of `Model.features` that it supports."""
+    takes_any_term: bool = False
+
+    def supports(self, model: Model) -> bool:
+        terms = {term.kind for term in model.terms if self.takes_any_term}
+        return model.features <= self.features | terms
+
+
+ENGINES = (
+    Engine("conjugate:Conjugate", set()),
+    Engine("quadrature.fit:Quadrature", _ANY_TEST),
+    Engine("lattice.fit:Lattice", _KNOWN_TEST | {"trend"}),
+    Engine("sampler.fit:Sampler", _ANY_TEST, takes_any_term=True),
+)
+"""The first that supports a model fits it."""
+
 
 def prepare(model: Model) -> Fit:
-    if model.is_flat:
-        if model.test.is_perfect and not model.is_pooled:
-            return Conjugate(model)
-        from prevalens.inference.quadrature import Quadrature
-
-        return Quadrature(model)
-    if not (model.modelled or model.daily or model.test.is_uncertain):
-        from prevalens.inference.lattice import Lattice
-
-        return Lattice(model)
-    from prevalens.inference.sampler.fit import Sampler
-
-    return Sampler(model)
+    return _fit_type(model)(model)
 
 
 def pair(
@@ -30,8 +43,10 @@ def pair(
     """Two sides on their own rows, with the same prior and test. `fitted` fits one side alone."""
     if not first.test.is_uncertain:
         return independent(fitted(first).prevalence, fitted(second).prevalence)
-    if first.is_flat:
-        from prevalens.inference.quadrature import shared_pair
-    else:
-        from prevalens.inference.sampler.fit import shared_pair
-    return shared_pair(first, second, prior)
+    return _fit_type(first).shared_pair(first, second, prior)
+
+
+def _fit_type(model: Model) -> type[Fit]:
+    engine = next(engine for engine in ENGINES if engine.supports(model))
+    found: type[Fit] = resolve_name(f"prevalens.inference.{engine.fit}")
+    return found

@@ -1,19 +1,98 @@
-"""From logit prevalence to a test's results: Se q + (1 - Sp)(1 - q), q = 1 - (1 - theta)^pool_size.
+"""From logit prevalence to the chance of a positive result, and on to the likelihood of rows.
 
-It comes in two forms. `binomial_kernel` stays in logs, and is exact at any depth. `result_chances`
-is quicker and gives slopes, but stops at a floor.
+The chance is p = Se q + (1 - Sp)(1 - q), with q = 1 - (1 - theta)^pool_size. `log_chances` stays
+in logs, and is exact at any depth. `result_chances` is quicker and gives slopes, but has a floor.
 """
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from math import log
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from scipy.special import log_expit
 
+from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Floats, Values
-from prevalens.inference.model import totals_by
 from prevalens.scenario.data import Row
+from prevalens.scenario.tally import total
+
+
+def merge_rows(
+    rows: Iterable[Row],
+    levels: Callable[[Row], tuple[str, ...]] = lambda row: (),
+    by_round: bool = False,
+) -> list[Row]:
+    """The fewest rows with the same likelihood, where only these levels and rounds differ.
+
+    They are sorted, so that the order in which rows were written can change nothing.
+    """
+    alike = defaultdict(list)
+    for row in rows:
+        if row.tested:
+            alike[row.round * by_round, row.pool_size, levels(row)].append(row)
+    return [
+        Row(when, *total(found), pool_size, cell)
+        for (when, pool_size, cell), found in sorted(alike.items())
+    ]
+
+
+class Likelihood:
+    """Rows as binomial counts, which may be fractional. Engines know a row only through this.
+
+    Attributes are (rows,). A chance p of a positive, and its complement q, are (rows, ...).
+    """
+
+    def __init__(self, rows: Sequence[Row], dtype: Any = np.float64) -> None:
+        self.rows = rows
+        self.sizes = [row.pool_size for row in rows]
+        self.tested: Floats = np.array([row.tested for row in rows], dtype)
+        self.positive: Floats = np.array([row.positive for row in rows], dtype)
+        self.negative: Floats = np.array([row.tested - row.positive for row in rows], dtype)
+
+    def log_kernel(self, log_p: Floats, log_q: Floats) -> Floats:
+        """Each row's log likelihood, up to a constant."""
+        return _by_row(self.positive, log_p) * log_p + _by_row(self.negative, log_q) * log_q
+
+    def expected(self, p: Floats, q: Floats) -> tuple[Floats, Floats]:
+        """Each row's positives and negatives, given the row and p. Every slope follows from it."""
+        return _by_row(self.positive, p), _by_row(self.negative, q)
+
+    def updated(self, prior: BetaMixture) -> BetaMixture:
+        """The exact posterior of a p that all the rows share."""
+        tested, positive = total(self.rows)
+        return prior.updated(positive, tested)
+
+    def slope(self, p: Floats, q: Floats) -> Floats:
+        """The derivative of `log_kernel` in p."""
+        positive, negative = self.expected(p, q)
+        return positive / p - negative / q
+
+    def logit_slope(self, p: Floats, q: Floats) -> Floats:
+        """The derivative of `log_kernel` in logit p."""
+        return self.expected(p, q)[0] - _by_row(self.tested, p) * p
+
+    def log_likelihood(self, logits: Array, span: tuple[float, float]) -> Array:
+        """Of all rows at each logit of one prevalence, given (1 - specificity, sensitivity)."""
+        pooled = np.reshape([pooled_logit(logits, n) for n in self.sizes], (-1, *logits.shape))
+        return np.asarray(self.log_kernel(*log_chances(pooled, span)).sum(0))
+
+    def where(self, is_kept: Iterable[bool]) -> Self:
+        return type(self)([row for row, kept in zip(self.rows, is_kept) if kept])
+
+    def astype(self, dtype: Any) -> Self:
+        return type(self)(self.rows, dtype)
+
+
+class PoolCounts(Likelihood):
+    """Rows of one prevalence, added up by pool size, smallest first."""
+
+    def __init__(self, rows: Iterable[Row], dtype: Any = np.float64) -> None:
+        super().__init__(merge_rows(rows), dtype)
+
+
+def _by_row(values: Floats, like: Floats) -> Floats:
+    return values.reshape((-1,) + (1,) * (like.ndim - 1))
 
 
 def pooled_logit(logits: Array, pool_size: int) -> Array:
@@ -24,34 +103,23 @@ def pooled_logit(logits: Array, pool_size: int) -> Array:
     return hazard + np.log(-np.expm1(-hazard)) + np.minimum(logits + 600, 0)
 
 
+def log_chances(z: Array, span: tuple[float, float]) -> tuple[Array, Array]:
+    """log p and log(1 - p), at p = low + (high - low) expit(z)."""
+    low, high = span
+
+    def above(floor: float, side: Array) -> Array:
+        rising = log(high - low) + log_expit(side)
+        return np.logaddexp(log(floor), rising) if floor else rising
+
+    return above(low, z), above(1 - high, -z)
+
+
 def binomial_kernel(
     z: Array, span: tuple[float, float], positive: Values, negative: Values
 ) -> Array:
-    """positive log p + negative log(1 - p), at p = low + (high - low) expit(z)."""
-    low, high = span
-    total = 0.0
-    for count, floor, side in ((positive, low, z), (negative, 1 - high, -z)):
-        rising = log(high - low) + log_expit(side)
-        total += count * (np.logaddexp(log(floor), rising) if floor else rising)
-    return np.asarray(total)
-
-
-class PoolCounts:
-    """Rows added up by pool size, smallest first."""
-
-    def __init__(self, rows: Iterable[Row]) -> None:
-        sums = totals_by(rows, lambda row: row.pool_size)
-        self.sizes = sorted(size for size, counts in sums.items() if counts.tested)
-        self.tested = np.array([sums[size].tested for size in self.sizes], float)
-        self.positive = np.array([sums[size].positive for size in self.sizes], float)
-        self.negative = self.tested - self.positive
-
-    def log_likelihood(self, logits: Array, span: tuple[float, float]) -> Array:
-        """For a test whose (1 - specificity, sensitivity) is known."""
-        total = np.zeros(logits.shape)
-        for size, positive, negative in zip(self.sizes, self.positive, self.negative):
-            total += binomial_kernel(pooled_logit(logits, size), span, positive, negative)
-        return total
+    """The log likelihood of further tests, at the p of `log_chances`."""
+    log_p, log_q = log_chances(z, span)
+    return np.asarray(positive * log_p + negative * log_q)
 
 
 class ResultChances(NamedTuple):

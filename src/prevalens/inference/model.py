@@ -7,21 +7,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
+import numpy as np
+
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.distribution import Array, Distribution
+from prevalens.inference.description import ModelDescription
+from prevalens.inference.distribution import Array, Distribution, Indices
+from prevalens.inference.likelihood import Likelihood, merge_rows
+from prevalens.inference.observation import DiagnosticTest as DiagnosticTest
+from prevalens.inference.observation import Observation
+from prevalens.inference.observation import mean_of as mean_of
+from prevalens.inference.terms.base import Levels, Term
+from prevalens.inference.terms.random_walk import RandomWalk
 from prevalens.scenario.data import Population, Row
 from prevalens.scenario.tally import Counts, total
 
 K = TypeVar("K")
 Pair = tuple[Array, Array]
 """Equally weighted joint draws of two prevalences."""
-
-COLUMN_SCALE, WALK_SCALE = 1.0, 0.5
-"""The half-Normal priors on the sd of a column's effects and of a trend's steps, in logits."""
-
-
-def mean_of(accuracy: float | Distribution) -> float:
-    return accuracy.mean if isinstance(accuracy, Distribution) else accuracy
 
 
 def totals_by(rows: Iterable[Row], key: Callable[[Row], K]) -> dict[K, Counts]:
@@ -33,101 +35,110 @@ def totals_by(rows: Iterable[Row], key: Callable[[Row], K]) -> dict[K, Counts]:
 
 
 @dataclass(frozen=True)
-class DiagnosticTest:
-    """Each accuracy is known exactly, or is a single Beta."""
-
-    sensitivity: float | BetaMixture = 1.0
-    specificity: float | BetaMixture = 1.0
-
-    @property
-    def is_perfect(self) -> bool:
-        return self.sensitivity == 1.0 and self.specificity == 1.0
-
-    @property
-    def is_uncertain(self) -> bool:
-        return any(isinstance(a, BetaMixture) for a in (self.sensitivity, self.specificity))
-
-    @property
-    def span(self) -> tuple[float, float]:
-        """The least and the greatest that the chance of a positive result can be."""
-        return (
-            0.0 if isinstance(self.specificity, BetaMixture) else 1 - self.specificity,
-            1.0 if isinstance(self.sensitivity, BetaMixture) else self.sensitivity,
-        )
-
-    @property
-    def means(self) -> tuple[float, float]:
-        """Of sensitivity and specificity."""
-        return mean_of(self.sensitivity), mean_of(self.specificity)
-
-    @property
-    def chance_of_useless(self) -> float:
-        """P(Se + Sp <= 1)."""
-        first, second = self.sensitivity, self.specificity
-        if not isinstance(first, BetaMixture):
-            if not isinstance(second, BetaMixture):
-                return float(first + second <= 1)
-            return float(second.cdf(1 - first))
-        if not isinstance(second, BetaMixture):
-            return float(first.cdf(1 - second))
-        narrow, wide = sorted((first, second), key=lambda accuracy: accuracy.sd)
-        points, weights = narrow.nodes(100)
-        return float(weights @ wide.cdf(1 - points))
-
-
-@dataclass(frozen=True)
 class Model:
     """Everything statistical but the prior.
 
-        positive ~ Binomial(tested, Se q + (1 - Sp)(1 - q)),  q = 1 - (1 - theta)^pool_size
-        logit theta = mu + walk[round] + sum over columns of effect[column][level]
-
-    Without `steps` there is no walk, and a row's round is ignored.
+    A row's logit prevalence is an intercept plus its effect from each term, and the observation
+    turns that into the likelihood of its results.
     """
 
     rows: tuple[Row, ...] = ()
-    test: DiagnosticTest = DiagnosticTest()
+    observation: Observation = DiagnosticTest()
+    terms: tuple[Term, ...] = ()
     columns: tuple[str, ...] = ()
-    """The names of each row's levels. Only those in `clusters` and `adjust_for` are modelled."""
-    clusters: tuple[str, ...] = ()
-    adjust_for: tuple[str, ...] = ()
+    """The names of each row's levels. Only those that a term reads are modelled."""
     population: Population | None = None
-    steps: tuple[float, ...] | None = None
-    """Under a trend, sqrt(gap / median gap) between successive rounds; a round may have no rows."""
-    daily: bool = False
-    """Whether each round of a trend is also a cluster."""
+
+    @cached_property
+    def features(self) -> frozenset[str]:
+        """The observation's and each term's kind: what engines and questions are matched to."""
+        return self.observation.features(self.rows) | {term.kind for term in self.terms}
 
     @property
-    def modelled(self) -> tuple[str, ...]:
-        return self.clusters + self.adjust_for
+    def description(self) -> ModelDescription:
+        terms = tuple(term.description for term in self.terms)
+        return ModelDescription(terms, self.observation.description, tuple(sorted(self.features)))
+
+    @cached_property
+    def likelihood(self) -> Likelihood:
+        """Of `merged_rows`."""
+        return self.observation.likelihood(self.merged_rows)
+
+    @property
+    def test(self) -> DiagnosticTest:
+        return self.observation.test
 
     @property
     def is_pooled(self) -> bool:
-        return any(row.pool_size > 1 for row in self.rows)
+        return "pools" in self.features
 
     @property
     def is_flat(self) -> bool:
         """Whether every row has the same prevalence."""
-        return not self.modelled and self.steps is None
+        return not self.terms
 
-    def levels_in(self, columns: Sequence[str]) -> Callable[[Row], tuple[str, ...]]:
-        """A function that gives a row's levels of these columns."""
-        places = [self.columns.index(column) for column in columns]
-        return lambda row: tuple([row.levels[place] for place in places])
+    @property
+    def is_temporal(self) -> bool:
+        """Whether rounds differ. If not, a row's round is ignored."""
+        return any(term.is_temporal for term in self.terms)
+
+    @property
+    def steps(self) -> tuple[float, ...] | None:
+        return next((term.steps for term in self.terms if isinstance(term, RandomWalk)), None)
+
+    @cached_property
+    def modelled(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(column for term in self.terms for column in term.columns))
+
+    @property
+    def clusters(self) -> tuple[str, ...]:
+        return tuple(term.columns[0] for term in self.terms if term.kind == "clusters")
+
+    @property
+    def adjust_for(self) -> tuple[str, ...]:
+        return tuple(term.columns[0] for term in self.terms if term.kind == "adjust_for")
 
     @cached_property
     def merged_rows(self) -> list[Row]:
-        """Rows with tests, added up over what is not modelled, and with `modelled` levels only.
+        """Rows with tests, added up over what is not modelled, and with `modelled` levels only."""
+        return merge_rows(self.rows, self.levels_in(self.modelled), self.is_temporal)
 
-        They are sorted, so that the order in which rows were written can change nothing.
-        """
-        levels, has_walk = self.levels_in(self.modelled), self.steps is not None
-        sums = totals_by(self.rows, lambda row: (row.round * has_walk, row.pool_size, levels(row)))
-        return [
-            Row(when, counts.tested, counts.positive, pool_size, cell)
-            for (when, pool_size, cell), counts in sorted(sums.items())
-            if counts.tested
-        ]
+    @property
+    def row_rounds(self) -> Indices:
+        """Each merged row's round."""
+        return np.array([row.round for row in self.merged_rows], np.intp)
+
+    def row_levels(self, columns: Sequence[str]) -> list[Levels]:
+        """Each merged row's levels of these columns."""
+        pick = _picker(self.modelled, columns)
+        return [pick(row.levels) for row in self.merged_rows]
+
+    def levels_in(self, columns: Sequence[str]) -> Callable[[Row], Levels]:
+        """A function that gives the levels of these columns in one of `rows`."""
+        pick = _picker(self.columns, columns)
+        return lambda row: pick(row.levels)
+
+    def is_listed(self, columns: Sequence[str]) -> bool:
+        """Whether the population table has all these columns."""
+        return self.population is not None and set(columns) <= set(self.population.columns)
+
+    def sizes(self, columns: Sequence[str]) -> dict[Levels, float]:
+        """The population table added up to these columns; empty if it lacks one."""
+        sizes: dict[Levels, float] = defaultdict(float)
+        if self.population and self.is_listed(columns):
+            pick = _picker(self.population.columns, columns)
+            for cell in self.population.cells:
+                sizes[pick(cell.levels)] += cell.size
+        return dict(sizes)
+
+    def known_levels(self, columns: Sequence[str]) -> list[Levels]:
+        """Their combinations, as the rows and then the population table first give them."""
+        return list(dict.fromkeys([*map(self.levels_in(columns), self.rows), *self.sizes(columns)]))
+
+
+def _picker(names: Sequence[str], wanted: Sequence[str]) -> Callable[[Levels], Levels]:
+    places = [names.index(name) for name in wanted]
+    return lambda levels: tuple([levels[place] for place in places])
 
 
 @dataclass(frozen=True)
@@ -235,3 +246,8 @@ class Fit(ABC):
     @abstractmethod
     def prior_tail(self, prior: BetaMixture) -> float:
         """The prior predictive's smaller tail at the total positives (a trend's first round)."""
+
+    @classmethod
+    def shared_pair(cls, first: Model, second: Model, prior: BetaMixture) -> Pair:
+        """The headlines of two sides with their own rows, but one uncertain test."""
+        raise NotImplementedError

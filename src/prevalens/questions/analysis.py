@@ -10,6 +10,10 @@ from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.model import DiagnosticTest, Fit, Model, Pair, Posterior, totals_by
 from prevalens.inference.priors import fit_prior
+from prevalens.inference.terms.base import Term
+from prevalens.inference.terms.day import DayEffects
+from prevalens.inference.terms.group import GroupEffects
+from prevalens.inference.terms.random_walk import RandomWalk
 from prevalens.problems import Refusal
 from prevalens.questions.estimate import Estimate, estimate
 from prevalens.scenario import beliefs
@@ -63,23 +67,22 @@ class Analysis:
         sums = totals_by(self.latest_rows, lambda row: row.pool_size)
         return max(sums, key=lambda size: sums[size].tested, default=1)
 
-    def model(self, rows: Rows) -> Model:
+    @cached_property
+    def terms(self) -> tuple[Term, ...]:
         scenario = self.scenario
-        steps, daily = None, False
+        terms: list[Term] = [GroupEffects(column, "clusters") for column in scenario.clusters]
+        terms += [GroupEffects(column, "adjust_for") for column in scenario.adjust_for]
         if self.is_trend:
             usual = median(self.gaps)
-            steps = tuple(sqrt(gap / usual) for gap in self.gaps)
-            daily = usual == 1 and bool(scenario.data.rounds[0].date) and scenario.period != "month"
-        return Model(
-            rows=rows,
-            test=self.test,
-            columns=scenario.data.columns,
-            clusters=scenario.clusters,
-            adjust_for=scenario.adjust_for,
-            population=scenario.population if isinstance(scenario.population, Population) else None,
-            steps=steps,
-            daily=daily,
-        )
+            terms.append(RandomWalk(tuple(sqrt(gap / usual) for gap in self.gaps)))
+            if usual == 1 and scenario.data.rounds[0].date and scenario.period != "month":
+                terms.append(DayEffects())
+        return tuple(terms)
+
+    def model(self, rows: Rows) -> Model:
+        scenario = self.scenario
+        table = scenario.population if isinstance(scenario.population, Population) else None
+        return Model(rows, self.test, self.terms, scenario.data.columns, table)
 
     def fitted(self, model: Model) -> Posterior:
         """For a model other than the headline's, so a refusal says which results failed to fit."""

@@ -7,7 +7,7 @@ from scipy.special import expit, k0, softmax
 from structured import FIXED, UNIFORM, Truth, assert_close, beta, crossed, ranks, series
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.lattice import Lattice
+from prevalens.inference.lattice.fit import Lattice
 
 
 def two_rounds(counts, prior):

@@ -13,7 +13,7 @@ from prevalens.inference.engines import prepare
 from prevalens.inference.model import DiagnosticTest, Model
 from prevalens.inference.sampler import run
 from prevalens.inference.sampler.averages import Averages
-from prevalens.inference.sampler.fit import Sampler, shared_pair
+from prevalens.inference.sampler.fit import Sampler
 from prevalens.problems import Refusal
 from prevalens.scenario.data import Cell, Population, Row
 
@@ -170,14 +170,14 @@ def test_prior_tail():
 
 def test_two_sides_share_an_uncertain_test():
     test, prior = DiagnosticTest(beta(12, 4), beta(18, 2)), beta(1, 4)
-    sides = [replace(VILLAGES, test=test), crossed(7, clusters={"v": 2}, test=test)]
+    sides = [replace(VILLAGES, observation=test), crossed(7, clusters={"v": 2}, test=test)]
     one, other = (
         Truth(side, prior, 40_000, np.random.default_rng(i)) for i, side in enumerate(sides)
     )
     other.sensitivity, other.specificity = one.sensitivity, one.specificity
     weights = one.weights() * other.weights()
     expected = np.cov(one.prevalence(), other.prevalence(), aweights=weights)
-    first, second = shared_pair(*sides, prior)
+    first, second = Sampler.shared_pair(*sides, prior)
     assert first.mean() == pytest.approx(np.average(one.prevalence(), weights=weights), abs=0.008)
     assert second.mean() == pytest.approx(
         np.average(other.prevalence(), weights=weights), abs=0.008
@@ -187,7 +187,7 @@ def test_two_sides_share_an_uncertain_test():
 
 def test_a_shared_test_cancels_in_a_difference():
     side = Model((Row(0, 100_000, 20_000),), DiagnosticTest(0.9, beta(950, 50)))
-    first, second = shared_pair(side, side, UNIFORM)
+    first, second = Sampler.shared_pair(side, side, UNIFORM)
     assert np.std(first - second) == pytest.approx(np.sqrt(2 * 0.16 / 100_000) / 0.85, rel=0.08)
     assert np.std(first) > 0.005
 

@@ -4,7 +4,7 @@ from structured import FIXED, UNCERTAIN, beta, crossed
 
 from prevalens.inference.model import DiagnosticTest
 from prevalens.inference.sampler.design import Design
-from prevalens.inference.sampler.sides import Sides
+from prevalens.inference.sampler.joint_target import JointTarget
 
 MODELS = {
     "flat": crossed(20),
@@ -30,7 +30,7 @@ def slopes(sides, x):
 
 @pytest.mark.parametrize("model", MODELS.values(), ids=MODELS)
 def test_gradients_match_finite_differences(model):
-    sides = Sides([Design(model)], np.array([[2.5, 7.0]]))
+    sides = JointTarget([Design(model)], np.array([[2.5, 7.0]]))
     x, places = near_the_mode(sides), sides.places[0]
     expected = slopes(sides, x)
     assert sides.exact[0].gradient(x[places]) == pytest.approx(expected[places], rel=1e-5, abs=1e-5)
@@ -39,7 +39,7 @@ def test_gradients_match_finite_differences(model):
 
 def test_gradient_of_two_sides_that_share_a_test():
     designs = [Design(MODELS["wide"]), Design(MODELS["all"])]
-    sides = Sides(designs, np.array([[2.5, 7.0], [1.0, 3.0]]))
+    sides = JointTarget(designs, np.array([[2.5, 7.0], [1.0, 3.0]]))
     x = near_the_mode(sides)
     expected = slopes(sides, x)
     assert sides.gradient(x.astype(np.float32)) == pytest.approx(expected, rel=2e-3, abs=2e-3)
@@ -47,7 +47,7 @@ def test_gradient_of_two_sides_that_share_a_test():
 
 def test_far_below_any_data_the_density_falls_as_the_prior_does():
     model = crossed(1, clusters={"v": 3})
-    target = Sides([Design(model)], np.array([[0.05, 5.0]])).exact[0]
+    target = JointTarget([Design(model)], np.array([[0.05, 5.0]])).exact[0]
     x = np.zeros((target.end + 1, 2))
     x[0] = -900, -1000
     near, far = target.log_density(x)

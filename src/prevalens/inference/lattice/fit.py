@@ -8,10 +8,10 @@ import numpy as np
 from scipy.special import expit, polygamma, softmax
 
 from prevalens.inference.beta import BetaMixture
+from prevalens.inference.conjugate import Conjugate
 from prevalens.inference.distribution import Array, Distribution
-from prevalens.inference.engines import prepare
 from prevalens.inference.interpolation import even_cubic
-from prevalens.inference.lattice.plan import Plan, propose
+from prevalens.inference.lattice.plan import LatticePlan, propose
 from prevalens.inference.lattice.series import Series
 from prevalens.inference.lattice.step import carry, draw_cells, draw_next, log_total
 from prevalens.inference.model import Fit, Model, Pair, Posterior
@@ -39,7 +39,12 @@ class Lattice(Fit):
 
     def prior_tail(self, prior: BetaMixture) -> float:
         first = tuple(row for row in self.model.rows if row.round == 0)
-        return prepare(replace(self.model, rows=first, steps=None)).prior_tail(prior)
+        flat = replace(self.model, rows=first, terms=())
+        if not flat.features:
+            return Conjugate(flat).prior_tail(prior)
+        from prevalens.inference.quadrature.fit import Quadrature
+
+        return Quadrature(flat).prior_tail(prior)
 
     def _reuse(self, prior: BetaMixture) -> "_Smoothed | None":
         if (shared := self._shared) is None:
@@ -79,7 +84,7 @@ class Lattice(Fit):
 class _Grid:
     """Each round's logits and, for each sigma, the log likelihood of it and of all later rounds."""
 
-    def __init__(self, series: Series, plan: Plan) -> None:
+    def __init__(self, series: Series, plan: LatticePlan) -> None:
         self.series, self.plan = series, plan
         self.sigma, self.log_weight = plan.sigmas()
         self.logits = [
@@ -111,7 +116,7 @@ class _Smoothed(Posterior):
         self.marginal = [log_total(heights, 0) for heights in self.heights]
         self.by_sigma = log_total(self.heights[0], 1)
 
-    def better_plan(self) -> Plan | None:
+    def better_plan(self) -> LatticePlan | None:
         """A wider or finer lattice, if this one cuts off or blurs the posterior."""
         plan = self.grid.plan
         edges = np.array([[h[:3].max(), h[-3:].max()] - h.max() for h in self.marginal])
@@ -124,7 +129,7 @@ class _Smoothed(Posterior):
         if not (lower or higher or is_coarse.any() or smaller or larger or is_sparse):
             return None
         width, more = plan.high - plan.low, (plan.u_high - plan.u_low) / 2
-        return Plan(
+        return LatticePlan(
             plan.low - lower * width * 0.75,
             plan.high + higher * width * 0.75,
             plan.spacing / (1 + (is_coarse & ~(lower | higher))),

@@ -14,8 +14,8 @@ from scipy.special import expit, log_expit, logit
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array
 from prevalens.inference.lattice.series import Series
-from prevalens.inference.model import WALK_SCALE
 from prevalens.inference.quasi_random import midpoints
+from prevalens.inference.terms.random_walk import RandomWalk
 
 _DEPTH = 20.0
 """How far below its peak, in nats, the posterior is followed."""
@@ -23,7 +23,7 @@ _SIGMAS = np.geomspace(1e-6, 30, 32)
 
 
 @dataclass(frozen=True)
-class Plan:
+class LatticePlan:
     """Each round's window and spacing. Sigma is knee * sinh(u), with u between its two limits."""
 
     low: Array
@@ -38,7 +38,7 @@ class Plan:
         """Points and log weights of the midpoint rule, times sigma's prior."""
         u = self.u_low + (self.u_high - self.u_low) * midpoints(self.sigma_count)
         sigma = self.knee * np.sinh(u)
-        return sigma, np.log(np.cosh(u)) - (sigma / WALK_SCALE) ** 2 / 2
+        return sigma, np.log(np.cosh(u)) - (sigma / RandomWalk.scale_prior.scale) ** 2 / 2
 
     @property
     def points(self) -> list[int]:
@@ -53,7 +53,7 @@ class _Guide(NamedTuple):
     deficit: Array
 
 
-def propose(series: Series, prior: BetaMixture) -> Plan:
+def propose(series: Series, prior: BetaMixture) -> LatticePlan:
     sigmas = _SIGMAS
     for _ in range(4):
         guide = _approximate(series, prior, sigmas)
@@ -73,7 +73,7 @@ def propose(series: Series, prior: BetaMixture) -> Plan:
     # With few positives a logit's tail is exponential, and reaches further than a Normal's.
     reach = np.sqrt(2 * (_DEPTH - deficit)) * sd * (1 + sd.clip(0, 1.5))
     spacing = np.minimum(sd[:, deficit < 9].min(1) / 1.5, 0.1 if series.is_pooled else 0.25)
-    return Plan(
+    return LatticePlan(
         (mode - reach).min(1).clip(-60) - 2 * spacing,
         (mode + reach).max(1).clip(None, 60) + 2 * spacing,
         spacing,
@@ -105,7 +105,13 @@ def _approximate(series: Series, prior: BetaMixture, sigmas: Array) -> _Guide:
     for _ in range(60):
         mode, sd, volume = _smooth(information, information * path + slope, variance)
         step = mode - path
-        evidence = height + volume + scale + np.log(sigma) - (sigma / WALK_SCALE) ** 2 / 2
+        evidence = (
+            height
+            + volume
+            + scale
+            + np.log(sigma)
+            - (sigma / RandomWalk.scale_prior.scale) ** 2 / 2
+        )
         # A case that could not catch up with the best, however far it climbs, need not settle.
         distance = trust * ((step / sd) ** 2).sum(0)
         if not np.any((distance > 0.01) & (evidence + 10 * distance > evidence.max() - 3 * _DEPTH)):

@@ -10,11 +10,12 @@ from scipy.special import expit
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Distribution
 from prevalens.inference.interpolation import subdivide
-from prevalens.inference.likelihood import PoolCounts, binomial_kernel, pooled_logit
-from prevalens.inference.model import Fit, Joint, Model, Posterior
+from prevalens.inference.likelihood import binomial_kernel, pooled_logit
+from prevalens.inference.model import Fit, Joint, Model, Pair, Posterior
+from prevalens.inference.quadrature.pair import shared_pair
 from prevalens.inference.quadrature.predictive import prior_tail
 from prevalens.inference.quadrature.rates import ALWAYS, NEVER
-from prevalens.inference.quadrature.table import LOGITS, Table, with_peaks
+from prevalens.inference.quadrature.table import LOGITS, LikelihoodTable, with_peaks
 from prevalens.inference.quadrature.uncertain import uncertain
 from prevalens.inference.quasi_random import weighted_cube
 from prevalens.inference.tabulated import Tabulated
@@ -30,14 +31,14 @@ class Quadrature(Fit):
 
     def __init__(self, model: Model) -> None:
         super().__init__(model)
-        self.counts, self.span = PoolCounts(model.rows), model.test.span
+        self.counts, self.span = model.likelihood, model.test.span
         self.uncertain = uncertain(model.test, self.counts) if model.test.is_uncertain else None
-        self._tables: dict[float, Table] = {}
+        self._tables: dict[float, LikelihoodTable] = {}
 
-    def table(self, size: float) -> Table:
+    def table(self, size: float) -> LikelihoodTable:
         assert self.uncertain
         if size not in self._tables:
-            self._tables[size] = Table(self.uncertain, size)
+            self._tables[size] = LikelihoodTable(self.uncertain, size)
         return self._tables[size]
 
     def log_likelihood(self, logits: Array) -> Array:
@@ -58,8 +59,12 @@ class Quadrature(Fit):
     def prior_tail(self, prior: BetaMixture) -> float:
         return prior_tail(self.counts, self.model.test, prior)
 
+    @classmethod
+    def shared_pair(cls, first: Model, second: Model, prior: BetaMixture) -> Pair:
+        return shared_pair(first, second, prior)
+
     @cached_property
-    def _own_table(self) -> Table:
+    def _own_table(self) -> LikelihoodTable:
         """The table for the commonest pool size, which is the quickest to integrate."""
         return self.table(
             self.counts.sizes[self.counts.tested.argmax()] if self.counts.sizes else 1

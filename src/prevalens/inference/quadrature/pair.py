@@ -7,10 +7,10 @@ from scipy.special import expit, log_expit
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Indices
-from prevalens.inference.likelihood import PoolCounts
+from prevalens.inference.likelihood import Likelihood
 from prevalens.inference.model import Model, Pair
+from prevalens.inference.quadrature.adaptive import AdaptiveDensities
 from prevalens.inference.quadrature.rates import Rates, log_likelihood_at
-from prevalens.inference.quadrature.slices import Slices
 from prevalens.inference.quadrature.table import with_peaks
 from prevalens.inference.quadrature.uncertain import (
     OneUncertain,
@@ -36,21 +36,23 @@ def shared_pair(first: Model, second: Model, prior: BetaMixture) -> Pair:
     Given the test the sides are independent. So the test is drawn from its posterior, with both
     prevalences integrated out, and then each prevalence from its posterior given that test.
     """
-    test, sides = first.test, (PoolCounts(first.rows), PoolCounts(second.rows))
+    test, sides = first.test, (first.likelihood, second.likelihood)
     start = with_peaks(_PREVALENCE, prior)
 
-    def given(counts: PoolCounts, rates: Rates) -> Slices:
+    def given(counts: Likelihood, rates: Rates) -> AdaptiveDensities:
         def log_density(row: Indices, z: Array) -> Array:
             return prior.log_density_logit(z) + log_likelihood_at(counts, z, rates[row])
 
-        return Slices(log_density, np.tile(start, (len(rates.false), 1)), _TOLERANCE)
+        return AdaptiveDensities(log_density, np.tile(start, (len(rates.false), 1)), _TOLERANCE)
 
     def log_posterior(rates: Rates) -> Array:
         return log_prior(test, rates) + sum(given(counts, rates).log_mass for counts in sides)
 
     kind = uncertain(test, sides[0])
     if isinstance(kind, OneUncertain):
-        free = Slices(lambda _, y: log_posterior(kind.rates(y)) + log_slope(y), _ACCURACY[None])
+        free = AdaptiveDensities(
+            lambda _, y: log_posterior(kind.rates(y)) + log_slope(y), _ACCURACY[None]
+        )
         rates = kind.rates(free.quantiles(cube(_TESTS)[0])[0])
     else:
         rates = _draw_both(log_posterior)
@@ -64,17 +66,17 @@ def shared_pair(first: Model, second: Model, prior: BetaMixture) -> Pair:
 def _draw_both(log_posterior: Callable[[Rates], Array]) -> Rates:
     """Draw sensitivity, and then the false-positive rate given it."""
 
-    def given(y: Array) -> Slices:
+    def given(y: Array) -> AdaptiveDensities:
         def log_density(row: Indices, v: Array) -> Array:
             return log_posterior(_rates(y[row], v)) + log_slope(v)
 
-        return Slices(log_density, np.tile(_ACCURACY, (len(y), 1)), _TOLERANCE)
+        return AdaptiveDensities(log_density, np.tile(_ACCURACY, (len(y), 1)), _TOLERANCE)
 
     def log_density(_: Indices, y: Array) -> Array:
         return given(y).log_mass + log_slope(y) + log_expit(y)
 
     chances = cube(_TESTS)
-    y = Slices(log_density, _ACCURACY[None], _TOLERANCE).quantiles(chances[0])[0]
+    y = AdaptiveDensities(log_density, _ACCURACY[None], _TOLERANCE).quantiles(chances[0])[0]
     # Large counts confine the two rates to a straight ridge, which straight lines will not leave.
     knots = np.unique(y[_KNOTS])
     sensitivity = expit(knots)

@@ -5,8 +5,8 @@ from scipy.special import betainc, expit
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array
-from prevalens.inference.likelihood import PoolCounts
-from prevalens.inference.model import DiagnosticTest
+from prevalens.inference.likelihood import Likelihood
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.inference.quadrature.rates import infected_chances, weighted
 from prevalens.inference.quadrature.table import LOGITS, with_peaks
 from prevalens.inference.quasi_random import weighted_cube
@@ -23,7 +23,7 @@ def _quantiles(accuracy: float | BetaMixture, chances: Array) -> Array:
     return np.full(chances.shape, accuracy)
 
 
-def prior_tail(counts: PoolCounts, test: DiagnosticTest, prior: BetaMixture) -> float:
+def prior_tail(counts: Likelihood, test: DiagnosticTest, prior: BetaMixture) -> float:
     """The smaller tail of the prior predictive at the total positives.
 
     Given prevalence and accuracy the total is binomial for one pool size. For several it is

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.special import log_expit
 
 from prevalens.inference.distribution import Array, Values
-from prevalens.inference.likelihood import PoolCounts, pooled_logit
+from prevalens.inference.likelihood import Likelihood, pooled_logit
 
 NEVER, ALWAYS = 0.0, inf
 """The pool sizes whose chances of testing positive are 1 - specificity and sensitivity."""
@@ -35,17 +35,17 @@ class Rates:
         return Rates(*(rate[index] for rate in self._all))
 
 
-def infected_chances(counts: PoolCounts, logits: Array) -> tuple[Array, Array]:
+def infected_chances(counts: Likelihood, logits: Array) -> tuple[Array, Array]:
     """The chances that a pool does and does not hold infection: a row for each size."""
     hazard = np.minimum(np.multiply.outer(counts.sizes, -log_expit(-logits)), SATURATED)
     return -np.expm1(-hazard), np.exp(-hazard)
 
 
-def log_likelihood_at(counts: PoolCounts, logits: Array, rates: Rates) -> Array:
+def log_likelihood_at(counts: Likelihood, logits: Array, rates: Rates) -> Array:
     q, clear = infected_chances(counts, logits)
     positive = np.log(rates.sensitivity * q + rates.false * clear + 1e-300)
     negative = np.log(rates.missed * q + rates.specificity * clear + 1e-300)
-    return weighted(counts.positive, positive) + weighted(counts.negative, negative)
+    return np.asarray(counts.log_kernel(positive, negative).sum(0))
 
 
 def weighted(counts: Array, terms: Array) -> Array:

@@ -33,7 +33,7 @@ def with_peaks(logits: Array, prior: BetaMixture) -> Array:
     return np.unique(np.append(logits, peaks.clip(logits[0], logits[-1])).round(9))
 
 
-class Table:
+class LikelihoodTable:
     """Against logit prevalence: the log marginal likelihood, and quantiles of y for one pool size.
 
     No prior is involved, so the table is refined at every depth. Its tolerance grows with depth,

@@ -13,9 +13,10 @@ from scipy.special import expit, log_expit
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Indices
-from prevalens.inference.likelihood import PoolCounts
-from prevalens.inference.model import DiagnosticTest
-from prevalens.inference.quadrature.lines import Lines, Priors
+from prevalens.inference.likelihood import Likelihood
+from prevalens.inference.observation import DiagnosticTest
+from prevalens.inference.quadrature.accuracy_integral import AccuracyIntegral, Priors
+from prevalens.inference.quadrature.adaptive import AdaptiveDensities
 from prevalens.inference.quadrature.rates import (
     ALWAYS,
     NEVER,
@@ -23,7 +24,6 @@ from prevalens.inference.quadrature.rates import (
     infected_logit,
     log_likelihood_at,
 )
-from prevalens.inference.quadrature.slices import Slices
 
 _HALF = np.array([1.5, 3, 4.5, 6.5, 9, 14, 24, 50, 110, 280])
 START = np.concatenate([-_HALF[::-1], [0], _HALF]) + 0.01
@@ -55,7 +55,7 @@ class Uncertain(ABC):
     anchor: float
     """The pool size whose y is the logit that `draw` starts from."""
 
-    def __init__(self, test: DiagnosticTest, counts: PoolCounts) -> None:
+    def __init__(self, test: DiagnosticTest, counts: Likelihood) -> None:
         self.test, self.counts, self.span = test, counts, test.span
 
     @abstractmethod
@@ -70,7 +70,7 @@ class Uncertain(ABC):
 class OneUncertain(Uncertain):
     """The other accuracy is fixed, so one integral over the uncertain one's place in the span."""
 
-    def __init__(self, test: DiagnosticTest, counts: PoolCounts) -> None:
+    def __init__(self, test: DiagnosticTest, counts: Likelihood) -> None:
         super().__init__(test, counts)
         self.anchor = ALWAYS if isinstance(test.sensitivity, BetaMixture) else NEVER
 
@@ -87,7 +87,7 @@ class OneUncertain(Uncertain):
             prior = log_prior(self.test, rates) + log_slope(y)
             return prior + log_likelihood_at(self.counts, logits[row], rates)
 
-        slices = Slices(log_density, np.tile(START, (len(logits), 1)))
+        slices = AdaptiveDensities(log_density, np.tile(START, (len(logits), 1)))
         # The place of p is a product: q t if sensitivity is free, else 1 - (1 - q)(1 - t).
         sign = 1 if self.anchor == ALWAYS else -1
         t, q = sign * slices.quantiles(chances), sign * infected_logit(logits, size)[:, None]
@@ -102,17 +102,17 @@ class BothUncertain(Uncertain):
 
     anchor = ALWAYS
 
-    def __init__(self, test: DiagnosticTest, counts: PoolCounts, priors: Priors) -> None:
+    def __init__(self, test: DiagnosticTest, counts: Likelihood, priors: Priors) -> None:
         super().__init__(test, counts)
         self.priors = priors
 
     def given(self, logits: Array, size: float, chances: Array) -> tuple[Array, Array]:
         def log_density(row: Indices, y: Array) -> Array:
-            return Lines(self.priors, self.counts, logits[row], size, y).log_integral()
+            return AccuracyIntegral(self.priors, self.counts, logits[row], size, y).log_integral()
 
         start = np.tile(START, (len(logits), 1))
         if size in (NEVER, ALWAYS) or sum(prior.beta[0] for prior in self.priors) >= 1.5:
-            slices = Slices(log_density, start)
+            slices = AdaptiveDensities(log_density, start)
             return slices.log_mass, slices.quantiles(chances)
 
         # Priors that pile up at a perfect test give p an infinite density at q. Stretch the scale
@@ -126,18 +126,18 @@ class BothUncertain(Uncertain):
         gaps = start - corner[:, None]
         start = np.sign(gaps) * (_STRETCH + np.log(np.expm1(np.abs(gaps)) + 1e-3))
         start = np.sort(np.hstack([start, np.tile([-15.0, -5, 5, 15], (len(logits), 1))]))
-        slices = Slices(stretched, start)
+        slices = AdaptiveDensities(stretched, start)
         return slices.log_mass, corner[:, None] + _distance(slices.quantiles(chances))
 
     def draw(self, logits: Array, y: Array, chances: Array) -> Rates:
         y = y.clip(START[0], START[-1])
-        lines = Lines(self.priors, self.counts, logits, ALWAYS, y)
+        lines = AccuracyIntegral(self.priors, self.counts, logits, ALWAYS, y)
         slices = lines.slices(np.arange(len(y)), *lines.mode(), tolerance=0.2)
         along = slices.quantiles(chances[:, None])[:, 0]
         return Rates(expit(y), expit(-y), expit(y) * expit(-along), 1 - expit(y) * expit(-along))
 
 
-def uncertain(test: DiagnosticTest, counts: PoolCounts) -> Uncertain:
+def uncertain(test: DiagnosticTest, counts: Likelihood) -> Uncertain:
     if isinstance(test.sensitivity, BetaMixture) and isinstance(test.specificity, BetaMixture):
         return BothUncertain(test, counts, (test.sensitivity, test.specificity))
     return OneUncertain(test, counts)

@@ -35,14 +35,13 @@ class Averages:
         self.nodes = list(zip(NODES, NODE_WEIGHTS)) if integrated else [(0.0, 1.0)]
 
     @cached_property
-    def walk(self) -> Floats:
-        """Each round's shift from the first; a single row of zeros without a trend."""
-        first = np.zeros((1, len(self.sample)), np.float32)
-        if not self.design.model.steps:
-            return first
-        return np.vstack(
-            [first, self.sample.effects[self.design.blocks[self.design.find(None)].span]]
-        )
+    def round_shifts(self) -> Floats:
+        """(rounds, draws) Each round's logit less the first's; one row of zeros without a trend."""
+        total = np.zeros((1, len(self.sample)), np.float32)
+        for places in self.design.by_round:
+            effects = np.where(places[:, None] < 0, 0, self.sample.effects[places])
+            total = total + (effects - effects[0])
+        return total
 
     def headline(self, shifts: Floats, pool_size: int = 1) -> Array:
         """The chance that a pool holds infection, with each row of shifts added to every logit."""

@@ -5,6 +5,7 @@ u = b r^2 + r z with r^2 = 1 / (lambda + 1 / s^2): its Normal approximation give
 centred where the data are strong and non-centred where they are weak (Papaspiliopoulos, Roberts
 and Skold 2007). Core blocks are first rotated so that their coefficients are uncorrelated, and a
 wide effect's b follows the front, so that nested columns do not fight over the same signal.
+docs/sampler.md derives this, with the shape of each array.
 """
 
 import numpy as np
@@ -30,16 +31,16 @@ class Coordinates:
         centred = information - np.outer(centre, information[0])
         rotation, strength, rank = np.eye(edge), np.zeros(design.front), np.zeros(design.front)
         for block in design.core:
-            values, vectors = np.linalg.eigh(centred[block.span, block.span])
-            rotation[count:, count:][block.span, block.span] = vectors
-            strength[block.span], rank[block.span] = values.clip(0), np.arange(block.size, 0, -1)
+            span = block.coefficients
+            values, vectors = np.linalg.eigh(centred[span, span])
+            rotation[count:, count:][span, span] = vectors
+            strength[span], rank[span] = values.clip(0), np.arange(len(values), 0, -1)
         rotation[count, count + 1 :] = -centre[1:] @ rotation[count + 1 :, count + 1 :]
         inverse = np.linalg.inv(rotation)
         front = inverse @ pilot.front
 
-        self.lift = rotation.copy()
+        self.lift = np.vstack([rotation[:count], design.basis() @ rotation[count:]])
         """From the front's rotated coefficients to its accuracies, intercept and effects."""
-        self.lift[count:] = design.cumulator() @ rotation[count:]
         self.origin = front[: count + 1]
         self.strength = np.r_[strength[1:], pilot.wide_information]
         precision = self.strength + pilot.scales[design.block_of] ** -2

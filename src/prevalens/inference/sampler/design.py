@@ -1,9 +1,8 @@
-"""A model as arrays: its blocks of effects, its rows and the cells that the headline averages."""
+"""A model as arrays: its terms' effects, its rows and the cells that the headline averages."""
 
 import hashlib
-from dataclasses import dataclass, fields, replace
-from itertools import accumulate
-from typing import Any, Literal
+from dataclasses import dataclass, fields
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +10,9 @@ from scipy import sparse
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Indices
-from prevalens.inference.model import COLUMN_SCALE, WALK_SCALE, Model
-from prevalens.problems import Key, Refusal
+from prevalens.inference.model import Model
+from prevalens.inference.terms.base import Term, TermDesign
+from prevalens.problems import Refusal
 
 Matrix = Any
 """A dense or a sparse matrix."""
@@ -27,28 +27,17 @@ _WIDE = 40
 
 
 @dataclass(frozen=True)
-class Block:
-    """Effects that share one scale: a column's levels, the days, or the walk after round one."""
+class TermBlock:
+    """A term's place among all effects and among all coefficients. The intercept leads both."""
 
-    kind: Literal["clusters", "adjust_for", "days", "walk"]
-    column: str | None
-    labels: tuple[Any, ...]
-    of_row: Indices
-    """Each row's position among the labels; -1 where it has none."""
-    start: int = 0
+    term: Term
+    design: TermDesign
+    effects: slice
+    coefficients: slice
 
-    @property
-    def size(self) -> int:
-        return len(self.labels)
-
-    @property
-    def span(self) -> slice:
-        """Its place among all effects, of which the intercept is the first."""
-        return slice(self.start, self.start + self.size)
-
-    @property
-    def key(self) -> Key:
-        return (self.kind if self.column else "over_time",)
+    def places(self, positions: Indices) -> Indices:
+        """From positions among its own effects to places among all; -1 stays."""
+        return np.where(positions < 0, -1, self.effects.start + positions)
 
 
 @dataclass(frozen=True)
@@ -56,11 +45,13 @@ class Sample:
     """Joint draws, along the last axis, with those of one chain side by side."""
 
     effects: NDArray[np.float32]
+    """(effects, draws)"""
     scales: Array
+    """(terms, draws)"""
     accuracy: Array
-    """Sensitivity and specificity, even where they are fixed."""
+    """(2, draws) Sensitivity and specificity, even where they are fixed."""
     logit: Array
-    """The headline at the first round, which is what the prior describes."""
+    """(draws,) The headline at the first round, which is what the prior describes."""
 
     def __len__(self) -> int:
         return len(self.logit)
@@ -78,38 +69,43 @@ class Design:
     """Rows are merged and levels sorted, so that only statistical inputs can move a draw.
 
     One block may be `wide`. It comes last and is handled by sparse indexing; the others, the
-    `core`, are handled as dense matrices.
+    `core`, are handled as dense matrices. The intercept and the core are the `front`.
     """
 
     def __init__(self, model: Model) -> None:
-        self.model = model
-        rows = model.merged_rows
-        self.tested = np.array([row.tested for row in rows], float)
-        self.positive = np.array([row.positive for row in rows], float)
-        self.pool_size = np.array([row.pool_size for row in rows], float)
-        self.round = np.array([row.round for row in rows], np.intp)
-        table = model.population
-        self.listed = [c for c in model.modelled if table and c in table.columns]
-        self._sizes: dict[tuple[str, ...], float] = {}
-        for cell in table.cells if table and self.listed else ():
-            levels = tuple(cell.levels[table.columns.index(c)] for c in self.listed if table)
-            self._sizes[levels] = self._sizes.get(levels, 0) + cell.size
+        self.model, self.likelihood = model, model.likelihood
+        self.pool_size = np.array(self.likelihood.sizes, float)
+        self.listed = [column for column in model.modelled if model.is_listed([column])]
 
-        blocks = self._blocks()
-        wide = _widest(blocks)
-        blocks.sort(key=lambda block: block is wide)
-        starts = list(accumulate((block.size for block in blocks), initial=1))
-        self.blocks = [replace(block, start=start) for block, start in zip(blocks, starts)]
-        self.size = starts[-1]
+        designs = {term: term.design(model) for term in model.terms}
+        wide = _widest(designs)
+        self.blocks: list[TermBlock] = []
+        effects = coefficients = slice(0, 1)
+        self.front = self.front_effects = 1
+        for term in sorted(designs, key=lambda term: term is wide):
+            effects = slice(effects.stop, effects.stop + len(designs[term].labels))
+            coefficients = slice(coefficients.stop, coefficients.stop + designs[term].coefficients)
+            self.blocks.append(TermBlock(term, designs[term], effects, coefficients))
+            if term is not wide:
+                self.front, self.front_effects = coefficients.stop, effects.stop
+        self.size, self.effect_count = coefficients.stop, effects.stop
         self.core = self.blocks[:-1] if wide else self.blocks
-        self.front = self.size - (wide.size if wide else 0)
         self._check_limits()
 
-        self.block_of = np.repeat(np.arange(len(blocks)), [block.size for block in blocks])
-        self.prior_scale = np.array(
-            [WALK_SCALE if b.kind == "walk" else COLUMN_SCALE for b in blocks]
-        )
-        self.rows = self._indicators([(b, b.of_row) for b in self.blocks], len(self.tested))
+        sizes = [block.design.coefficients for block in self.blocks]
+        self.block_of = np.repeat(np.arange(len(sizes)), sizes)
+        """(size - 1,) The block of each coefficient but the intercept."""
+        self.scale_priors = [block.term.scale_prior for block in self.blocks]
+        self.prior_scale = np.array([prior.scale for prior in self.scale_priors])
+        self.by_round = [
+            block.places(block.design.of_round)
+            for block in self.blocks
+            if block.design.of_round is not None
+        ]
+        """For each term that moves the headline, the place of its effect in each round."""
+        places = [block.places(block.design.of_row) for block in self.blocks]
+        self.rows = self._indicators(places, len(self.pool_size))
+        """(rows, effects)"""
         self.cells, self.cell_weight = self.cells_without(None)
         self.integrated = self.integrated_without(None)
 
@@ -119,103 +115,84 @@ class Design:
         shapes = [(a.alpha[0], a.beta[0]) for a in stated if isinstance(a, BetaMixture)]
         self.accuracy_shapes = np.array(shapes).reshape(-1, 2).T
 
-    def find(self, column: str | None) -> int:
-        """The position of a column's block or, given None, of the walk's."""
-        return [block.column if block.kind != "days" else 0 for block in self.blocks].index(column)
+    def find(self, column: str) -> int:
+        """The position of a column's own block."""
+        return [block.term.columns for block in self.blocks].index((column,))
 
     def cells_without(self, column: str | None) -> tuple[Matrix, Array]:
-        """The population's cells and their shares, added up over one column."""
-        kept = [i for i, name in enumerate(self.listed) if name != column]
-        sizes: dict[tuple[str, ...], float] = {}
-        for levels, size in sorted(self._sizes.items()):
-            if size > 0:
-                key = tuple(levels[i] for i in kept)
-                sizes[key] = sizes.get(key, 0) + size
+        """The population at the first round, added up over one column.
+
+        Returns the cells' design (cells, effects) and their shares (cells,).
+        """
+        kept = [name for name in self.listed if name != column]
+        sizes = {cell: size for cell, size in sorted(self.model.sizes(kept).items()) if size > 0}
         sizes = sizes or {(): 1.0}
-        blocks = [self.blocks[self.find(self.listed[i])] for i in kept]
-        parts = [(b, _positions(b.labels, [key[i] for key in sizes])) for i, b in enumerate(blocks)]
+        places = [np.full(len(sizes), rounds[0]) for rounds in self.by_round]
+        for block in self.blocks:
+            if block.term.columns and set(block.term.columns) <= set(kept):
+                at = [kept.index(name) for name in block.term.columns]
+                labels = [tuple(cell[i] for i in at) for cell in sizes]
+                places.append(block.places(block.design.positions(labels)))
         weight = np.array(list(sizes.values()), float)
-        return self._indicators(parts, len(sizes)), weight / weight.sum()
+        return self._indicators(places, len(sizes)), weight / weight.sum()
 
     def integrated_without(self, column: str | None) -> list[int]:
-        """The blocks that are averaged over their Normal, as the population table lacks them."""
-        known = {column, *self.listed} - {None}
-        return [k for k, b in enumerate(self.blocks) if b.kind != "walk" and b.column not in known]
+        """The blocks that the headline averages over their Normal, leaving out one column's."""
+        averaged = ((k, block) for k, block in enumerate(self.blocks) if block.design.is_averaged)
+        return [k for k, block in averaged if block.term.columns != (column,)]
 
-    def cumulator(self) -> Array:
-        """From the intercept and the core's coefficients to their effects: steps become a walk."""
-        matrix = np.eye(self.front)
-        if self.model.steps:
-            span = self.blocks[self.find(None)].span
-            matrix[span, span] = np.tri(len(self.model.steps)) * self.model.steps
+    def basis(self) -> Array:
+        """(front_effects, front) From the front's coefficients to its effects."""
+        matrix = np.zeros((self.front_effects, self.front))
+        matrix[0, 0] = 1
+        for block in self.core:
+            own = block.design.basis
+            identity = np.eye(block.design.coefficients)
+            matrix[block.effects, block.coefficients] = identity if own is None else own
         return matrix
 
     def seed(self, *numbers: float) -> int:
-        arrays = [self.tested, self.positive, self.pool_size, self.rows.indices, self.cells.indices]
-        arrays += [self.accuracy, np.array(numbers)]
+        arrays = [self.likelihood.tested, self.likelihood.positive, self.pool_size]
+        arrays += [self.rows.indices, self.cells.indices, self.accuracy, np.array(numbers)]
         # Single precision, so that the last bit of a fitted prior cannot change every draw.
         digest = hashlib.sha256(b"".join(np.asarray(a, "<f4").tobytes() for a in arrays))
         return int.from_bytes(digest.digest()[:8])
 
-    def _blocks(self) -> list[Block]:
-        model, blocks = self.model, []
-        for i, column in enumerate(model.modelled):
-            sampled = [row.levels[i] for row in model.merged_rows]
-            labels = {row.levels[model.columns.index(column)] for row in model.rows}
-            if column in self.listed:
-                labels |= {levels[self.listed.index(column)] for levels in self._sizes}
-            ordered = tuple(sorted(labels))
-            kind: Any = "clusters" if column in model.clusters else "adjust_for"
-            blocks.append(Block(kind, column, ordered, _positions(ordered, sampled)))
-        if model.steps is not None:
-            later = tuple(range(1, len(model.steps) + 1))
-            blocks.append(Block("walk", None, later, self.round - 1))
-            if model.daily:
-                days, of_row = np.unique(self.round, return_inverse=True)
-                blocks.append(Block("days", None, tuple(days), of_row))
-        return blocks
-
-    def _indicators(self, parts: list[tuple[Block, Indices]], count: int) -> Matrix:
-        """The matrix that adds up the intercept and each row's effects."""
-        places = [np.where(index < 0, -1, block.start + index) for block, index in parts]
+    def _indicators(self, places: list[Indices], count: int) -> Matrix:
+        """The matrix that adds up the intercept and the effect at each of `places`."""
         table = np.column_stack([np.zeros(count, np.intp), *places])
         rows, columns = np.nonzero(table >= 0)
         entries = np.ones(len(rows)), (rows, table[rows, columns])
-        return sparse.csr_array(entries, shape=(count, self.size))
+        return sparse.csr_array(entries, shape=(count, self.effect_count))
 
     def _check_limits(self) -> None:
         cure = "Use broader groups, a longer `period`, or `split_by`."
-        for block in self.blocks:
-            limit = MOST_IN_CORE if block.start < self.front else MOST_LEVELS
-            count = self.front - 1 if block.start < self.front else block.size
-            if count > limit:
-                largest = max(self.core, key=lambda b: b.size) if limit == MOST_IN_CORE else block
-                what = f"levels of '{largest.column}'" if largest.column else "rounds"
-                raise Refusal(
-                    largest.key,
-                    f"{largest.size:,} {what} are too many to fit. The largest column may have "
-                    f"{MOST_LEVELS:,} levels, and the other columns and a trend's rounds "
-                    f"{MOST_IN_CORE:,} between them. {cure}",
-                )
-        for key, count in (("rounds", len(self.tested)), ("population", len(self._sizes))):
+        if self.front - 1 > MOST_IN_CORE or self.size - self.front > MOST_LEVELS:
+            suspects = self.core if self.front - 1 > MOST_IN_CORE else self.blocks
+            largest = max(suspects, key=lambda block: block.design.coefficients)
+            columns = "' by '".join(largest.term.columns)
+            what = f"levels of '{columns}'" if columns else "rounds"
+            raise Refusal(
+                (largest.term.key,),
+                f"{len(largest.design.labels):,} {what} are too many to fit. The largest column "
+                f"may have {MOST_LEVELS:,} levels, and the other columns and a trend's rounds "
+                f"{MOST_IN_CORE:,} between them. {cure}",
+            )
+        cells = {"rounds": len(self.pool_size), "population": len(self.model.sizes(self.listed))}
+        for key, count in cells.items():
             if count > MOST_ROWS:
-                message = (
-                    f"{count:,} different cells are too many to fit; the limit is {MOST_ROWS:,}."
-                )
-                raise Refusal((key,), f"{message} {cure}")
+                message = f"{count:,} different cells are too many to fit"
+                raise Refusal((key,), f"{message}; the limit is {MOST_ROWS:,}. {cure}")
 
 
-def _positions(labels: tuple[str, ...], values: list[str]) -> Indices:
-    position = {label: i for i, label in enumerate(labels)}
-    return np.array([position[value] for value in values], np.intp)
-
-
-def _widest(blocks: list[Block]) -> Block | None:
-    """The largest block but the walk, if it is large or lies within the levels of another."""
-    widest = max((b for b in blocks if b.kind != "walk"), key=lambda b: b.size, default=None)
-    if widest is None:
+def _widest(designs: dict[Term, TermDesign]) -> Term | None:
+    """The largest term with no basis, if it is large or lies within the levels of another."""
+    plain = [term for term, design in designs.items() if design.basis is None]
+    if not plain:
         return None
-    sampled = len(set(widest.of_row))
-    others = (block for block in blocks if block is not widest)
-    nested = any(len(set(zip(widest.of_row, other.of_row))) == sampled for other in others)
-    return widest if widest.size >= (8 if nested else _WIDE) else None
+    widest = max(plain, key=lambda term: designs[term].coefficients)
+    of_row = designs[widest].of_row
+    sampled = len(set(of_row))
+    others = (design for term, design in designs.items() if term is not widest)
+    nested = any(len(set(zip(of_row, other.of_row))) == sampled for other in others)
+    return widest if designs[widest].coefficients >= (8 if nested else _WIDE) else None

@@ -5,7 +5,7 @@ import numpy as np
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.model import Diagnostics, Fit, Model, Pair
 from prevalens.inference.sampler.design import Design
-from prevalens.inference.sampler.mixtures import Runs
+from prevalens.inference.sampler.mixtures import PriorRuns
 from prevalens.inference.sampler.posterior import Sampled
 from prevalens.inference.sampler.simulation import draw_prior, predictive_tail
 
@@ -18,7 +18,7 @@ class Sampler(Fit):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
         self.design = Design(model)
-        self._runs = Runs([self.design])
+        self._runs = PriorRuns([self.design])
 
     def posterior(self, prior: BetaMixture) -> Sampled:
         design = self.design
@@ -32,13 +32,12 @@ class Sampler(Fit):
     def prior_tail(self, prior: BetaMixture) -> float:
         return predictive_tail(self.design, prior)
 
-
-def shared_pair(first: Model, second: Model, prior: BetaMixture) -> Pair:
-    """The headlines of two sides with their own rows and effects, but one uncertain test."""
-    designs = [Design(first), Design(second)]
-    mixed = Runs(designs).under(prior)
-    one, other = (
-        Sampled(design, sample, mixed.diagnostics).headline
-        for design, sample in zip(designs, mixed.samples)
-    )
-    return one, other
+    @classmethod
+    def shared_pair(cls, first: Model, second: Model, prior: BetaMixture) -> Pair:
+        designs = [Design(first), Design(second)]
+        mixed = PriorRuns(designs).under(prior)
+        one, other = (
+            Sampled(design, sample, mixed.diagnostics).headline
+            for design, sample in zip(designs, mixed.samples)
+        )
+        return one, other

@@ -76,34 +76,34 @@ class Chains:
         noise = rng.standard_normal((len(start), count), np.float32)
         x = start + self.metric.colour(noise)
         self.x = np.where(density.is_allowed(x) & np.isfinite(density.log_density(x)), x, start)
-        self.height, self.force = density.log_density(self.x), density.gradient(self.x)
+        self.log_density, self.gradient = density.log_density(self.x), density.gradient(self.x)
 
     def warm_up(self, windows: tuple[int, ...], acceptance: float) -> None:
         """Tune the step in every window, and the metric after each but the last."""
         for number, length in enumerate(windows, 1):
-            points, forces, steps = [], [], []
-            movement = np.zeros(len(self.height))
+            points, gradients, steps = [], [], []
+            movement = np.zeros(len(self.log_density))
             for i in range(length):
                 chance = self.advance()
                 movement += chance
                 miss = (chance.mean() - acceptance) / sqrt(1 - acceptance)
                 self.step *= exp(max(miss / sqrt(1 + i / 2), -0.7))
                 points.append(self.x)
-                forces.append(self.force)
+                gradients.append(self.gradient)
                 steps.append(self.step)
             self._rescue(movement < 0.1 * movement.mean())
             if number == len(windows):
                 self.step = float(np.exp(np.log(steps[length // 3 :]).mean()))
             else:
                 moving = np.tile(movement >= 0.1 * movement.mean(), length - length // 4)
-                seen, felt = (np.hstack(a[length // 4 :])[:, moving] for a in (points, forces))
+                seen, felt = (np.hstack(a[length // 4 :])[:, moving] for a in (points, gradients))
                 self.metric = Metric.learn(seen, felt, self.metric.size)
                 self.reach = 1.5 * self.metric.widest(seen)
         self.divergences = 0
 
     def draw(self, length: int, thin: int) -> Floats:
         """Draws indexed by chain, iteration and coordinate."""
-        draws = np.empty((len(self.height), length, len(self.x)), np.float32)
+        draws = np.empty((len(self.log_density), length, len(self.x)), np.float32)
         for i in range(length):
             for _ in range(thin):
                 self.advance()
@@ -112,7 +112,7 @@ class Chains:
 
     def advance(self) -> Array:
         """One trajectory for each chain. Returns the chances of accepting them."""
-        rng, metric, chains = self.rng, self.metric, len(self.height)
+        rng, metric, chains = self.rng, self.metric, len(self.log_density)
         self.phase = (self.phase + GOLDEN) % 1
         leapfrogs = min(
             ceil((0.6 + 0.8 * self.phase) * self.reach / self.step), self.most_leapfrogs
@@ -121,29 +121,32 @@ class Chains:
         jitter = rng.uniform(0.7, 1.3, chains) * np.where(rng.random(chains) < 0.1, 0.25, 1)
         step = (self.step * jitter).astype(np.float32)
         momentum = rng.standard_normal(self.x.shape, np.float32)
-        before = _kinetic(momentum) - self.height
-        x, force = self.x, self.force
+        before = _kinetic(momentum) - self.log_density
+        x, gradient = self.x, self.gradient
         for i in range(leapfrogs):
-            momentum += (step if i else step / 2) * metric.colour(force, transposed=True)
+            momentum += (step if i else step / 2) * metric.colour(gradient, transposed=True)
             x = x + step * metric.colour(momentum)
-            force = self.density.gradient(x)
-        momentum += step / 2 * metric.colour(force, transposed=True)
-        height = self.density.log_density(x)
-        error = _kinetic(momentum) - height - before
+            gradient = self.density.gradient(x)
+        momentum += step / 2 * metric.colour(gradient, transposed=True)
+        log_density = self.density.log_density(x)
+        error = _kinetic(momentum) - log_density - before
         sound = np.isfinite(error) & (error < _DIVERGENT)
         self.divergences += int(chains - sound.sum())
         chance = np.where(sound, np.exp(-error.clip(0)), 0)
         accepted = (rng.random(chains) < chance) & self.density.is_allowed(x)
-        self.x, self.force = np.where(accepted, x, self.x), np.where(accepted, force, self.force)
-        self.height = np.where(accepted, height, self.height)
+        self.x, self.gradient = (
+            np.where(accepted, x, self.x),
+            np.where(accepted, gradient, self.gradient),
+        )
+        self.log_density = np.where(accepted, log_density, self.log_density)
         return chance
 
     def _rescue(self, stuck: Floats) -> None:
         """Restart the chains that could not leave a bad starting point from ones that moved."""
         source = np.arange(len(stuck))
         source[stuck] = self.rng.choice(source[~stuck], stuck.sum())
-        self.x, self.force = self.x.take(source, 1), self.force.take(source, 1)
-        self.height = self.height[source]
+        self.x, self.gradient = self.x.take(source, 1), self.gradient.take(source, 1)
+        self.log_density = self.log_density[source]
 
 
 def _kinetic(momentum: Floats) -> Array:

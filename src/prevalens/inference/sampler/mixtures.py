@@ -19,7 +19,7 @@ from prevalens.inference.distribution import Array, Indices
 from prevalens.inference.model import Diagnostics
 from prevalens.inference.quasi_random import midpoints
 from prevalens.inference.sampler.design import Design, Sample
-from prevalens.inference.sampler.run import AIM, USABLE, Run, run
+from prevalens.inference.sampler.run import AIM, USABLE, SamplerRun, run
 from prevalens.inference.solve import crossing
 from prevalens.problems import Refusal
 
@@ -48,17 +48,17 @@ class _Link(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Mixed(Run):
+class Mixed(SamplerRun):
     weight_variance: float = 0.0
     """What the error in a mixture's weights adds to 1 / effective draws."""
 
 
-class Runs:
+class PriorRuns:
     """Every prior starts from the run under the uniform one, which each report needs anyway."""
 
     def __init__(self, designs: Sequence[Design]) -> None:
         self.designs = designs
-        self._uniform: Run | Refusal | None = None
+        self._uniform: SamplerRun | Refusal | None = None
 
     def under(self, prior: BetaMixture) -> Mixed:
         """The posterior when each side has this prior."""
@@ -70,7 +70,7 @@ class Runs:
         scale = prior.log_scale[parts].sum(1)
         return _blend(runs, *self._weigh(runs, shapes, scale))
 
-    def uniform(self) -> Run:
+    def uniform(self) -> SamplerRun:
         if self._uniform is None:
             try:
                 self._uniform = run(self.designs, np.ones((len(self.designs), 2)))
@@ -80,7 +80,7 @@ class Runs:
             raise self._uniform
         return self._uniform
 
-    def _single(self, shapes: Array) -> Run:
+    def _single(self, shapes: Array) -> SamplerRun:
         if (shapes == 1).all():
             return self.uniform()
         # A stated prior may well converge where the uniform one does not.
@@ -92,10 +92,10 @@ class Runs:
             if kept >= _EVEN and (effective >= AIM.effective or not base.diagnostics.precise):
                 index = _resample(weights, len(weights))
                 samples = [sample.take(index) for sample in base.samples]
-                return Run(samples, replace(base.diagnostics, effective_draws=effective))
+                return SamplerRun(samples, replace(base.diagnostics, effective_draws=effective))
         return run(self.designs, shapes)
 
-    def _weigh(self, runs: list[Run], shapes: Array, scale: Array) -> tuple[Array, float]:
+    def _weigh(self, runs: list[SamplerRun], shapes: Array, scale: Array) -> tuple[Array, float]:
         """Each part's posterior weight, and what their error adds to 1 / effective draws."""
         ladders = [
             [_rung(0, self.uniform(), shape), _rung(1, own, shape)]
@@ -131,14 +131,14 @@ def _unweighable() -> Refusal:
     )
 
 
-def _kernel(done: Run, shapes: Array) -> Array:
+def _kernel(done: SamplerRun, shapes: Array) -> Array:
     """The log of a prior's unnormalised density at each draw."""
     logits = np.array([sample.logit for sample in done.samples])
     alpha, beta = shapes[:, :1], shapes[:, 1:]
     return ((alpha - 1) * log_expit(logits) + (beta - 1) * log_expit(-logits)).sum(0)
 
 
-def _rung(fraction: float, done: Run, shapes: Array) -> _Rung:
+def _rung(fraction: float, done: SamplerRun, shapes: Array) -> _Rung:
     return _Rung(fraction, _kernel(done, shapes), done.diagnostics.effective_draws)
 
 
@@ -160,7 +160,7 @@ def _resample(weights: Array, count: int) -> Indices:
     return np.cumsum(weights)[:-1].searchsorted(midpoints(count))
 
 
-def _blend(runs: list[Run], weights: Array, added: float) -> Mixed:
+def _blend(runs: list[SamplerRun], weights: Array, added: float) -> Mixed:
     """Draws from each run in proportion, interleaved so that a batch holds some of each."""
     total = len(runs[0].samples[0])
     counts = np.bincount(_resample(weights, total), minlength=len(runs))

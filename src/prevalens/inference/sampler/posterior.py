@@ -24,7 +24,7 @@ class Sampled(Posterior):
         self.design, self.sample, self._diagnostics = design, sample, diagnostics
         self._weight_variance = weight_variance
         self._averages = Averages(design, sample)
-        self._latest = self._averages.walk[-1:]
+        self._latest = self._averages.round_shifts[-1:]
         self._positivity: dict[tuple[int, bool], Distribution] = {}
 
     @cached_property
@@ -50,14 +50,14 @@ class Sampled(Posterior):
 
     @cached_property
     def history(self) -> Sequence[Distribution]:
-        if self.design.model.steps is None:
+        if not self.design.model.is_temporal:
             return ()
-        earlier = self._averages.headline(self._averages.walk)[:-1]
+        earlier = self._averages.headline(self._averages.round_shifts)[:-1]
         return [*map(self._draws, earlier), self.prevalence]
 
     @cached_property
     def forecast(self) -> Distribution | None:
-        if self.design.model.steps is None:
+        if not self.design.model.is_temporal:
             return None
         return self._draws(self._averages.headline(self._next)[0])
 
@@ -68,7 +68,7 @@ class Sampled(Posterior):
         sample = self.sample.take(slice(None, None, step))
         thinned, groups = Sampled(self.design, sample, self._diagnostics), {}
         for column in self.design.model.modelled:
-            labels = self._in_order(column)
+            labels = [level for (level,) in self.design.model.known_levels([column])]
             groups[column] = dict(zip(labels, map(self._draws, thinned._levels(column, labels))))
         return groups
 
@@ -82,7 +82,9 @@ class Sampled(Posterior):
 
     def pair(self, column: str | None, first: str | int, second: str | int) -> Pair:
         if column is None:
-            one, other = self._averages.headline(self._averages.walk[[int(first), int(second)]])
+            one, other = self._averages.headline(
+                self._averages.round_shifts[[int(first), int(second)]]
+            )
         else:
             one, other = self._levels(column, [str(first), str(second)])
         return one, other
@@ -91,36 +93,28 @@ class Sampled(Posterior):
         chosen = np.linspace(0, len(self.sample) - 1, draws).astype(np.intp)
         return chances(self.design, self.sample.take(chosen))
 
-    @cached_property
-    def _noise(self) -> Array:
-        """Evenly spread standard Normal scores, in a seeded order."""
-        rng = np.random.default_rng(self.design.seed())
+    def _noise(self, rng: np.random.Generator) -> Array:
+        """(draws,) Evenly spread standard Normal scores, shuffled."""
         return ndtri(rng.permutation(midpoints(len(self.sample))))
 
     @cached_property
     def _next(self) -> Floats:
-        if self.design.model.steps is None:
-            return self._latest
-        return self._latest + self.sample.scales[self.design.find(None)] * self._noise
+        """(1, draws) The shift of the round after the latest."""
+        shift, rng = self._latest, np.random.default_rng(self.design.seed())
+        for block, scale in zip(self.design.blocks, self.sample.scales):
+            if block.design.of_round is not None:
+                effects = self.sample.effects[block.effects]
+                shift = shift + block.term.forecast_step(effects, scale, self._noise(rng))
+        return shift
 
     def _draws(self, values: Array) -> Draws:
         return Draws(values, 1 / (1 / float(effective_draws(values)) + self._weight_variance))
-
-    def _in_order(self, column: str) -> list[str]:
-        """A column's levels as the rows, and then the population table, first give them."""
-        model = self.design.model
-        labels = [row.levels[model.columns.index(column)] for row in model.rows]
-        if model.population and column in self.design.listed:
-            place = model.population.columns.index(column)
-            labels += [cell.levels[place] for cell in model.population.cells]
-        return list(dict.fromkeys(labels))
 
     def _levels(self, column: str, labels: list[str]) -> Array:
         """Each level averaged over its own cells or, if it has none, over all of them."""
         design = self.design
         block = design.blocks[design.find(column)]
-        position = {label: block.start + i for i, label in enumerate(block.labels)}
-        places = np.array([position[label] for label in labels], np.intp)
+        places = block.places(block.design.positions([(label,) for label in labels]))
         shares = sparse.csr_array(design.cells[:, places].T * design.cell_weight)
         sizes = shares.sum(1)
         out = np.empty((len(places), len(self.sample)))
@@ -141,5 +135,6 @@ class Sampled(Posterior):
         mean = np.einsum("q,qd->d", NODE_WEIGHTS, clusters)
         variance = np.einsum("q,qd->d", NODE_WEIGHTS, (clusters - mean) ** 2)
         correlation = (variance / np.maximum(mean * (1 - mean), 1e-300)).clip(0, 1)
-        unsampled = others.headline(self._latest + scale * self._noise)[0]
+        noise = self._noise(np.random.default_rng(self.design.seed()))
+        unsampled = others.headline(self._latest + scale * noise)[0]
         return Spread(self._draws(correlation), self._draws(unsampled))

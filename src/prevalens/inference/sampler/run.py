@@ -15,7 +15,7 @@ from prevalens.inference.sampler.averages import Averages
 from prevalens.inference.sampler.convergence import effective_draws, r_hat
 from prevalens.inference.sampler.design import Design, Sample
 from prevalens.inference.sampler.hmc import Chains
-from prevalens.inference.sampler.sides import Sides
+from prevalens.inference.sampler.joint_target import JointTarget
 from prevalens.problems import Refusal
 
 
@@ -43,20 +43,20 @@ AIM, USABLE = Quality(2000, 1.03, 0.001), Quality(400, 1.1, 0.02)
 
 
 @dataclass(frozen=True)
-class Run:
+class SamplerRun:
     """Each side's draws."""
 
     samples: list[Sample]
     diagnostics: Diagnostics
 
 
-def run(designs: Sequence[Design], shapes: Array) -> Run:
+def run(designs: Sequence[Design], shapes: Array) -> SamplerRun:
     """Draws from the posterior, given a row (alpha, beta) for each side."""
     rng = np.random.default_rng([design.seed(*shape) for design, shape in zip(designs, shapes)])
     # Threads change the last bit of a matrix product, and a trajectory magnifies that. A diverging
     # trajectory overflows, and is then rejected.
     with threadpool_limits(1, "blas"), np.errstate(all="ignore"):
-        sides = Sides(designs, shapes)
+        sides = JointTarget(designs, shapes)
         count, length = next(size for cost, size in _SIZES if sides.cost < cost)
         chains = Chains(sides, count, rng)
         chains.warm_up((10, 15, 20, 15), 0.85)
@@ -69,11 +69,11 @@ def run(designs: Sequence[Design], shapes: Array) -> Run:
     if not quality.meets(USABLE):
         raise _refusal(designs[0], shapes, quality)
     figures = count * length, quality.effective, quality.r_hat, chains.divergences
-    return Run(samples, Diagnostics(*figures, precise=quality.meets(AIM)))
+    return SamplerRun(samples, Diagnostics(*figures, precise=quality.meets(AIM)))
 
 
 def _attempt(
-    sides: Sides, chains: Chains, length: int, is_last: bool
+    sides: JointTarget, chains: Chains, length: int, is_last: bool
 ) -> tuple[list[Sample], Quality]:
     """Double the chains while that could reach the aim, thinning so that memory stays the same."""
     draws, thin = chains.draw(length, 1), 1
@@ -95,9 +95,9 @@ def _judge(designs: Sequence[Design], samples: list[Sample], chains: int) -> tup
     headlines, others = [], []
     for design, sample in zip(designs, samples):
         headlines.append(expit(sample.logit))
-        if design.model.steps:
+        if design.by_round:
             averages = Averages(design, sample)
-            headlines.append(averages.headline(averages.walk[-1:])[0])
+            headlines.append(averages.headline(averages.round_shifts[-1:])[0])
         others += [sample.logit, *sample.scales, *sample.accuracy[design.uncertain]]
     effective = effective_draws(np.array(headlines)).min()
     return float(effective), float(r_hat(np.array(headlines + others), chains).max())
@@ -115,7 +115,7 @@ def _refusal(design: Design, shapes: Array, quality: Quality) -> Refusal:
         key = "prior"
         cause = "the prior is very sharp, or piled up at 0% or 100%. Use a milder one"
     else:
-        key = str(design.blocks[0].key[0]) if design.blocks else "rounds"
+        key = design.blocks[0].term.key if design.blocks else "rounds"
         cause = (
             "the data cannot tell the effects apart, as when two columns describe the same groups "
             "or nearly all results are the same. Model fewer columns, or use `split_by`"

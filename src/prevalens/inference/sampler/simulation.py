@@ -13,18 +13,16 @@ from prevalens.inference.sampler.design import Design, Sample
 
 def draw_prior(design: Design, prior: BetaMixture, count: int, rng: np.random.Generator) -> Sample:
     """Draw the scales, effects and headline, then find the intercept that gives that headline."""
-    scales = np.abs(rng.standard_normal((len(design.blocks), count))) * design.prior_scale[:, None]
-    effects = rng.standard_normal((design.size, count), np.float32)
-    effects[0] = 0
+    scales = np.reshape([each.draw(count, rng) for each in design.scale_priors], (-1, count))
+    effects = np.empty((design.effect_count, count), np.float32)
+    effects[0] = rng.standard_normal(count, np.float32)
     for block, scale in zip(design.blocks, scales):
-        effects[block.span] *= scale
-        if block.kind == "walk":
-            steps = np.array(design.model.steps)[:, None]
-            effects[block.span] = np.cumsum(steps * effects[block.span], 0)
+        effects[block.effects] = block.term.simulate(block.design, scale, rng)
     headline = prior.quantile(rng.permutation(midpoints(count)))
     wanted = logit(headline.clip(1e-100, 1 - 1e-10))
     sample = Sample(effects, scales, _draw_accuracy(design, count, rng), wanted)
 
+    effects[0] = 0
     averages, intercept = Averages(design, sample), wanted.copy()
     for _ in range(30):
         here, beside = (
@@ -47,13 +45,14 @@ def chances(design: Design, sample: Sample, rows: slice = slice(None)) -> Array:
 
 def predictive_tail(design: Design, prior: BetaMixture) -> float:
     """The smaller tail of the prior predictive at the first round's total positives."""
-    first = slice(0, int(np.sum(design.round == 0)))
+    first = slice(0, int(np.sum(design.model.row_rounds == 0)))
     rng = np.random.default_rng(design.seed(*prior.alpha, *prior.beta))
     count = int(
         np.clip(4e6 // (design.size + first.stop + 20 * len(design.cell_weight)), 2000, 20_000)
     )
     sample = draw_prior(design, prior, count, rng)
-    tested, seen = design.tested[first, None].astype(np.int64), design.positive[first].sum()
+    tested = design.likelihood.tested[first, None].astype(np.int64)
+    seen = design.likelihood.positive[first].sum()
     totals = np.concatenate([
         rng.binomial(tested, chances(design, sample.take(part), first)).sum(0)
         for part in chunks(count, design.size + first.stop)

@@ -1,4 +1,7 @@
-"""The log posterior density and its gradient, for a column of coordinates in each chain."""
+"""The log posterior density and its gradient, for a column of coordinates in each chain.
+
+docs/sampler.md derives both. Points are (coordinates, chains); `by_x` is the gradient in x.
+"""
 
 from typing import Any, NamedTuple
 
@@ -55,9 +58,8 @@ class Target:
 
         self.design, self.alpha, self.beta = design, float(alpha), float(beta)
         self.count, self.edge = coordinates.count, coordinates.edge
-        self.end, self.rows = self.count + design.size, len(design.tested)
-        self.tested, self.positive = column(design.tested), column(design.positive)
-        self.negative = column(design.tested - design.positive)
+        self.end, self.rows = self.count + design.size, len(design.pool_size)
+        self.likelihood = design.likelihood.astype(dtype)
         self.pool_size = column(design.pool_size) if design.model.is_pooled else None
         self.is_plain = design.model.test.is_perfect and self.pool_size is None
         self.accuracy = Accuracy(design, coordinates.origin[:-1], dtype)
@@ -76,25 +78,28 @@ class Target:
     def log_density(self, x: Floats) -> Floats:
         point = self._point(x)
         chances = result_chances(point.logits[: self.rows], self.pool_size, point.accuracy.values)
-        total = self.positive[:, 0] @ np.log(chances.positive)
-        total += self.negative[:, 0] @ np.log(chances.negative)
+        total = self.likelihood.log_kernel(np.log(chances.positive), np.log(chances.negative)).sum(
+            0
+        )
         headline = self._headline(point)
         total += (self.alpha - 1) * np.log(headline.mean) + (self.beta - 1) * np.log(headline.rest)
         total += np.log(headline.slope) + self._tail_rate(headline.excess) * headline.excess
         total += (np.log(point.shrink) - point.coefficients**2 / point.prior_variance).sum(0) / 2
-        total += (x[self.end :] - point.softplus - point.softplus**2 / 32).sum(0)
+        total += (x[self.end :] - point.softplus).sum(0)
+        for prior, softplus in zip(self.design.scale_priors, point.softplus):
+            total += prior.log_density(softplus / 4)
         return total + point.accuracy.log_prior
 
     def gradient(self, x: Floats) -> Floats:
         count, edge, end, rows = self.count, self.edge, self.end, self.rows
         point = self._point(x)
         out, by_logit = np.empty_like(x), np.empty_like(point.logits)
-        by_front = np.empty_like(x[:edge])
+        by_front = np.empty((len(self.lift), x.shape[1]), x.dtype)
         if self.is_plain:
-            by_logit[:rows] = self.positive - self.tested * expit_pair(point.logits[:rows])[0]
+            by_logit[:rows] = self.likelihood.logit_slope(*expit_pair(point.logits[:rows]))
         else:
             chances = result_chances(point.logits[:rows], self.pool_size, point.accuracy.values)
-            by_chance = self.positive / chances.positive - self.negative / chances.negative
+            by_chance = self.likelihood.slope(chances.positive, chances.negative)
             np.multiply(by_chance, chances.slope, out=by_logit[:rows])
             for i, which in enumerate(self.design.uncertain):
                 lever = chances.clear if which else chances.infected
@@ -109,11 +114,11 @@ class Target:
         by_logit[rows:] = by_cell.sum(0)
 
         by_effect = self.matrix_back @ by_logit
-        by_front[count:] = by_effect[: edge - count]
+        by_front[count:] = by_effect[: self.design.front_effects]
         restoring = point.coefficients / point.prior_variance
         by_coefficient, core = -restoring, edge - count - 1
         if end > edge:
-            by_coefficient[core:] += by_effect[core + 1 :]
+            by_coefficient[core:] += by_effect[self.design.front_effects :]
             by_front -= self.shear_back @ (by_coefficient[core:] * point.r[core:] ** 2)
         by_front = self.lift.T @ by_front
         by_coefficient[:core] += by_front[count + 1 :]
@@ -128,8 +133,10 @@ class Target:
         if integrated := self.design.integrated:
             by_spread = self.nodes @ by_cell.sum(1)
             by_log_scale[integrated] += by_spread / headline.spread * point.scales[integrated] ** 2
-        rate = np.exp(x[end:] - point.softplus)
-        out[end:] = (by_log_scale / point.softplus - point.softplus / 16 - 1) * rate + 1
+        by_softplus = by_log_scale / point.softplus
+        for k, prior in enumerate(self.design.scale_priors):
+            by_softplus[k] += prior.slope(point.softplus[k] / 4) / 4
+        out[end:] = (by_softplus - 1) * np.exp(x[end:] - point.softplus) + 1
         return out
 
     def is_allowed(self, x: Floats) -> Floats:

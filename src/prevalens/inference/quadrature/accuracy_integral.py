@@ -5,16 +5,15 @@ from scipy.special import expit, log_expit
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Indices
-from prevalens.inference.likelihood import PoolCounts
+from prevalens.inference.likelihood import Likelihood
+from prevalens.inference.quadrature.adaptive import AdaptiveDensities
 from prevalens.inference.quadrature.rates import (
     ALWAYS,
     NEVER,
     SATURATED,
     infected_chances,
     infected_logit,
-    weighted,
 )
-from prevalens.inference.quadrature.slices import Slices
 
 Priors = tuple[BetaMixture, BetaMixture]
 """On sensitivity and on specificity."""
@@ -23,7 +22,7 @@ _STEPS = np.linspace(-7.2, 7.2, 19)
 _OFFSETS, _WEIGHTS = 2 * np.sinh(_STEPS / 2), np.cosh(_STEPS / 2) * (_STEPS[1] - _STEPS[0])
 
 
-class Lines:
+class AccuracyIntegral:
     """For each prevalence and p, the tests that give that p, from the useless one to the best.
 
     At a share t of the way along, every chance in the likelihood and in the two Beta priors is its
@@ -32,7 +31,7 @@ class Lines:
     """
 
     def __init__(
-        self, priors: Priors, counts: PoolCounts, logits: Array, size: float, y: Array
+        self, priors: Priors, counts: Likelihood, logits: Array, size: float, y: Array
     ) -> None:
         infected = infected_logit(logits, size)
         sensitivity, specificity = priors
@@ -42,18 +41,28 @@ class Lines:
         length = np.where(is_low, p / expit(infected), rest / expit(-infected))
         best = np.where(is_low, length, 1), is_low * rest * gap
         false = ~is_low * p * gap, np.where(is_low, 1, length)
-        q, clear = infected_chances(counts, logits)
-        positive = np.append(counts.positive, [sensitivity.alpha - 1, specificity.beta - 1])
-        negative = np.append(counts.negative, [sensitivity.beta - 1, specificity.alpha - 1])
-        ratios = [
-            np.vstack([q * best[side] + clear * false[side], best[side], false[side]]) / start
-            for side, start in enumerate((p, rest))
+        self._start = log_expit(y), log_expit(-y)
+        anchored = counts.where(n == size for n in counts.sizes)
+        self._varying = varying = counts.where(n != size for n in counts.sizes)
+        q, clear = infected_chances(varying, logits)
+        self._row_ratios = [
+            (q * best[side] + clear * false[side]) / start for side, start in enumerate((p, rest))
         ]
-        powers = np.append(positive, negative)
-        varies = np.tile(np.array([*counts.sizes, ALWAYS, NEVER]) != size, 2) & (powers != 0)
-        self._ratios, self._powers = np.vstack(ratios)[varies], powers[varies]
-        self._constant = (positive.sum() + 1) * log_expit(y) + (negative.sum() + 1) * log_expit(-y)
-        self._constant += np.log(length)
+        """Of a positive and of a negative: (varying rows, lines)."""
+        self._row_powers = [
+            np.broadcast_to(count, q.shape)
+            for count in varying.expected(*(np.broadcast_to(x, q.shape) for x in (p, rest)))
+        ]
+        """Good enough to find the peak."""
+
+        ratios = np.array([best[0] / p, false[0] / p, best[1] / rest, false[1] / rest])
+        shapes = sensitivity.alpha, specificity.beta, sensitivity.beta, specificity.alpha
+        powers = np.concatenate(shapes) - 1
+        varies = (np.array([ALWAYS, NEVER] * 2) != size) & (powers != 0)
+        self._ratios, self._powers = ratios[varies], powers[varies]
+        log_p, log_q = self._start
+        self._constant = (powers[:2].sum() + 1) * log_p + (powers[2:].sum() + 1) * log_q
+        self._constant += np.log(length) + anchored.log_kernel(log_p[None], log_q[None]).sum(0)
 
     def log_density(self, line: Indices | slice, v: Array) -> Array:
         """On the scale v = logit t, leaving out what is constant along a line."""
@@ -63,6 +72,12 @@ class Lines:
         total = np.log(t * rest)
         for power, ratio in zip(self._powers, self._ratios):
             total += power * np.log(rest + ratio[line] * t)
+        if self._varying.rows:
+            log_p, log_q = (
+                np.array([start[line] + np.log(rest + ratio[line] * t) for ratio in ratios])
+                for start, ratios in zip(self._start, self._row_ratios)
+            )
+            total += self._varying.log_kernel(log_p, log_q).sum(0)
         return total
 
     def mode(self) -> tuple[Array, Array]:
@@ -74,7 +89,8 @@ class Lines:
         count = len(self._constant)
         mode, scale, active = np.zeros(count), np.ones(count), np.arange(count)
         v, low, high = np.zeros(count), np.full(count, -SATURATED), np.full(count, SATURATED)
-        ratios, powers = self._ratios, self._powers[:, None]
+        ratios = np.vstack([self._ratios, *self._row_ratios])
+        powers = np.vstack([self._powers[:, None].repeat(count, 1), *self._row_powers])
         for attempt in range(60):
             t, rest = expit(v), expit(-v)
             slopes = (ratios - 1) * (t * rest) / (rest + ratios * t)
@@ -82,7 +98,7 @@ class Lines:
             ups = np.maximum(pulls, 0)
             downs = ups - pulls
             up, down, sizes = ups.sum(0) + rest, downs.sum(0) + t, np.abs(slopes)
-            curvature = weighted(self._powers, slopes * slopes) + t * t + rest * rest
+            curvature = (pulls * slopes).sum(0) + t * t + rest * rest
             change = ((ups * sizes).sum(0) + rest * rest) / up
             change += ((downs * sizes).sum(0) + t * t) / down
             step = np.log(up / down) / change
@@ -95,14 +111,16 @@ class Lines:
             if not going.any():
                 break
             active, v, low, high = active[going], v[going], low[going], high[going]
-            ratios = ratios[:, going]
+            ratios, powers = ratios[:, going], powers[:, going]
         return mode, scale
 
-    def slices(self, lines: Indices, mode: Array, scale: Array, tolerance: float) -> Slices:
+    def slices(
+        self, lines: Indices, mode: Array, scale: Array, tolerance: float
+    ) -> AdaptiveDensities:
         near = (mode[:, None] + scale[:, None] * _OFFSETS[3:-3:2]).clip(-250, 250)
         start = np.sort(np.hstack([near, np.tile([-290.0, 290.0], (len(lines), 1))]))
         start += 1e-9 * np.arange(start.shape[1])  # Clipping may have left two points equal.
-        return Slices(lambda row, v: self.log_density(lines[row], v), start, tolerance)
+        return AdaptiveDensities(lambda row, v: self.log_density(lines[row], v), start, tolerance)
 
     def log_integral(self) -> Array:
         """The trapezoid rule after a sinh stretch, which reaches the exponential tails in v.

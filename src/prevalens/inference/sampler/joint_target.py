@@ -14,7 +14,7 @@ from prevalens.inference.sampler.target import Target
 _MOST_DENSE = 96
 
 
-class Sides:
+class JointTarget:
     """The sides share their uncertain accuracies, and nothing else.
 
     Gradients are in single precision, which is several times quicker. That costs no accuracy:

@@ -14,7 +14,7 @@ _MOST_POINTS = 300
 _PARTS = np.linspace(0, 1, 5)
 
 
-class Slices:
+class AdaptiveDensities:
     """Integrals and quantiles of exp(log_density(slice, x)) over x, for each row of `start`.
 
     Each log density is a piecewise cubic. A cell is cut up while the parabolas through its two
