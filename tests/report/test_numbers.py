@@ -67,13 +67,13 @@ def test_a_chance_is_shown_on_its_own_side_of_a_limit(gap, limit, draws):
 
 
 def test_counts():
-    assert [expected(8.0, 2.8), expected(0.21, 0.4), expected(22_871, 2700)] == [
+    assert [str(expected(*one)) for one in ((8.0, 2.8), (0.21, 0.4), (22_871, 2700))] == [
         "8",
         "0.2",
-        "22,900",
+        "22900",
     ]
-    assert limits(16_914, 27_358, 10**6) == {"lower": "16,900", "upper": "27,400"}
-    assert [one_in(0.16), one_in(0.00362), one_in(0.6)] == ["6", "280", None]
+    assert limits(16_914, 27_358, 10**6) == {"lower": 16_900, "upper": 27_400}
+    assert [one_in(0.16), one_in(0.00362), one_in(0.6)] == [6, 280, None]
 
 
 def test_likelihood_words_follow_the_efsa_scale():

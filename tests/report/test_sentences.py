@@ -142,11 +142,11 @@ def test_a_main_point_says(counts, keys, wanted):
 
 
 def test_a_change_of_one_point_is_singular():
-    assert Numbers(TEMPLATES.say).gap("1") == "1 point"
+    assert Numbers(TEMPLATES.say).gap(1) == "1 point"
 
 
 def test_a_lower_limit_is_not_rounded_down_to_none():
-    assert limits(40, 38_000, 10**6)["lower"] == "40"
+    assert limits(40, 38_000, 10**6)["lower"] == 40
 
 
 def test_a_correction_that_changes_little_is_no_main_point():
@@ -167,7 +167,7 @@ def test_group_estimates_say_what_sets_them_apart_from_the_raw_results():
 
 
 def test_a_worth_is_in_whole_tests():
-    assert [worth(tests) for tests in (0.5, 2, 72.3, 125.4)] == ["0.5", "2", "72", "125"]
+    assert [str(worth(tests)) for tests in (0.5, 2, 72.3, 125.4)] == ["0.5", "2", "72", "125"]
 
 
 def test_an_overview_names_the_areas_that_are_too_close_to_call():

@@ -15,6 +15,7 @@ from prevalens.report.document import (
     Shown,
     Table,
 )
+from prevalens.report.phrasebook import Phrasebook
 from prevalens.report.sections import (
     accuracy,
     assumptions,
@@ -36,8 +37,7 @@ from prevalens.report.sections import (
     what_if,
 )
 from prevalens.report.sections.part import MOST_POINTS, Part, Rank, shortened, squeezed
-from prevalens.report.templating import Say
-from prevalens.report.voice import Voice
+from prevalens.report.wording import Wording
 
 IN_PAGE_ORDER = (
     decisions, freedom, cases, estimate, accuracy, pools, rounds, comparison, ladder, groups,
@@ -49,23 +49,23 @@ _HEADLINE = Rank.FAILED_CHECK, Rank.ESTIMATE
 _REMARKS = Rank.HEAD_COUNT, Rank.CHANGE, Rank.EXTRA
 
 
-def compose(results: Results, say: Say) -> Document:
+def compose(results: Results, wording: Wording) -> Document:
     width = max(results.calls.prevalence.upper - results.calls.prevalence.lower, 1e-14)
-    voice = Voice(results.scenario, say, results.is_pooled, width)
-    parts = [part for module in IN_PAGE_ORDER for part in module.parts(results, voice)]
+    say = Phrasebook(results.scenario, wording, results.is_pooled, width)
+    parts = [part for module in IN_PAGE_ORDER for part in module.parts(results, say)]
     ranked = sorted(parts, key=lambda part: part.rank)
-    points = _main_points(ranked, voice)
+    points = _main_points(ranked, say)
     headline = next(p.key_figure for p in ranked if p.key_figure and p.rank in _HEADLINE)
     sections = [
-        _evidence(results, ranked, voice),
-        assumptions.in_brief(results, points, voice),
+        _evidence(results, ranked, say),
+        assumptions.in_brief(results, points, say),
         *(part.section for part in parts if part.section),
     ]
     main = MainPoints(points, _key_figures(ranked, headline))
-    return front.document(main, sections, _card(results, ranked, points[0], headline, voice), voice)
+    return front.document(main, sections, _card(results, ranked, points[0], headline, say), say)
 
 
-def _main_points(ranked: Sequence[Part], say: Voice) -> list[Item]:
+def _main_points(ranked: Sequence[Part], say: Phrasebook) -> list[Item]:
     """Five at most. Failed checks, actions and the estimate always get in, if need be shortened."""
     offered = {
         rank: [p for part in ranked if part.rank is rank for p in part.points] for rank in Rank
@@ -92,7 +92,7 @@ def _key_figures(ranked: Sequence[Part], headline: KeyFigure) -> list[KeyFigure]
     return figures if headline in figures else [*figures[:-1], headline]
 
 
-def _evidence(results: Results, ranked: Sequence[Part], say: Voice) -> Section:
+def _evidence(results: Results, ranked: Sequence[Part], say: Phrasebook) -> Section:
     """The briefing's key table, which always has the estimate, and its two pictures."""
     facts = [fact for part in ranked for fact in part.facts]
     kept = [fact for part in ranked if part.rank in _HEADLINE for fact in part.facts]
@@ -106,7 +106,7 @@ def _evidence(results: Results, ranked: Sequence[Part], say: Voice) -> Section:
 
 
 def _card(
-    results: Results, ranked: Sequence[Part], first: Item, headline: KeyFigure, say: Voice
+    results: Results, ranked: Sequence[Part], first: Item, headline: KeyFigure, say: Phrasebook
 ) -> Card:
     scenario = results.scenario
     date, iso_date = front.data_date(scenario, say)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from prevalens.report.document import Card, Document, MainPoints, Prose, Section, Shown
-from prevalens.report.numbers import count
-from prevalens.report.voice import Voice, capital
+from prevalens.report.phrasebook import Phrasebook
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.tally import Counts
 
 
-def document(main: MainPoints, sections: Sequence[Section], card: Card, say: Voice) -> Document:
+def document(
+    main: MainPoints, sections: Sequence[Section], card: Card, say: Phrasebook
+) -> Document:
     """The author's words go above and below the main points, and `sections` after them."""
     scenario, heading = say.scenario, say("main.heading")
     opening = [
@@ -31,17 +32,15 @@ def document(main: MainPoints, sections: Sequence[Section], card: Card, say: Voi
     )
 
 
-def about(scenario: Scenario, counts: Counts | None, say: Voice) -> str:
+def about(scenario: Scenario, counts: Counts | None, say: Phrasebook) -> str:
     if counts is None or not counts.tested:
-        return capital(say("about.untested"))
+        return say.capital(say("about.untested"))
     rounds = len(scenario.data.rounds)
-    size = say(
-        "about.size", tested=count(counts.tested), rounds=count(rounds) if rounds > 1 else ""
-    )
-    return capital(say("about.line", size=size))
+    size = say("about.size", tested=counts.tested, rounds=rounds if rounds > 1 else "")
+    return say.capital(say("about.line", size=size))
 
 
-def data_date(scenario: Scenario, say: Voice) -> tuple[str, str]:
+def data_date(scenario: Scenario, say: Phrasebook) -> tuple[str, str]:
     """In words, and as an ISO date to sort by."""
     data = scenario.data
     # A date that only labels a week or a month is not the day that the data stop.
@@ -49,12 +48,12 @@ def data_date(scenario: Scenario, say: Voice) -> tuple[str, str]:
         r.date for r in data.rounds
     ]
     if data.last_date and not is_label:
-        return say("about.date", date=say.day(data.last_date)), data.last_date.isoformat()
+        return say("about.date", date=data.last_date), data.last_date.isoformat()
     if data.rounds and (date := data.rounds[-1].date):
-        return say("about.latest_round", round=data.rounds[-1].name), date.isoformat()
+        return say("about.latest_round", round=say.round(data.rounds[-1])), date.isoformat()
     return "", ""
 
 
-def _authors(name: str, shown: Shown, say: Voice) -> list[Section]:
+def _authors(name: str, shown: Shown, say: Phrasebook) -> list[Section]:
     markdown, heading = getattr(say.scenario, name), say(f"about.{name}")
     return [Section(name, heading, heading, [Prose(markdown)], shown)] if markdown else []

@@ -1,64 +1,62 @@
-"""Every number in a report is rounded here."""
+"""Every number in a report is rounded here. A Decimal holds just the digits to be shown."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from math import ceil, floor, inf, log10, sqrt
 from typing import NamedTuple
 
-from prevalens.report.templating import Say
+from prevalens.report.wording import Wording
 
 _LIKELIHOOD_CUTS = (0.66, 0.9, 0.95, 0.99)
 _LIKELIHOOD_WORDS = ("even", "likely", "very_likely", "extremely_likely", "almost_certain")
 
 
-def count(value: float) -> str:
-    return f"{round(value):,}"
+def fixed(value: float, places: int) -> Decimal:
+    return Decimal(f"{round(value, places):.{max(places, 0)}f}")
 
 
-def _fixed(value: float, places: int) -> str:
-    return f"{round(value, places):,.{max(places, 0)}f}"
-
-
-def figures(value: float, digits: int = 2) -> str:
-    """To so many significant figures, with no exponent and no trailing zeros."""
+def figures(value: float, digits: int = 2) -> Decimal:
+    """To so many significant figures, with no trailing zeros."""
     if value == 0:
-        return "0"
-    places = digits - 1 - floor(log10(abs(value)))
-    text = _fixed(value, places)
-    return text.rstrip("0").rstrip(".") if places > 0 else text
+        return Decimal(0)
+    rounded = fixed(value, digits - 1 - floor(log10(abs(value))))
+    return Decimal(int(rounded)) if rounded == int(rounded) else rounded.normalize()
 
 
-def exact(value: float) -> str:
+def exact(value: float) -> Decimal:
     """A number that the user wrote, or that follows directly from one."""
-    return figures(value, 6) if abs(value) < 1e5 else count(value)
+    return figures(value, 6) if abs(value) < 1e5 else fixed(value, 0)
 
 
-def percent(value: float) -> str:
-    return f"{exact(100 * value)}%"
-
-
-def expected(mean: float, sd: float) -> str:
+def expected(mean: float, sd: float) -> Decimal:
     """A mean count, with no more digits than its spread supports."""
     if mean < 0.95:
-        return figures(mean, 1) if mean >= 0.005 else "0"
-    return count(round(mean, -max(floor(log10(max(sd, 1) / 3)), 0)))
+        return figures(mean if mean >= 0.005 else 0, 1)
+    return fixed(mean, -max(floor(log10(max(sd, 1) / 3)), 0))
 
 
-def worth(tests: float) -> str:
+def worth(tests: float) -> Decimal:
     """A prior's weight, in whole tests unless it is slight."""
     return figures(tests, 2 if tests < 100 else 3)
 
 
-def limits(lower: int, upper: int, most: int) -> dict[str, str]:
+def limits(lower: int, upper: int, most: int) -> dict[str, int]:
     """A range of counts, rounded outwards where it is wide."""
     unit = 10 ** max(floor(log10(max(upper - lower, 1) / 30)), 0)
-    return {
-        "lower": count(lower // unit * unit or lower),
-        "upper": count(min(-(-upper // unit) * unit, most)),
-    }
+    return {"lower": lower // unit * unit or lower, "upper": min(-(-upper // unit) * unit, most)}
 
 
-class Range(NamedTuple):
+def one_in(rate: float) -> Decimal | None:
+    """The N of "1 in N", where that is a help."""
+    if not 1e-9 < rate < 0.29:
+        return None
+    return fixed(1 / rate, 0) if rate > 0.1 else figures(1 / rate)
+
+
+class Rounded(NamedTuple):
+    """An estimate and its limits, as they are written."""
+
     middle: str
     lower: str
     upper: str
@@ -68,7 +66,7 @@ class Range(NamedTuple):
 class Numbers:
     """Rates in the scenario's unit. Rounding never carries one onto any of `levels`."""
 
-    say: Say
+    say: Wording
     per: int | None = None
     levels: Sequence[float] = ()
     usual_width: float = inf
@@ -80,25 +78,33 @@ class Numbers:
 
     @property
     def unit(self) -> str:
-        return self.say("number.per", per=count(self.per)) if self.per else "%"
+        return self.say("number.per", per=self.per) if self.per else "%"
 
     @property
     def points_unit(self) -> str:
         """The unit of a difference."""
         return self.unit if self.per else self.say("number.points")
 
-    def gap(self, size: str) -> str:
+    def gap(self, size: Decimal) -> str:
         """The size of a difference, with its unit."""
         return self.with_unit(size) if self.per else self.say("number.gap", size=size)
 
-    def with_unit(self, number: str) -> str:
-        return f"{number} {self.unit}" if self.per else f"{number}%"
+    def with_unit(self, number: Decimal) -> str:
+        return self._with_unit(self.say.locale.number(number))
+
+    def percent(self, share: float) -> str:
+        """A share that the user wrote, in percent whatever the unit of rates."""
+        return self.percentage(exact(100 * share))
+
+    def percentage(self, number: Decimal) -> str:
+        return self.say.locale.percent(self.say.locale.number(number))
 
     def level(self, value: float) -> str:
         return self.with_unit(exact(value * self.scale))
 
     def tick(self, value: float) -> str:
-        return figures(value * self.scale, 9) + ("" if self.per else "%")
+        number = figures(value * self.scale, 9)
+        return self.say.locale.number(number) if self.per else self.percentage(number)
 
     def raw(self, rate: float | None) -> str:
         if rate is None:
@@ -106,11 +112,11 @@ class Numbers:
         if rate in (0, 1):
             return self.level(rate)
         places = max(self._places(min(rate, 1 - rate)) + 1, 0 if self.per else 1)
-        return self.with_unit(f"{rate * self.scale:,.{places}f}")
+        return self.with_unit(fixed(rate * self.scale, places))
 
     def range(
         self, middle: float, lower: float, upper: float, error: float = 0, fine: bool = False
-    ) -> Range:
+    ) -> Rounded:
         """An estimate and its limits, to the digits that their spread and `error` support.
 
         Sentences get two figures or so, and tables (`fine`) one more. With `per`, only the
@@ -131,32 +137,34 @@ class Numbers:
         if error:
             places = max(min(places, self._places(error)), self._coarsest)
         texts = [self._uncertain(value, places) for value in (middle, lower, upper)]
-        low = texts[1] if self.per else self.with_unit(texts[1])
-        return Range(self.with_unit(texts[0]), low, self.with_unit(texts[2]))
+        low = texts[1] if self.per else self._with_unit(texts[1])
+        return Rounded(self._with_unit(texts[0]), low, self._with_unit(texts[2]))
 
-    def points(self, middle: float, lower: float, upper: float) -> Range:
+    def points(self, middle: float, lower: float, upper: float) -> tuple[Decimal, Decimal, Decimal]:
         """A difference and its limits, without signs or unit."""
         places = max(self._places(max(upper - lower, 1e-14) / 3), self._coarsest)
 
-        def text(value: float) -> str:
+        def rounded(value: float) -> Decimal:
             size = abs(value) * self.scale
             if round(size, places) == 0:
                 return figures(max(size, 10.0 ** -(places + 2)), 1)
-            return _fixed(size, places)
+            return fixed(size, places)
 
-        return Range(text(middle), text(lower), text(upper))
+        return rounded(middle), rounded(lower), rounded(upper)
 
     def chance(self, p: float, limit: float | None = None, draws: float = inf) -> str:
         """Never 0% or 100%, and never rounded onto or across the `limit` it is judged against."""
         if limit is not None and abs(p - limit) <= 1e-9 * limit:
-            return percent(limit)
+            return self.percent(limit)
         least = 0.001 if draws > 20_000 else 0.01
         if limit is not None and min(limit, 1 - limit) < least:
             least = 10.0 ** floor(log10(min(limit, 1 - limit)))
         if p < least:
-            return self.say("number.less_than", value=percent(least))
+            return self.say("number.less_than", value=self.percent(least))
         if p > 1 - least:
-            return self.say("number.more_than", value=f"{figures(100 - 100 * least, 12)}%")
+            return self.say(
+                "number.more_than", value=self.percentage(figures(100 - 100 * least, 12))
+            )
         nearest_end = min(p, 1 - p)
         is_near = limit is not None and abs(p - limit) < 0.03
         is_precise = sqrt(p * (1 - p) / draws) < 0.001
@@ -164,7 +172,7 @@ class Numbers:
         places = max(places, ceil(-log10(100 * nearest_end) - 1e-9))
         while limit is not None and abs(p - limit) * 100 <= 10**-places / 2 and places < 9:
             places += 1
-        return f"{100 * p:.{places}f}%"
+        return self.percentage(fixed(100 * p, places))
 
     def likelihood(self, p: float) -> str:
         """The European Food Safety Authority's word for a chance of a half or more."""
@@ -175,6 +183,11 @@ class Numbers:
         """Nothing is rounded further than to one part in a hundred."""
         return min(self._places(0.01), 0)
 
+    def _with_unit(self, number: str) -> str:
+        if self.per:
+            return self.say("number.with_unit", number=number, unit=self.unit)
+        return self.say.locale.percent(number)
+
     def _places(self, value: float) -> int:
         """The decimal place of a value's first significant figure."""
         return -floor(log10(value * self.scale) + 1e-12)
@@ -184,14 +197,7 @@ class Numbers:
         size = value * self.scale
         for more in range(places, places + 3):
             if 0 < round(size, more) < self.scale:
-                return _fixed(size, more)
+                return self.say.locale.number(fixed(size, more))
         if size < self.scale / 2:
-            return self.say("number.less_than", value=_fixed(10.0**-more, more))
-        return self.say("number.more_than", value=_fixed(self.scale - 10.0**-more, more))
-
-
-def one_in(rate: float) -> str | None:
-    """The N of "1 in N", where that is a help."""
-    if not 1e-9 < rate < 0.29:
-        return None
-    return count(1 / rate) if rate > 0.1 else figures(1 / rate)
+            return self.say("number.less_than", value=fixed(10.0**-more, more))
+        return self.say("number.more_than", value=fixed(self.scale - 10.0**-more, more))

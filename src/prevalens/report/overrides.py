@@ -7,7 +7,9 @@ import jinja2
 from jinja2 import meta, nodes
 
 from prevalens.problems import InputError, Problem
-from prevalens.report.templating import WORDING, Nouns, Templates, explain
+from prevalens.report.jinja import explain
+from prevalens.report.templating import WORDING, Templates
+from prevalens.report.wording import NOUNS, Wording
 from prevalens.scenario.spelling import listed, quoted, suggestion
 from prevalens.shipped import TEMPLATES
 
@@ -20,9 +22,9 @@ def check(templates: Templates, folder: Path) -> None:
     own = _names(folder)
     problems = list(_files(templates, folder, own))
     try:
-        problems += _wording(templates, str(folder / WORDING))
+        problems += _wording(templates.say)
         if not problems and any(name != WORDING for name in own):
-            from prevalens.report.specimen import try_layouts  # slow: it loads the charts
+            from prevalens.report.template_check import try_layouts  # slow: it loads the charts
 
             try_layouts(templates, own)
     except InputError as error:
@@ -37,27 +39,25 @@ def _names(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in paths if path.is_file())
 
 
-def _wording(templates: Templates, file: str) -> Iterator[Problem]:
-    packaged, parse = templates.packaged_wording, templates.phrases.parse
-    for key, (source, line) in templates.own_wording.items():
-        if key not in packaged:
-            yield Problem(
-                f"There is no such sentence. {suggestion(key, packaged)}", file, line, key
-            )
+def _wording(wording: Wording) -> Iterator[Problem]:
+    for key, sentence in wording.own.items():
+        if key not in wording.packaged:
+            fix = suggestion(key, wording.packaged)
+            yield wording.problem(key, f"There is no such sentence. {fix}")
             continue
-        offered = sorted(meta.find_undeclared_variables(parse(packaged[key].source)))
+        offered = sorted(wording.offered(key))
         try:
-            used = meta.find_undeclared_variables(parse(source))
+            used = wording.names_in(sentence.source)
         except jinja2.TemplateSyntaxError as error:
-            yield Problem(explain(error), file, line, key)
+            yield wording.problem(key, explain(error))
             continue
-        for name in sorted(used.difference(offered, Nouns.__annotations__)):
+        for name in sorted(used.difference(offered, NOUNS)):
             fix = f"It can use: {listed(offered)}." if offered else "It takes none: remove it."
-            yield Problem(f"This sentence has no value {quoted(name)}. {fix}", file, line, key)
+            yield wording.problem(key, f"This sentence has no value {quoted(name)}. {fix}")
 
 
 def _files(templates: Templates, folder: Path, own: list[str]) -> Iterator[Problem]:
-    known = _names(TEMPLATES)
+    known = [WORDING, *(name for name in _names(TEMPLATES) if not name.startswith("wording/"))]
     trees = {}
     for name in own:
         try:

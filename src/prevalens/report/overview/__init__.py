@@ -18,15 +18,14 @@ from prevalens.report.document import (
     Section,
     Shown,
 )
-from prevalens.report.numbers import count
 from prevalens.report.overview.areas import Area, faults, highest_first, rounded
 from prevalens.report.overview.points import main_points, verdicts
 from prevalens.report.overview.table import table
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.groups import MOST_DRAWN
 from prevalens.report.sections.method import accounting
 from prevalens.report.sections.part import shortened, verdict
-from prevalens.report.templating import Say
-from prevalens.report.voice import Voice, capital, join
+from prevalens.report.wording import Values, Wording
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.tally import Counts
 
@@ -34,41 +33,39 @@ _IN_BRIEFING = 14
 
 
 def overview(
-    scenario: Scenario, results: Mapping[str, Any], links: Mapping[str, str], say: Say
+    scenario: Scenario, results: Mapping[str, Any], links: Mapping[str, str], wording: Wording
 ) -> Document:
-    voice = Voice(scenario, say, is_pooled=any(row.pool_size > 1 for row in scenario.data.rows))
+    say = Phrasebook(
+        scenario, wording, is_pooled=any(row.pool_size > 1 for row in scenario.data.rows)
+    )
     areas = sorted(results["splits"], key=lambda area: -abs(area.get("flag", 0)))
-    main = main_points(areas, bool(results.get("unfinished")), voice)
+    main = main_points(areas, bool(results.get("unfinished")), say)
 
     def section(name: str, blocks: Sequence[Block], shown: Shown) -> Section:
-        heading = voice(f"overview.{name}", column=scenario.split_by)
+        heading = say(f"overview.{name}", column=scenario.split_by)
         return Section(name, heading, heading, blocks, shown)
 
-    notes = _notes(areas, voice)
+    notes = _notes(areas, say)
     said = {point.lead for point in main.items}
     sections = [
-        section(
-            "areas", [table(areas, links, voice), *_forest(areas, MOST_DRAWN, voice)], Shown.PAGE
-        ),
-        section("areas", _in_brief(areas, voice), Shown.BRIEFING),
-        section("reading", [Bullets(notes), *accounting(scenario.data.account, voice)], Shown.PAGE),
+        section("areas", [table(areas, links, say), *_forest(areas, MOST_DRAWN, say)], Shown.PAGE),
+        section("areas", _in_brief(areas, say), Shown.BRIEFING),
+        section("reading", [Bullets(notes), *accounting(scenario.data.account, say)], Shown.PAGE),
         section("reading", [Bullets([n for n in notes if n.lead not in said])], Shown.BRIEFING),
     ]
-    return front.document(
-        main, sections, _card(areas, Counts(**results["data"]), main, voice), voice
-    )
+    return front.document(main, sections, _card(areas, Counts(**results["data"]), main, say), say)
 
 
-def _in_brief(areas: list[Area], say: Voice) -> list[Block]:
+def _in_brief(areas: list[Area], say: Phrasebook) -> list[Block]:
     """A table that is cut short keeps the flagged changes, and then the highest estimates."""
     if len(areas) <= _IN_BRIEFING:
         return [table(areas, {}, say), *_forest(areas, _IN_BRIEFING, say)]
     kept = sorted(highest_first(areas), key=lambda area: -abs(area.get("flag", 0)))[:_IN_BRIEFING]
-    cut = Paragraph(say("overview.cut", shown=len(kept), all=count(len(areas))), "note")
+    cut = Paragraph(say("overview.cut", shown=len(kept), all=len(areas)), "note")
     return [table(kept, {}, say), cut, *_forest(areas, _IN_BRIEFING, say)]
 
 
-def _notes(areas: list[Area], say: Voice) -> list[Item]:
+def _notes(areas: list[Area], say: Phrasebook) -> list[Item]:
     scenario = say.scenario
     notes = [say.item("overview.rule")] if len(scenario.data.rounds) > 1 else []
     notes.append(say.item(f"assume.{scenario.sampling or 'typical'}"))
@@ -87,25 +84,25 @@ def _line(area: Area) -> Range:
     return Range(area["name"], found["lower"], found.get("estimate"), upper, role=role)
 
 
-def _forest(areas: list[Area], most: int, say: Voice) -> list[Figure]:
+def _forest(areas: list[Area], most: int, say: Phrasebook) -> list[Figure]:
     ranked = highest_first(areas)
     if not (drawn := ranked[:most]):
         return []
     top = rounded(drawn[0], say)
     title = say("overview.figure", top=drawn[0]["name"], highest=top.middle, limited=not top.upper)
-    alt = "; ".join(f"{area['name']}: {rounded(area, say).middle}" for area in drawn[:12])
+    alt = say.series(say.labelled(area["name"], rounded(area, say).middle) for area in drawn[:12])
     flagged = say.when(any(area.get("flag") for area in drawn), "overview.note_flagged")
-    cut = say.when(len(ranked) > most, "groups.cut", shown=most, all=count(len(ranked)))
+    cut = say.when(len(ranked) > most, "groups.cut", shown=most, all=len(ranked))
     name = f"areas-top-{most}" if cut else "areas"  # a drawing is shared by name
     return [Figure(name, title, alt, say.forest(list(map(_line, drawn))), join([flagged, cut]))]
 
 
-def _card(areas: list[Area], counts: Counts, main: MainPoints, say: Voice) -> Card:
+def _card(areas: list[Area], counts: Counts, main: MainPoints, say: Phrasebook) -> Card:
     date, iso_date = front.data_date(say.scenario, say)
     failed = []
     if failing := sum(bool(area.get("failed_checks")) for area in areas):
-        values = {"faults": capital(faults(areas, say)), "all": count(len(areas))}
-        failed.append(say("overview.failing_card", n=count(failing), **values))
+        values: Values = {"faults": say.capital(faults(areas, say)), "all": len(areas)}
+        failed.append(say("overview.failing_card", n=failing, **values))
     figure = main.figures[0]
     return Card(
         title=say.scenario.title,
@@ -123,7 +120,7 @@ def _card(areas: list[Area], counts: Counts, main: MainPoints, say: Voice) -> Ca
     )
 
 
-def _sketch(rising: list[Area], say: Voice) -> Sketch | None:
+def _sketch(rising: list[Area], say: Phrasebook) -> Sketch | None:
     if len(rising) < 2:
         return None
     ends = [

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from prevalens.report.numbers import Range
-from prevalens.report.voice import Voice
+from prevalens.report.numbers import Rounded
+from prevalens.report.phrasebook import Phrasebook
 
 Area = Mapping[str, Any]
 """One of the document's `splits`."""
@@ -19,17 +19,18 @@ def highest_first(areas: Sequence[Area]) -> list[Area]:
     return sorted(filter(is_current, areas), key=lambda area: -area["prevalence"]["median"])
 
 
-def rounded(area: Area, say: Voice, fine: bool = False) -> Range:
+def rounded(area: Area, say: Phrasebook, fine: bool = False) -> Rounded:
     found = area["prevalence"]
     error = found.get("error", 0)
     return say.range(found.get("estimate"), found["lower"], found["upper"], error, fine)
 
 
-def names(areas: Sequence[Area], say: Voice) -> str:
+def names(areas: Sequence[Area], say: Phrasebook) -> str:
     return say.listing([area["name"] for area in areas])
 
 
-def faults(areas: Sequence[Area], say: Voice) -> str:
+def faults(areas: Sequence[Area], say: Phrasebook) -> str:
     """The checks that any of them failed."""
     checks = sorted({check for area in areas for check in area.get("failed_checks", [])})
-    return "; ".join(say(f"check.{check}.short", tested=True).lower() for check in checks)
+    found = (say(f"check.{check}.short", tested=True) for check in checks)
+    return say.series(say("overview.fault", fault=fault) for fault in found)

@@ -8,9 +8,9 @@ from prevalens.questions.estimate import Estimate, estimate
 from prevalens.questions.results import Results
 from prevalens.report.charts.kinds import People, Role
 from prevalens.report.document import Block, Figure, Item, Paragraph, Table
-from prevalens.report.numbers import Numbers, count, expected, percent
+from prevalens.report.numbers import Numbers, expected
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.part import Part, Rank, finding
-from prevalens.report.voice import Voice, join
 
 _ROLES: dict[str, Role] = {
     "true_positives": "main",
@@ -20,7 +20,7 @@ _ROLES: dict[str, Role] = {
 }
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     people, fit, found = results.thousand, results.test_fit, results.calls.prevalence
     if people is None:
         return
@@ -39,7 +39,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     point, rank, text = Item(correction, meaning), Rank.EXTRA, meaning
     if fit and fit.could_all_be_false and fit.passed:
         false = expected(fit.expected_false, fit.expected_false**0.5)
-        point = say.item("accuracy.all_false", correction, usual=false, seen=count(fit.positive))
+        point = say.item("accuracy.all_false", correction, usual=false, seen=fit.positive)
         rank, matters, text = Rank.CHANGE, True, join([point.text, meaning])
 
     blocks: list[Block] = []
@@ -50,40 +50,43 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     blocks.append(_table(results, say))
     if results.test_accuracy:
         blocks.append(Paragraph(say("accuracy.learnt"), "note"))
-    section = finding("test", say("accuracy.topic"), point, blocks)
+    section = finding("test", say("accuracy.topic"), point, blocks, say)
     picture = figure if matters else None
     yield Part(rank, section, [point] if matters else [], picture=picture, facts=facts)
 
 
-def _share(chance: float, say: Voice) -> str:
-    return "100%" if chance > 1 - 1e-12 else say.chance(chance, draws=2000)
+def _share(chance: float, say: Phrasebook) -> str:
+    return say.percent(1) if chance > 1 - 1e-12 else say.chance(chance, draws=2000)
 
 
-def _people(people: Thousand, say: Voice) -> tuple[Figure, Table]:
-    texts = {name: count(getattr(people, name)) for name in _ROLES}
+def _people(people: Thousand, say: Phrasebook) -> tuple[Figure, Table]:
+    counts = {name: getattr(people, name) for name in _ROLES}
+    texts = {name: say.number(n) for name, n in counts.items()}
     chart = People(
         [
-            (say(f"accuracy.people.{name}", n=texts[name]), getattr(people, name), role)
+            (say(f"accuracy.people.{name}", n=counts[name]), counts[name], role)
             for name, role in _ROLES.items()
         ]
     )
-    positives = count(people.true_positives + people.false_positives)
-    title = say("accuracy.figure", positives=positives, **texts)
+    positives = people.true_positives + people.false_positives
+    title = say("accuracy.figure", positives=positives, **counts)
     rows = [
         [say("accuracy.infected"), texts["true_positives"], texts["false_negatives"]],
         [say("accuracy.uninfected"), texts["false_positives"], texts["true_negatives"]],
     ]
     header = say.columns("truth", "positive", "negative")
     return (
-        Figure("test", title, say("accuracy.alt", **texts), chart, say("accuracy.note")),
+        Figure("test", title, say("accuracy.alt", **counts), chart, say("accuracy.note")),
         Table(say("accuracy.people_table"), header, rows, "lrr", folded=True),
     )
 
 
-def _table(results: Results, say: Voice) -> Table:
+def _table(results: Results, say: Phrasebook) -> Table:
     def quote(accuracy: Estimate) -> str:
         """In percent, whatever the unit of prevalence."""
-        found = Numbers(say).range(accuracy.mean, accuracy.lower, accuracy.upper, accuracy.error)
+        found = Numbers(say.wording).range(
+            accuracy.mean, accuracy.lower, accuracy.upper, accuracy.error
+        )
         return say("number.with_range", **found._asdict())
 
     rows = []
@@ -93,5 +96,5 @@ def _table(results: Results, say: Voice) -> Table:
             before = estimate(stated, results.scenario.interval)
             rows.append([label, quote(before), quote(results.test_accuracy[name])])
         else:
-            rows.append([label, percent(stated), say("accuracy.fixed")])
+            rows.append([label, say.percent(stated), say("accuracy.fixed")])
     return Table(say("accuracy.table"), say.columns("accuracy", "stated", "learnt"), rows, "lrr")

@@ -14,13 +14,14 @@ from prevalens.report.document import (
     Shown,
     Table,
 )
-from prevalens.report.numbers import count, expected
+from prevalens.report.numbers import expected
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.part import Part, Rank
 from prevalens.report.sections.priors import in_words
-from prevalens.report.voice import Voice, join
+from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     failures = [_failure(results, check, say) for check in results.failed_checks]
     rows = [_row(results, check, say) for check in results.checks]
     untestable = _untestable(results, say)
@@ -41,7 +42,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         yield Part(Rank.CAVEAT, points=[_caveat(results, *untestable[:2])])
 
 
-def in_brief(results: Results, main_points: Sequence[Item], say: Voice) -> Section:
+def in_brief(results: Results, main_points: Sequence[Item], say: Phrasebook) -> Section:
     """The briefing's assumptions, without any that its main points have given."""
     said = {point.lead for point in main_points}
     prior = Item(say("assume.prior"), in_words(results.scenario.prior, results.fitted_prior, say))
@@ -50,7 +51,7 @@ def in_brief(results: Results, main_points: Sequence[Item], say: Voice) -> Secti
     return Section("in-brief", "", say("assume.brief"), blocks, Shown.BRIEFING)
 
 
-def _row(results: Results, check: Check, say: Voice) -> list[str | Cell]:
+def _row(results: Results, check: Check, say: Phrasebook) -> list[str | Cell]:
     question = say(f"check.{check}.question")
     if results.checks[check]:
         meaning = say(f"check.{check}.passed", vague=results.prior_is_vague)
@@ -59,8 +60,8 @@ def _row(results: Results, check: Check, say: Voice) -> list[str | Cell]:
     return [question, Cell(say("check.failed"), warning=True), cure]
 
 
-def _failure(results: Results, check: Check, say: Voice) -> Item:
-    values: dict[str, object] = {}
+def _failure(results: Results, check: Check, say: Phrasebook) -> Item:
+    values: Values = {}
     key = f"check.{check}"
     match check:
         case Check.DATA_INFORMATIVE:
@@ -91,11 +92,11 @@ def _failure(results: Results, check: Check, say: Voice) -> Item:
         case Check.SAMPLER:
             assert results.diagnostics
             untried = say.listing(results.unconverged_priors) if results.diagnostics.precise else ""
-            values = {"draws": count(results.diagnostics.effective_draws), "untried": untried}
+            values = {"draws": round(results.diagnostics.effective_draws), "untried": untried}
     return say.warning(key, **values)
 
 
-def _rounds_seen(results: Results, say: Voice) -> str:
+def _rounds_seen(results: Results, say: Phrasebook) -> str:
     """The counts that disagree: both rounds, or the lowest and highest of many."""
     seen = [
         (one.counts.rate, one.counts) for one in results.rounds if one.counts and one.counts.tested
@@ -110,7 +111,7 @@ def _rounds_seen(results: Results, say: Voice) -> str:
     return say("check.rounds_agree.ranged", lowest=lowest, highest=highest)
 
 
-def _untestable(results: Results, say: Voice) -> list[Item]:
+def _untestable(results: Results, say: Phrasebook) -> list[Item]:
     """The most dangerous first."""
     scenario, columns = results.scenario, say.listing(results.scenario.adjust_for)
     repair = say.when(columns, "assume.adjusted", columns=columns)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from prevalens.inference.distribution import Array
 from prevalens.report.charts.kinds import Bars
 from prevalens.report.document import Figure, Table
-from prevalens.report.numbers import count
-from prevalens.report.voice import Voice
+from prevalens.report.phrasebook import Phrasebook
 
 
 @dataclass(frozen=True)
@@ -20,7 +19,7 @@ class Runs:
     inside: tuple[int, int]
     most: int
 
-    def figure(self, name: str, title: str, alt: str, say: Voice) -> Figure:
+    def figure(self, name: str, title: str, alt: str, say: Phrasebook) -> Figure:
         chart = Bars(
             say.count_scale(self.what),
             say.chance_scale("name.chance"),
@@ -29,13 +28,13 @@ class Runs:
             self.inside,
             say("column.interval"),
         )
-        note = say.when(self.step > 1, "bars.note", step=count(self.step))
+        note = say.when(self.step > 1, "bars.note", step=self.step)
         return Figure(name, title, alt, chart, note)
 
-    def table(self, say: Voice) -> Table:
+    def table(self, say: Phrasebook) -> Table:
         rows = []
-        for first, chance in zip(self.firsts.tolist(), self.chances.tolist()):
+        for first, chance in zip(map(round, self.firsts.tolist()), self.chances.tolist()):
             last = min(first + self.step - 1, self.most)
-            run = say.when(last > first, "number.range", lower=count(first), upper=count(last))
-            rows.append([run or count(first), say.chance(chance)])
+            run = say.when(last > first, "number.range", lower=first, upper=last)
+            rows.append([run or say.number(first), say.chance(chance)])
         return Table(say("bars.table"), [self.what, say("name.chance")], rows, "lr", folded=True)

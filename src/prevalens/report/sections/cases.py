@@ -6,23 +6,26 @@ import numpy as np
 
 from prevalens.questions.results import Results
 from prevalens.report.document import Block, KeyFigure, Paragraph, Table
-from prevalens.report.numbers import count, expected, limits
+from prevalens.report.numbers import expected, limits
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.bars import Runs
 from prevalens.report.sections.part import Part, Rank, finding
-from prevalens.report.voice import Voice, join
+from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     cases = results.cases
     if cases is None:
         return
     sd = (cases.upper - cases.lower) / 4
     is_settled = cases.members_tested == cases.population and not results.is_corrected
-    values = {
-        "mean": expected(cases.mean, sd),
-        "population": count(cases.population),
+    mean = expected(cases.mean, sd)
+    none = say.chance(cases.none) if cases.none else say("number.impossible")
+    values: Values = {
+        "mean": mean,
+        "population": cases.population,
         **limits(cases.lower, cases.upper, cases.population),
-        "none": say.chance(cases.none) if cases.none else say("number.impossible"),
+        "none": none,
     }
     if results.calls.prevalence.quoted is None:
         yield Part(Rank.HEAD_COUNT, points=[say.item("cases.lower_limit", **values)])
@@ -40,7 +43,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         "cases", say("cases.figure", **values), join([point.lead, point.text]), say
     )
     between = say("number.range", **values)
-    row = [values["population"], values["mean"], between, values["none"]]
+    row = [say.number(cases.population), say.number(mean), between, none]
     header = say.columns("population", "infected", "interval", "nobody")
     why = say("cases.members" if cases.members_tested else "cases.sample")
     blocks: list[Block] = [
@@ -51,13 +54,15 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     ]
     yield Part(
         Rank.HEAD_COUNT,
-        finding("cases", say("cases.topic"), point, blocks),
+        finding("cases", say("cases.topic"), point, blocks, say),
         [point],
         KeyFigure(
-            values["mean"] if cases.lower or not cases.upper else say("cases.key_up_to", **values),
+            say.number(mean)
+            if cases.lower or not cases.upper
+            else say("cases.key_up_to", **values),
             say("cases.key", **values),
             say("estimate.key_range", range=between),
         ),
         figure,
-        [(say("cases.fact", **values), f"{values['mean']} ({between})")],
+        [(say("cases.fact", **values), say.aside(mean, between))],
     )

@@ -7,20 +7,26 @@ from prevalens.questions.results import Results
 from prevalens.report.charts.kinds import Forest
 from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import figures
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.curves import ranged
 from prevalens.report.sections.part import Part, Rank, finding, verdict
-from prevalens.report.voice import Voice, join
 
 
-def difference(comparison: Comparison, say: Voice, of: str = "change") -> dict[str, str]:
+def difference(comparison: Comparison, say: Phrasebook, of: str = "change") -> dict[str, str]:
     """A difference's `size` and its `span` in words, for a change or a comparison."""
     gap = comparison.difference
-    size, low, high = map(say.numbers.gap, say.numbers.points(gap.mean, gap.lower, gap.upper))
+    size, low, high = say.numbers.points(gap.mean, gap.lower, gap.upper)
     kind = "up" if gap.lower > 0 else "down" if gap.upper < 0 else "either"
-    return {"size": size, "span": say(f"{of}.span.{kind}", low=low, high=high)}
+    span = say(
+        f"change.span.{kind}" if of == "change" else f"compare.span.{kind}",
+        low=say.numbers.gap(low),
+        high=say.numbers.gap(high),
+        least=min(low, high),
+    )
+    return {"size": say.numbers.gap(size), "span": span}
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     asked, found = results.scenario.compare, results.comparison
     if asked is None:
         return
@@ -68,11 +74,11 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         size = difference(found, say, "compare")
         label = say("compare.key_higher" if found.direction > 0 else "compare.key_lower", **names)
         key_figure = KeyFigure(size["size"], label, say("estimate.key_range", range=size["span"]))
-    section = finding("compare", say("compare.topic"), point, blocks)
+    section = finding("compare", say("compare.topic"), point, blocks, say)
     yield Part(Rank.ACTION, section, [point], key_figure, figure, facts, [verdict(point, say)])
 
 
-def _point(found: Comparison, say: Voice, names: dict[str, str], is_trend: bool) -> Item:
+def _point(found: Comparison, say: Phrasebook, names: dict[str, str], is_trend: bool) -> Item:
     way = {1: "higher", -1: "lower", 0: "unclear"}[found.direction]
     counts = {"a": say.out_of(found.first.counts), "b": say.out_of(found.second.counts)}
     sentences = [say("compare.counts", trend=is_trend, **names, **counts)]

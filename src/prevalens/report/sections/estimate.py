@@ -9,12 +9,12 @@ from prevalens.report import numbers
 from prevalens.report.charts import sketches
 from prevalens.report.charts.kinds import Curves, Sketch
 from prevalens.report.document import Block, Figure, Item, Paragraph, Table
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.curves import density, shaded, span
 from prevalens.report.sections.part import Part, Rank, finding
-from prevalens.report.voice import Voice, join
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     estimate, scenario = results.calls.prevalence, results.scenario
     point = headline(results, say)
     figure = _figure(results, say)
@@ -33,7 +33,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         facts.insert(0, (name, say.out_of(results.headline_counts)))
     yield Part(
         Rank.ESTIMATE,
-        finding("estimate", say("estimate.topic"), point, blocks),
+        finding("estimate", say("estimate.topic"), point, blocks, say),
         [point],
         say.key_figure(say.parts(estimate), label),
         figure,
@@ -41,7 +41,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     )
 
 
-def sketch(results: Results, say: Voice) -> Sketch:
+def sketch(results: Results, say: Phrasebook) -> Sketch:
     """The estimate that a card quotes, between round numbers."""
     estimate = (results.latest_round or results.calls).prevalence
     low, high = span([estimate.distribution], 0.003)
@@ -51,13 +51,13 @@ def sketch(results: Results, say: Voice) -> Sketch:
     return sketches.hill(curve, [say.level(end) for end in limits])
 
 
-def headline(results: Results, say: Voice) -> Item:
+def headline(results: Results, say: Phrasebook) -> Item:
     estimate, counts, scenario = results.calls.prevalence, results.headline_counts, results.scenario
     values = say.parts(estimate)._asdict()
     if not results.has_tests:
         return say.item("estimate.prior_only", **values)
     if estimate.quoted is None:
-        chance = numbers.percent((1 + scenario.interval) / 2)
+        chance = say.percent((1 + scenario.interval) / 2)
         return say.item("estimate.lower_limit", chance=chance, **values)
 
     seen, columns = counts_sentence(results, say), say.listing(scenario.adjust_for)
@@ -82,7 +82,7 @@ def headline(results: Results, say: Voice) -> Item:
     return Item(lead, join([say("estimate.range", **values), seen, caution]))
 
 
-def counts_sentence(results: Results, say: Voice) -> str:
+def counts_sentence(results: Results, say: Phrasebook) -> str:
     counts = results.headline_counts
     kind = "some" if counts.negative else "all"
     kind = "one" if counts.tested == 1 else kind if counts.positive else "none"
@@ -96,10 +96,10 @@ def counts_sentence(results: Results, say: Voice) -> str:
     )
     if not is_latest:
         return sentence
-    return say("counts.in_round", sentence=sentence, round=results.rounds[-1].round.name)
+    return say("counts.in_round", sentence=sentence, round=say.round(results.rounds[-1].round))
 
 
-def _scope(results: Results, say: Voice) -> str:
+def _scope(results: Results, say: Phrasebook) -> str:
     """What the estimate rests on, beyond the counts."""
     scenario, many = results.scenario, len(results.rounds) > 1
     applies = {
@@ -116,7 +116,7 @@ def _data_alone(results: Results) -> Estimate | None:
     return results.data_alone if is_telling else None
 
 
-def _figure(results: Results, say: Voice) -> Figure:
+def _figure(results: Results, say: Phrasebook) -> Figure:
     estimate, prior = results.calls.prevalence, results.prior.distribution
     alone = _data_alone(results)
     shows_prior = results.has_tests and not results.is_trend
@@ -145,7 +145,7 @@ def _figure(results: Results, say: Voice) -> Figure:
     )
 
 
-def _table(results: Results, say: Voice) -> Table:
+def _table(results: Results, say: Phrasebook) -> Table:
     named = {say("name.first_prior" if results.is_trend else "name.prior"): results.prior}
     if alone := _data_alone(results):
         named[say("name.data_alone")] = alone

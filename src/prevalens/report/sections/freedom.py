@@ -7,12 +7,12 @@ import numpy as np
 from prevalens.questions.results import Results
 from prevalens.report.charts.kinds import Curve, Curves, Guide, Point
 from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Table
-from prevalens.report.numbers import count, percent
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.part import Part, Rank, finding, verdict
-from prevalens.report.voice import Voice, join
+from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     found = results.freedom
     if found is None:
         return
@@ -20,18 +20,21 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
 
     def chance(p: float) -> str:
         return (
-            percent(p) if p in (0, 1) and (found.infected or not p) else say.chance(p, confidence)
+            say.percent(p)
+            if p in (0, 1) and (found.infected or not p)
+            else say.chance(p, confidence)
         )
 
-    values = {
+    detection = chance(found.detection)
+    values: Values = {
         "level": say.level(found.asked.design_prevalence),
-        "confidence": percent(confidence),
-        "detection": chance(found.detection),
+        "confidence": say.percent(confidence),
+        "detection": detection,
         "best": chance(found.best),
-        "tested": count(found.tested),
-        "more": count(more or 0),
-        "total": count(found.tested + (more or 0)),
-        "infected": count(found.infected) if found.infected else "",
+        "tested": found.tested,
+        "more": more or 0,
+        "total": found.tested + (more or 0),
+        "infected": found.infected if found.infected else "",
     }
     outcome = "positives" if found.positive else "met" if found.met else "more" if more else "never"
     point = say.item(f"freedom.{outcome}", **values)
@@ -51,7 +54,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     )
     figure = Figure("freedom", say("freedom.figure", **values), point.text, chart)
     steps = sorted({found.tested, found.tested + (more or 0), found.totals[-1]})
-    rows = [[count(step), chance(curve[step])] for step in steps]
+    rows = [[say.number(step), chance(curve[step])] for step in steps]
     table = Table(say("freedom.table", **values), [say("freedom.x"), say("freedom.y")], rows, "rr")
     blocks: list[Block] = [
         Paragraph(join([point.text, say("freedom.how", **values)])),
@@ -60,12 +63,10 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     ]
     yield Part(
         Rank.ACTION,
-        finding("freedom", say("freedom.topic"), point, blocks),
+        finding("freedom", say("freedom.topic"), point, blocks, say),
         [point],
-        KeyFigure(
-            values["detection"], say("freedom.key", **values), say("freedom.key_aim", **values)
-        ),
+        KeyFigure(detection, say("freedom.key", **values), say("freedom.key_aim", **values)),
         figure,
-        [(say("freedom.fact", **values), values["detection"])],
+        [(say("freedom.fact", **values), detection)],
         [verdict(point, say)],
     )

@@ -6,11 +6,11 @@ from prevalens.questions.groups import Clustering, Column, Group
 from prevalens.questions.results import Results
 from prevalens.report.charts.kinds import Forest
 from prevalens.report.document import Block, Cell, Figure, Item, Paragraph, Table
-from prevalens.report.numbers import count, figures
+from prevalens.report.numbers import figures
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.curves import ranged
 from prevalens.report.sections.part import Part, Rank, finding
 from prevalens.report.sections.thresholds import chance_of
-from prevalens.report.voice import Voice, capital, join
 
 MOST_DRAWN = 40
 _MOST_IN_BRIEFING = 16
@@ -18,25 +18,25 @@ _HOT = 0.9
 _MOST_THRESHOLDS = 3
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     for number, column in enumerate(results.columns, 1):
         if column.groups:
             yield _column(results, column, f"groups-{number}", say)
 
 
-def balance(column: str, group: Group, say: Voice) -> str:
+def balance(column: str, group: Group, say: Phrasebook) -> str:
     population = group.population_share or 0
     if abs(group.sample_share - population) < 0.02:
         return ""
-    shares = {"sample": _share(group.sample_share), "population": _share(population)}
+    shares = {"sample": _share(group.sample_share, say), "population": _share(population, say)}
     return say("groups.balance", column=column, level=group.name, **shares)
 
 
-def _share(share: float) -> str:
-    return f"{figures(100 * share, 2 if share < 0.99 else 4)}%"
+def _share(share: float, say: Phrasebook) -> str:
+    return say.numbers.percentage(figures(100 * share, 2 if share < 0.99 else 4))
 
 
-def _column(results: Results, column: Column, name: str, say: Voice) -> Part:
+def _column(results: Results, column: Column, name: str, say: Phrasebook) -> Part:
     ranked = sorted(column.groups, key=lambda group: -group.prevalence.median)
     top, bottom = ranked[0].prevalence, ranked[-1].prevalence
     values = {
@@ -49,7 +49,7 @@ def _column(results: Results, column: Column, name: str, say: Voice) -> Part:
     lead = say("groups.apart" if top.lower > bottom.upper else "groups.overlap", **values)
     spread = say("groups.spread", a=say.quote(top), b=say.quote(bottom), **values)
     text = join([spread if len(ranked) > 1 else "", _hot_spots(results, ranked, say)])
-    cut = say.when(len(ranked) > MOST_DRAWN, "groups.cut", shown=MOST_DRAWN, all=count(len(ranked)))
+    cut = say.when(len(ranked) > MOST_DRAWN, "groups.cut", shown=MOST_DRAWN, all=len(ranked))
     chart = _forest(results, ranked[:MOST_DRAWN], say)
     note = join([say("groups.note"), _allowances(results, column, say), cut])
     figure = Figure(name, say("groups.figure", **values), spread, chart, note)
@@ -63,7 +63,7 @@ def _column(results: Results, column: Column, name: str, say: Voice) -> Part:
     ]
     if column.withheld:
         blocks.append(Paragraph(say("privacy.rows", least=results.scenario.min_count), "note"))
-    section = finding(name, say("groups.topic", **values), Item(lead), blocks)
+    section = finding(name, say("groups.topic", **values), Item(lead), blocks, say)
     if not clustering:
         return Part(Rank.EXTRA, section)
     point = Item(
@@ -74,13 +74,13 @@ def _column(results: Results, column: Column, name: str, say: Voice) -> Part:
     return Part(Rank.CHANGE, section, [point], picture=picture, facts=[fact])
 
 
-def _forest(results: Results, groups: list[Group], say: Voice) -> Forest:
+def _forest(results: Results, groups: list[Group], say: Phrasebook) -> Forest:
     shows_raw = not (results.is_pooled or results.is_trend)
     ranges = [ranged(g.name, g.prevalence, g.counts.rate if shows_raw else None) for g in groups]
     return say.forest(ranges, say.when(shows_raw, "name.raw"))
 
 
-def _allowances(results: Results, column: Column, say: Voice) -> str:
+def _allowances(results: Results, column: Column, say: Phrasebook) -> str:
     """Why every estimate may lie to one side of its raw result."""
     causes = [name for name in results.scenario.adjust_for if name != column.name]
     if results.is_corrected:
@@ -88,14 +88,14 @@ def _allowances(results: Results, column: Column, say: Voice) -> str:
     return say.when(causes, "groups.note_adjusted", columns=say.listing(causes))
 
 
-def _imbalance(column: Column, say: Voice) -> str:
+def _imbalance(column: Column, say: Phrasebook) -> str:
     """The levels most over- and under-sampled."""
     listed = [group for group in column.groups if group.population_share is not None]
     by_gap = sorted(listed, key=lambda group: (group.population_share or 0) - group.sample_share)
     return join(balance(column.name, group, say) for group in by_gap[:1] + by_gap[1:][-1:])
 
 
-def _hot_spots(results: Results, ranked: list[Group], say: Voice) -> str:
+def _hot_spots(results: Results, ranked: list[Group], say: Phrasebook) -> str:
     index = results.calls.leading
     if index is None:
         return ""
@@ -104,7 +104,7 @@ def _hot_spots(results: Results, ranked: list[Group], say: Voice) -> str:
     return say("groups.hot" if hot else "groups.none_hot", level=level, names=say.listing(hot))
 
 
-def _clustering(found: Clustering, column: str, say: Voice) -> str:
+def _clustering(found: Clustering, column: str, say: Phrasebook) -> str:
     correlation = found.correlation
     return join(
         [
@@ -122,16 +122,16 @@ def _clustering(found: Clustering, column: str, say: Voice) -> str:
     )
 
 
-def _doubts(found: Clustering, column: str, say: Voice) -> str:
+def _doubts(found: Clustering, column: str, say: Phrasebook) -> str:
     wider = say.when(found.is_sample, "groups.is_sample", column=column)
     return join([wider, say.when(found.too_few, "groups.too_few")])
 
 
-def _table(results: Results, column: Column, ranked: list[Group], say: Voice) -> Table:
+def _table(results: Results, column: Column, ranked: list[Group], say: Phrasebook) -> Table:
     levels = results.scenario.thresholds[:_MOST_THRESHOLDS]
     has_shares = column.clustering is None
     header = [
-        capital(column.name),
+        say.capital(column.name),
         *say.columns("tested", "positive", "raw", "estimate", "interval"),
     ]
     if has_shares:
@@ -144,7 +144,8 @@ def _table(results: Results, column: Column, ranked: list[Group], say: Voice) ->
         orders = [*counts, counts.rate, estimate.median, estimate.lower]
         if has_shares:
             shares = [group.sample_share, group.population_share or 0]
-            texts, orders = texts + [*map(_share, shares)], orders + shares
+            texts += [_share(share, say) for share in shares]
+            orders += shares
         for answer in group.thresholds[: len(levels)]:
             texts.append(chance_of(answer, answer.above, say))
             orders.append(answer.above)

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from prevalens.questions.results import Results
 from prevalens.report.charts.kinds import Forest, Range
 from prevalens.report.document import Figure, Item, Paragraph, Section, Table
+from prevalens.report.phrasebook import Phrasebook
 from prevalens.report.sections.curves import ranged
 from prevalens.report.sections.groups import balance
 from prevalens.report.sections.part import Part, Rank
-from prevalens.report.voice import Voice
+from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     if not (results.unadjusted and results.headline_counts.tested):
         return
     scenario, final, rate = results.scenario, results.calls.prevalence, results.headline_counts.rate
@@ -21,7 +22,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     ranges = [ranged(simple, results.unadjusted, role="context"), ranged(last, final)]
     if rate is not None and not results.is_pooled:
         ranges.insert(0, Range(say("name.raw"), rate, rate, rate, role="context"))
-    values = {
+    values: Values = {
         "raw": say.raw(rate),
         "simple": say.quote(results.unadjusted),
         "final": say.quote(final),
@@ -48,11 +49,11 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         yield Part(Rank.EXTRA, section)
         return
     fact = say("ladder.fact", **values), say.quote(results.unadjusted)
-    point = Item(f"{title}.", _most_unbalanced(results, say))
+    point = Item(say("text.sentence", clause=title), _most_unbalanced(results, say))
     yield Part(Rank.CHANGE, section, [point], picture=figure, facts=[fact])
 
 
-def _most_unbalanced(results: Results, say: Voice) -> str:
+def _most_unbalanced(results: Results, say: Phrasebook) -> str:
     shares = [
         (group.sample_share - group.population_share, column.name, group)
         for column in results.columns

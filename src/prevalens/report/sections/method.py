@@ -1,22 +1,22 @@
 """The method: the model with this scenario's numbers, a paragraph for a paper, and a glossary."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.questions.results import Results
-from prevalens.report.document import Block, Bullets, Formula, Heading, Paragraph, Section, Table
-from prevalens.report.formula import mathml
-from prevalens.report.numbers import count, exact, figures, percent
+from prevalens.report.document import Block, Bullets, Heading, Paragraph, Section, Table
+from prevalens.report.numbers import exact, figures, fixed
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.part import Part, Rank
-from prevalens.report.voice import Voice, join
 from prevalens.scenario.data import Account
 from prevalens.shipped import VERSION
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     blocks: list[Block] = []
     for key, *formulas in _steps(results):
-        blocks += [Paragraph(say(f"method.step.{key}")), *(Formula(mathml(f)) for f in formulas)]
+        blocks += [Paragraph(say(f"method.step.{key}")), *map(say.formula, formulas)]
     terms = ["measure", "prior", "posterior", "interval", "shortest"]
     if results.is_corrected:
         terms.append("accuracy")
@@ -35,13 +35,13 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     yield Part(Rank.EXTRA, Section("method", say("method.topic"), say("method.heading"), blocks))
 
 
-def accounting(account: Account, say: Voice) -> list[Block]:
+def accounting(account: Account, say: Phrasebook) -> list[Block]:
     """What became of every row that was read."""
     if not account.read:
         return []
     if account.read == account.used:
-        return [Paragraph(say("rows.all_used", read=count(account.read)), "note")]
-    rows = [[say(f"rows.{fate}"), count(n)] for fate, n in vars(account).items() if n]
+        return [Paragraph(say("rows.all_used", read=account.read), "note")]
+    rows = [[say(f"rows.{fate}"), say.number(n)] for fate, n in vars(account).items() if n]
     return [Table(say("rows.table"), say.columns("rows", "number"), rows, "lr")]
 
 
@@ -62,7 +62,7 @@ def _steps(results: Results) -> Iterator[tuple[str, ...]]:
             *(
                 rf"{name} \sim {_beta_formula(value)}"
                 if isinstance(value, BetaMixture)
-                else f"{name} = {exact(value)}"
+                else f"{name} = {exact(value):f}"
                 for name, value in named.items()
             ),
         )
@@ -70,9 +70,7 @@ def _steps(results: Results) -> Iterator[tuple[str, ...]]:
     if results.is_structured or results.is_pooled:
         yield "rows", rf"\text{{positive}} \sim \mathrm{{Binomial}}(\text{{tested}}, {chance})"
     elif counts.tested:
-        seen = (
-            rf"{count(counts.positive)} \sim \mathrm{{Binomial}}({count(counts.tested)},\ {chance})"
-        )
+        seen = rf"{counts.positive} \sim \mathrm{{Binomial}}({counts.tested},\ {chance})"
         yield "counts", seen
     if results.is_structured:
         walk = " + w_t" if results.is_trend else ""
@@ -98,22 +96,29 @@ def _steps(results: Results) -> Iterator[tuple[str, ...]]:
 
 
 def _beta_formula(mixture: BetaMixture) -> str:
-    return " + ".join(_betas(mixture, r"\,\mathrm{{Beta}}({},\ {})"))
+    return " + ".join(
+        rf"{'' if weight is None else weight} \,\mathrm{{Beta}}({alpha:f},\ {beta:f})"
+        for weight, alpha, beta in _betas(mixture)
+    )
 
 
-def _betas(mixture: BetaMixture, form: str) -> Iterator[str]:
-    for alpha, beta, weight in zip(mixture.alpha, mixture.beta, mixture.weight):
-        shapes = (count(shape) if shape > 1e4 else figures(shape, 5) for shape in (alpha, beta))
-        yield ("" if mixture.is_single else f"{weight:.3f} ") + form.format(*shapes)
+def _betas(mixture: BetaMixture) -> Iterator[tuple[Decimal | None, Decimal, Decimal]]:
+    """Each component's weight, if there are several, and its shapes."""
+    for *shapes, weight in zip(mixture.alpha, mixture.beta, mixture.weight):
+        alpha, beta = (fixed(shape, 0) if shape > 1e4 else figures(shape, 5) for shape in shapes)
+        yield None if mixture.is_single else fixed(weight, 3), alpha, beta
 
 
-def _for_a_paper(results: Results, say: Voice) -> str:
+def _for_a_paper(results: Results, say: Phrasebook) -> str:
     scenario, test = results.scenario, results.test
 
     def written(value: float | BetaMixture) -> str:
         if isinstance(value, BetaMixture):
-            return " + ".join(_betas(value, "Beta({}, {})"))
-        return percent(value)
+            return " + ".join(
+                say("method.paper.beta", weight=weight, alpha=alpha, beta=beta)
+                for weight, alpha, beta in _betas(value)
+            )
+        return say.percent(value)
 
     sentences = [
         say("method.paper.model", prior=written(results.fitted_prior), pooled=results.is_pooled)
@@ -127,9 +132,7 @@ def _for_a_paper(results: Results, say: Voice) -> str:
     else:
         sentences.append(say("method.paper.perfect"))
     if len(results.rounds) > 1:
-        sentences.append(
-            say(f"method.paper.{scenario.over_time}", rounds=count(len(results.rounds)))
-        )
+        sentences.append(say(f"method.paper.{scenario.over_time}", rounds=len(results.rounds)))
     for kind in ("clusters", "adjust_for"):
         if columns := getattr(scenario, kind):
             sentences.append(say(f"method.paper.{kind}", columns=say.listing(columns)))
@@ -137,10 +140,10 @@ def _for_a_paper(results: Results, say: Voice) -> str:
         sentences.append(
             say(
                 "method.paper.sampled",
-                draws=count(found.draws),
+                draws=found.draws,
                 effective=figures(found.effective_draws),
-                r_hat=f"{found.r_hat:.3f}",
-                divergences=count(found.divergences),
+                r_hat=fixed(found.r_hat, 3),
+                divergences=found.divergences,
             )
         )
     else:

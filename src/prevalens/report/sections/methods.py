@@ -7,18 +7,20 @@ from prevalens.questions.methods import Methods
 from prevalens.questions.results import Results
 from prevalens.report.charts.kinds import Curve, Curves, Guide
 from prevalens.report.document import Block, Figure, Heading, Paragraph, Section, Table
-from prevalens.report.numbers import count, figures, percent
+from prevalens.report.numbers import figures, fixed
+from prevalens.report.phrasebook import Phrasebook
 from prevalens.report.sections.decisions import words
 from prevalens.report.sections.part import Part, Rank
-from prevalens.report.voice import Voice
+from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     for index, (answer, methods) in enumerate(zip(results.calls.decisions, results.methods)):
         if methods is None:
             continue
         name, counts = f"methods-{index + 1}", results.headline_counts
-        values = words(answer, say) | say.counts(counts) | {"raw": say.numbers.raw(counts.rate)}
+        raw = say.numbers.raw(counts.rate)
+        values: Values = {**words(answer, say), **say.counts(counts), "raw": raw}
         calls = {
             getattr(methods, m) <= answer.asked.accepted_risk for m in ("plug_in", "exact_test")
         }
@@ -44,17 +46,17 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         yield Part(Rank.EXTRA, Section(name, say("methods.topic"), heading, blocks))
 
 
-def _table(answer: DecisionAnswer, methods: Methods, say: Voice, values: dict[str, str]) -> Table:
+def _table(answer: DecisionAnswer, methods: Methods, say: Phrasebook, values: Values) -> Table:
     rows = []
     for name in ("plug_in", "integral", "beta_binomial", "simulation", "exact_test"):
         found: float | None = getattr(methods, name)
-        label = say(f"methods.name.{name}", kept=count(methods.simulations_kept), **values)
+        label = say(f"methods.name.{name}", kept=methods.simulations_kept, **values)
         if found is None:
             rows.append([label, say("methods.too_few"), ""])
             continue
         text = say.chance(found, answer.asked.accepted_risk)
         if 1e-4 <= found <= 0.99:
-            text = f"{100 * found:.2f}%"
+            text = say.numbers.percentage(fixed(100 * found, 2))
         if name == "simulation" and methods.simulation_error:
             text = say(
                 "methods.error", value=text, error=figures(100 * methods.simulation_error, 1)
@@ -66,7 +68,7 @@ def _table(answer: DecisionAnswer, methods: Methods, say: Voice, values: dict[st
 
 
 def _repeated(
-    answer: DecisionAnswer, methods: Methods, name: str, say: Voice, values: dict[str, str]
+    answer: DecisionAnswer, methods: Methods, name: str, say: Phrasebook, values: Values
 ) -> list[Block]:
     truth, limit = methods.true_prevalence, answer.asked.accepted_risk
     plug_in, bayesian = methods.plug_in_runs_short, methods.bayesian_runs_short
@@ -78,7 +80,7 @@ def _repeated(
             Curve(truth, bayesian, say("name.bayesian")),
             Curve(truth, plug_in, say("name.plug_in"), "second"),
         ],
-        [Guide(limit, say("decision.limit", limit=percent(limit)), "y")],
+        [Guide(limit, say("decision.limit", limit=say.percent(limit)), "y")],
     )
     title = say("methods.repeated.figure", **worst)
     rows = [

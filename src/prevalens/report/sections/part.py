@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 
 from prevalens.report.document import Block, Figure, Item, KeyFigure, Section
-from prevalens.report.voice import Voice, join
+from prevalens.report.phrasebook import Phrasebook, join
 
 MOST_POINTS = 5
 _MOST_IN_A_RUN = 4
@@ -36,22 +36,24 @@ class Part:
     verdicts: Sequence[str] = ()
 
 
-def finding(name: str, topic: str, point: Item, blocks: Sequence[Block]) -> Section:
+def finding(
+    name: str, topic: str, point: Item, blocks: Sequence[Block], say: Phrasebook
+) -> Section:
     """A section that has a main point's opening sentence as its heading."""
-    return Section(name, topic, point.lead.rstrip("."), blocks)
+    return Section(name, topic, say.clause(point.lead), blocks)
 
 
-def verdict(point: Item, say: Voice, is_close: bool = False) -> str:
-    return say("main.verdict", verdict=point.lead.rstrip("."), close=is_close)
+def verdict(point: Item, say: Phrasebook, is_close: bool = False) -> str:
+    return say("main.verdict", verdict=say.clause(point.lead), close=is_close)
 
 
-def shortened(sentences: list[str], say: Voice) -> list[str]:
+def shortened(sentences: list[str], say: Phrasebook) -> list[str]:
     """A long run of findings, cut short with a count of the rest."""
     more = len(sentences) - _MOST_IN_A_RUN
     return sentences if more < 2 else [*sentences[:_MOST_IN_A_RUN], say("main.more", n=more)]
 
 
-def squeezed(points: list[Item], room: int, say: Voice) -> list[Item]:
+def squeezed(points: list[Item], room: int, say: Phrasebook) -> list[Item]:
     """Points that do not fit share the last place, by their opening sentences alone."""
     last = max(room, 1) - 1
     if len(points) <= last + 1:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from prevalens.questions.results import Results
 from prevalens.report.charts.kinds import Forest, Range
 from prevalens.report.document import Block, Figure, Paragraph, Section, Table
-from prevalens.report.numbers import count
+from prevalens.report.phrasebook import Phrasebook
 from prevalens.report.sections.curves import ranged
 from prevalens.report.sections.part import Part, Rank
-from prevalens.report.voice import Voice
+from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     pools, estimate = results.pools, results.calls.prevalence
     if pools is None or not pools.pools:
         return
@@ -19,11 +19,11 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         say("pools.maximum_likelihood"): pools.maximum_likelihood,
         say("pools.minimum"): pools.minimum_infection_rate,
     }
-    values = {
-        "pools": count(pools.pools),
-        "individuals": count(pools.individuals),
-        "smallest": count(pools.smallest),
-        "largest": count(pools.largest) if pools.largest > pools.smallest else "",
+    values: Values = {
+        "pools": pools.pools,
+        "individuals": pools.individuals,
+        "smallest": pools.smallest,
+        "largest": pools.largest if pools.largest > pools.smallest else "",
         "middle": say.parts(estimate).middle,
         "minimum": say.numbers.raw(pools.minimum_infection_rate),
     }

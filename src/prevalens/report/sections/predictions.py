@@ -4,31 +4,33 @@ from collections.abc import Iterator
 
 from prevalens.questions.results import Results
 from prevalens.report.document import Block, KeyFigure, Paragraph, Table
-from prevalens.report.numbers import count, expected, limits
+from prevalens.report.numbers import expected, limits
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.bars import Runs
 from prevalens.report.sections.part import Part, Rank, finding
-from prevalens.report.voice import Voice, join
+from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     for index in range(len(results.predictions)):
         yield _part(results, index, say)
 
 
-def batch(tests: int, pool_size: int, say: Voice) -> str:
+def batch(tests: int, pool_size: int, say: Phrasebook) -> str:
     """What follows "the next", such as "40 pools of 50"."""
-    return say(
-        "prediction.batch", n=count(tests), pool_size=count(pool_size) if pool_size > 1 else ""
-    )
+    return say("prediction.batch", n=tests, pool_size=pool_size if pool_size > 1 else "")
 
 
-def _part(results: Results, index: int, say: Voice) -> Part:
+def _part(results: Results, index: int, say: Phrasebook) -> Part:
     answer, name = results.predictions[index], f"prediction-{index + 1}"
     asked, positives = answer.asked, answer.positives
-    values = {
-        "mean": expected(positives.mean, positives.sd),
-        "batch": batch(asked.tests, asked.pool_size or 1, say),
-        "chance": say.chance(float(positives.sf(0)), draws=positives.chance.effective_draws),
+    mean = expected(positives.mean, positives.sd)
+    further = batch(asked.tests, asked.pool_size or 1, say)
+    chance = say.chance(float(positives.sf(0)), draws=positives.chance.effective_draws)
+    values: Values = {
+        "mean": mean,
+        "batch": further,
+        "chance": chance,
         **limits(answer.lower, answer.upper, asked.tests),
     }
     latest = ""
@@ -36,29 +38,31 @@ def _part(results: Results, index: int, say: Voice) -> Part:
         alone = results.latest_predictions[index].positives
         latest = say("prediction.latest", mean=expected(alone.mean, alone.sd))
     kind = "single" if asked.tests == 1 else "few" if positives.mean < 0.95 else "many"
-    is_capped = values["upper"] != count(asked.tests)
-    ends = ("low" if answer.lower else "") + ("high" if is_capped else "")
+    is_capped = values["upper"] != asked.tests
+    ends = {(True, True): "lowhigh", (True, False): "low", (False, True): "high"}.get(
+        (answer.lower > 0, is_capped)
+    )
     surprise = say.when(ends and asked.tests > 1, f"prediction.surprise.{ends}", **values)
     point = say.item(f"prediction.{kind}", surprise, latest, **values)
     between = say("number.range", **values)
     if kind == "many":
         key_figure = KeyFigure(
-            values["mean"],
+            say.number(mean),
             say("prediction.key", **values),
             say("estimate.key_range", range=between),
         )
-        fact = key_figure.label, say("number.with_range", middle=values["mean"], **values)
+        fact = key_figure.label, say("number.with_range", middle=mean, **values)
     else:
-        key_figure = KeyFigure(values["chance"], say("prediction.key_any", **values))
+        key_figure = KeyFigure(chance, say("prediction.key_any", **values))
         fact = key_figure.label, key_figure.value
 
     inside = answer.lower, answer.upper
     runs = Runs(say("prediction.axis", **values), *answer.bars(), inside, asked.tests)
-    title = say("prediction.figure", **values) if kind == "many" else point.lead.rstrip(".")
+    title = say("prediction.figure", **values) if kind == "many" else say.clause(point.lead)
     figure = runs.figure(name, title, say("prediction.alt", **values), say)
     header, row = (
         say.columns("further", "expected", "interval"),
-        [values["batch"], values["mean"], between],
+        [further, say.number(mean), between],
     )
     why = say("prediction.why", corrected=results.is_corrected, trend=results.is_trend)
     blocks: list[Block] = [
@@ -67,5 +71,5 @@ def _part(results: Results, index: int, say: Voice) -> Part:
         Table(say("prediction.table"), header, [row], "lrr"),
         runs.table(say),
     ]
-    section = finding(name, say("prediction.topic", **values), point, blocks)
+    section = finding(name, say("prediction.topic", **values), point, blocks, say)
     return Part(Rank.EXTRA, section, [point], key_figure, figure, [fact])

@@ -13,39 +13,40 @@ from prevalens.questions.tipping import TippingMap
 from prevalens.report.charts.kinds import Point, Regions, Scale
 from prevalens.report.document import Block, Figure, Paragraph, Section, Table
 from prevalens.report.numbers import figures, worth
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections import decisions, thresholds
 from prevalens.report.sections.curves import ranged
 from prevalens.report.sections.part import Part, Rank
-from prevalens.report.templating import Say
-from prevalens.report.voice import Voice, join
+from prevalens.report.wording import Wording
 from prevalens.scenario.beliefs import Named, Prior
 from prevalens.scenario.model import Scenario
 
 _MOST_CALLS_TABULATED = 3
 
 
-def said_back(scenario: Scenario, say: Say) -> list[str]:
+def said_back(scenario: Scenario, wording: Wording) -> list[str]:
     """Each prior in words, so that its author can see whether it means what they meant."""
-    voice = Voice(scenario, say, is_pooled=False)
-    named = {voice("name.prior"): scenario.prior, **scenario.alternative_priors}
+    say = Phrasebook(scenario, wording, is_pooled=False)
+    named = {say("name.prior"): scenario.prior, **scenario.alternative_priors}
     return [
-        f"{name}: {in_words(prior, fit_prior(prior, ()), voice)}" for name, prior in named.items()
+        say.labelled(name, in_words(prior, fit_prior(prior, ()), say))
+        for name, prior in named.items()
     ]
 
 
-def in_words(prior: Prior, fitted: BetaMixture, say: Voice) -> str:
+def in_words(prior: Prior, fitted: BetaMixture, say: Phrasebook) -> str:
     if len(prior) == 1 and isinstance(prior[0], Named):
         return say(f"prior.{prior[0].name}")
     found = say.parts(estimate(fitted, say.scenario.interval))
-    sources = list(dict.fromkeys(belief.source.rstrip(".") for belief in prior if belief.source))
+    sources = list(dict.fromkeys(say.clause(belief.source) for belief in prior if belief.source))
     key = "prior.single" if fitted.is_single else "prior.mixture"
     sentence = say(
         key, worth=worth(fitted.worth_tests), parts=len(fitted.weight), **found._asdict()
     )
-    return join([sentence, say("prior.source", source="; ".join(sources)) if sources else ""])
+    return join([sentence, say("prior.source", source=say.series(sources)) if sources else ""])
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     calls, estimate = results.calls, results.calls.prevalence
     named = {say("name.as_stated"): calls}
     for name, other in results.alternatives.items():
@@ -69,7 +70,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         ranged(name, one.prevalence, role="main" if one is calls else "context")
         for name, one in named.items()
     ]
-    alt = "; ".join(f"{name}: {say.quote(one.prevalence)}" for name, one in named.items())
+    alt = say.series(say.labelled(name, say.quote(one.prevalence)) for name, one in named.items())
     blocks: list[Block] = [
         Paragraph(
             join([say(f"prior.finding.{finding}", calls=bool(_verdicts(calls))), stated, share])
@@ -89,7 +90,7 @@ def _verdicts(calls: Calls) -> list[object]:
     ]
 
 
-def _table(named: dict[str, Calls], own: Calls, say: Voice) -> Table:
+def _table(named: dict[str, Calls], own: Calls, say: Phrasebook) -> Table:
     """The calls that can flip come first, as many as fit."""
     columns: list[tuple[tuple[bool, bool], str, list[str]]] = []
     for i, decision in enumerate(own.decisions):
@@ -112,7 +113,7 @@ def _table(named: dict[str, Calls], own: Calls, say: Voice) -> Table:
     return Table(say("prior.table"), header, rows, "l" + "r" * (len(header) - 1))
 
 
-def _map(results: Results, tipping: TippingMap, name: str, say: Voice) -> list[Block]:
+def _map(results: Results, tipping: TippingMap, name: str, say: Phrasebook) -> list[Block]:
     call, tip = tipping.call, tipping.tip
     if isinstance(call, DecisionAnswer):
         subject = say("tipping.decision", **decisions.words(call, say))
@@ -139,10 +140,15 @@ def _map(results: Results, tipping: TippingMap, name: str, say: Voice) -> list[B
     here = [Point(prior.mean, max(prior.worth_tests, 1), say("name.as_stated"))]
     chart = Regions(
         say.rate_scale((0, tipping.top), say("tipping.x")),
-        Scale(say("tipping.y"), worth, (1, tipping.strengths[-1]), log=True),
+        Scale(
+            say("tipping.y"),
+            lambda tests: say.number(worth(tests)),
+            (1, tipping.strengths[-1]),
+            log=True,
+        ),
         tipping.strengths,
         tipping.borders,
-        [label.capitalize() for label in labels],
+        [say("tipping.region", verdict=label) for label in labels],
         here if prior.is_single and prior.mean <= tipping.top else [],
     )
 
@@ -154,7 +160,7 @@ def _map(results: Results, tipping: TippingMap, name: str, say: Voice) -> list[B
         *(say("tipping.column", a=a, b=b) for a, b in zip(labels, labels[1:])),
     ]
     rows = [
-        [worth(tests), *(cell(border[i]) for border in tipping.borders)]
+        [say.number(worth(tests)), *(cell(border[i]) for border in tipping.borders)]
         for i, tests in enumerate(tipping.strengths)
     ]
     return [

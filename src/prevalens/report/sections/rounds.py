@@ -11,17 +11,16 @@ from prevalens.questions.rounds import RoundAnswer
 from prevalens.report.charts import sketches
 from prevalens.report.charts.kinds import Band, Curves, History, Role, Scale, Sketch
 from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Table
-from prevalens.report.numbers import percent
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.comparison import difference
 from prevalens.report.sections.curves import density, ranged, shaded, span
 from prevalens.report.sections.part import Part, Rank, finding
-from prevalens.report.voice import Voice, join
 
 _OVERLAID = 4
 _INNER_BANDS = (0.8, 0.5)
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     if len(results.rounds) < 2:
         return
     point = _change(results, say)
@@ -38,7 +37,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     blocks.append(_table(results, say))
     if results.withheld.rounds:
         blocks.append(Paragraph(say("privacy.rows", least=results.scenario.min_count), "note"))
-    section = finding("rounds", say("rounds.topic"), point, blocks)
+    section = finding("rounds", say("rounds.topic"), point, blocks, say)
 
     change, key_figure = results.change, None
     if change and change.direction and change.has_size and not results.latest_round:
@@ -56,7 +55,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         yield Part(Rank.ACTION, picture=figure)
 
 
-def sketch(results: Results, say: Voice) -> Sketch | None:
+def sketch(results: Results, say: Phrasebook) -> Sketch | None:
     """Estimates over time for a card, if it quotes the latest of several rounds."""
     known = [one for one in results.rounds if one.prevalence][-sketches.MOST :]
     if results.scenario.over_time == "steady" or len(known) < 3:
@@ -66,7 +65,7 @@ def sketch(results: Results, say: Voice) -> Sketch | None:
     return sketches.ribbon(times, ranges, [x.label(times[0]), x.label(times[-1])])
 
 
-def _change(results: Results, say: Voice) -> Item:
+def _change(results: Results, say: Phrasebook) -> Item:
     change = results.change
     if change is None:
         return say.item("change.withheld")
@@ -93,9 +92,9 @@ def _change(results: Results, say: Voice) -> Item:
     return Item(say(f"change.{way}"), join([counts, size, rising]))
 
 
-def _overlaid(results: Results, say: Voice) -> Figure | None:
+def _overlaid(results: Results, say: Phrasebook) -> Figure | None:
     """A few steady rounds as successive posteriors."""
-    steps = [(one.round.name, one.prevalence) for one in results.rounds if one.prevalence]
+    steps = [(say.round(one.round), one.prevalence) for one in results.rounds if one.prevalence]
     if results.scenario.over_time != "steady" or not len(results.rounds) == len(steps) <= _OVERLAID:
         return None
     alone = [results.latest_round.prevalence] if results.latest_round else []
@@ -117,7 +116,7 @@ def _overlaid(results: Results, say: Voice) -> Figure | None:
     )
 
 
-def _history(results: Results, say: Voice) -> Figure:
+def _history(results: Results, say: Phrasebook) -> Figure:
     rounds, scenario = results.rounds, results.scenario
     mode = scenario.over_time
     times, x = _time_axis(rounds, say)
@@ -127,7 +126,7 @@ def _history(results: Results, say: Voice) -> Figure:
     ).T
     bands = [Band(lower, upper, say("column.interval"))]
     if results.is_trend:
-        bands += [_band(rounds, width) for width in _INNER_BANDS if width < scenario.interval]
+        bands += [_band(rounds, width, say) for width in _INNER_BANDS if width < scenario.interval]
     raw = np.array([one.counts.rate if one.counts else None for one in rounds], float)
     forecast = None
     if results.forecast:
@@ -152,41 +151,41 @@ def _history(results: Results, say: Voice) -> Figure:
     return Figure("rounds", title, _alt(results, say), chart, say(f"rounds.note.{mode}"))
 
 
-def _band(rounds: Sequence[RoundAnswer], width: float) -> Band:
+def _band(rounds: Sequence[RoundAnswer], width: float, say: Phrasebook) -> Band:
     tails = np.array([1 - width, 1 + width]) / 2
     ends = [
         one.prevalence.distribution.quantile(tails) if one.prevalence else tails * np.nan
         for one in rounds
     ]
     lower, upper = np.array(ends).T
-    return Band(lower, upper, percent(width))
+    return Band(lower, upper, say.percent(width))
 
 
-def _time_axis(rounds: Sequence[RoundAnswer], say: Voice) -> tuple[Array, Scale]:
+def _time_axis(rounds: Sequence[RoundAnswer], say: Phrasebook) -> tuple[Array, Scale]:
     dates = [one.round.date for one in rounds if one.round.date]
     if len(dates) < len(rounds):
         times = np.arange(len(rounds), dtype=float)
-        return times, Scale("", lambda t: rounds[round(t)].round.name, ticks=times.tolist())
+        return times, Scale("", lambda t: say.round(rounds[round(t)].round), ticks=times.tolist())
 
     def label(time: float) -> str:
         date = datetime.date.fromordinal(round(time))
-        return say.day(date, "month" if say.scenario.period == "month" else "short")
+        return say.date(date, "month" if say.scenario.period == "month" else "short")
 
     times = np.array([date.toordinal() for date in dates], float)
     return times, Scale("", label, ticks=times.tolist())
 
 
-def _alt(results: Results, say: Voice) -> str:
-    known = [(one.round.name, one.prevalence) for one in results.rounds if one.prevalence]
-    ends = [f"{name}: {say.quote(estimate)}" for name, estimate in (known[0], known[-1])]
+def _alt(results: Results, say: Phrasebook) -> str:
+    known = [(say.round(one.round), one.prevalence) for one in results.rounds if one.prevalence]
+    ends = [say.labelled(name, say.quote(estimate)) for name, estimate in (known[0], known[-1])]
     return say("rounds.alt", rounds=len(results.rounds), first=ends[0], last=ends[1])
 
 
-def _table(results: Results, say: Voice) -> Table:
+def _table(results: Results, say: Phrasebook) -> Table:
     hidden = say("name.withheld")
     rows = [
         [
-            one.round.name,
+            say.round(one.round),
             *(say.count_cells(one.counts) if one.counts else [hidden] * 3),
             *(say.cells(one.prevalence) if one.prevalence else [hidden] * 2),
         ]

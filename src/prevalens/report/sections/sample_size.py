@@ -8,12 +8,13 @@ from prevalens.questions.results import Results
 from prevalens.questions.sample_size import Plan
 from prevalens.report.charts.kinds import Curve, Curves, Guide, Point, Scale
 from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Table
-from prevalens.report.numbers import count, exact, figures, percent
+from prevalens.report.numbers import exact, figures
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.part import Part, Rank, finding, verdict
-from prevalens.report.voice import Voice, join
+from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     plan = results.sample_size
     if plan is None:
         return
@@ -23,22 +24,22 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         aim = say("sample.aim_margin", margin=gap(exact(asked.margin * scale)))
     else:
         level = say.level(asked.threshold or 0)
-        aim = say("sample.aim_threshold", level=level, certainty=percent(asked.certainty))
-    values = {
+        aim = say("sample.aim_threshold", level=level, certainty=say.percent(asked.certainty))
+    values: Values = {
         "aim": aim,
-        "more": count(more or 0),
-        "chance": percent(asked.chance),
+        "more": more or 0,
+        "chance": say.percent(asked.chance),
         "now": gap(figures(plan.margins[0] * scale)),
         "best": gap(figures(plan.best_margin * scale)),
         "best_chance": say.chance(plan.best_chance, asked.chance),
         "unit": unit,
-        "pool_size": count(plan.pool_size) if plan.pool_size > 1 else "",
+        "pool_size": plan.pool_size if plan.pool_size > 1 else "",
     }
     outcome = "more" if more else "already"
     if more is None:
         outcome = "never" if results.test.is_uncertain else "too_many"
     left = results.cases.population - results.cases.members_tested if results.cases else more or 0
-    too_few = say.when(left < (more or 0), "sample.too_few_left", left=count(left))
+    too_few = say.when(left < (more or 0), "sample.too_few_left", left=left)
     point = say.item(f"sample.{outcome}", too_few, **values)
     figure = Figure(
         "sample-size",
@@ -48,8 +49,8 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     )
     rows = [
         [
-            count(tests),
-            figures(margin * scale),
+            say.number(tests),
+            say.number(figures(margin * scale)),
             say.chance(chance, asked.chance)
             if tests
             else say("sample.met" if chance else "sample.unmet"),
@@ -62,19 +63,19 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
         figure,
         Table(say("sample.table"), header, rows, "rrr"),
     ]
-    answer = say("sample.no_number") if more is None else values["more"]
+    answer = say("sample.no_number") if more is None else say.number(more)
     yield Part(
         Rank.ACTION,
-        finding("sample-size", say("sample.topic"), point, blocks),
+        finding("sample-size", say("sample.topic"), point, blocks, say),
         [point],
-        KeyFigure(values["more"], say("sample.key"), say("sample.to", aim=aim)) if more else None,
+        KeyFigure(answer, say("sample.key"), say("sample.to", aim=aim)) if more else None,
         figure,
         [(say("sample.fact", aim=aim), answer)],
         [verdict(point, say)],
     )
 
 
-def _chart(plan: Plan, say: Voice, values: dict[str, str]) -> Curves:
+def _chart(plan: Plan, say: Phrasebook, values: Values) -> Curves:
     """Precision against tests or, for a threshold, the chance of settling it."""
     asked, is_endless = plan.asked, plan.more_tests is None
     if asked.margin is not None:
@@ -82,7 +83,7 @@ def _chart(plan: Plan, say: Voice, values: dict[str, str]) -> Curves:
         title = say("sample.margin", unit=values["unit"])
         y = Scale(
             title,
-            lambda margin: figures(margin * say.numbers.scale, 9),
+            lambda margin: say.number(figures(margin * say.numbers.scale, 9)),
             (0, 1.1 * max(*heights, aim)),
         )
     else:
@@ -93,5 +94,5 @@ def _chart(plan: Plan, say: Voice, values: dict[str, str]) -> Curves:
     if plan.more_tests:
         at = heights[plan.tests.index(plan.more_tests)]
         points.append(Point(plan.more_tests, at, say("sample.point", **values)))
-    x = Scale(say("sample.x"), count, whole=True, log=is_endless)
+    x = say.count_scale(say("sample.x"), log=is_endless)
     return Curves(x, y, [curve], [Guide(aim, say("sample.aim"), "y")], points)

@@ -16,15 +16,15 @@ from prevalens.report.document import (
     Paragraph,
     Table,
 )
-from prevalens.report.numbers import percent
+from prevalens.report.phrasebook import Phrasebook
 from prevalens.report.sections.part import Part, Rank, finding, verdict
-from prevalens.report.voice import Voice, join
+from prevalens.report.wording import Values
 
 _DOTS = 50
 _MOST_FACTS = 4
 
 
-def words(answer: ThresholdAnswer, say: Voice) -> dict[str, str]:
+def words(answer: ThresholdAnswer, say: Phrasebook) -> dict[str, str]:
     """The level, the side asked about, and the chance of that side."""
     asked = answer.asked
     return {
@@ -32,26 +32,26 @@ def words(answer: ThresholdAnswer, say: Voice) -> dict[str, str]:
         "side": say(f"threshold.{asked.side}"),
         "other_side": say("threshold.below" if asked.side == "above" else "threshold.above"),
         "chance": chance_of(answer, answer.chance, say),
-        "certainty": percent(asked.certainty),
+        "certainty": say.percent(asked.certainty),
     }
 
 
-def chance_of(answer: ThresholdAnswer, chance: float, say: Voice) -> str:
+def chance_of(answer: ThresholdAnswer, chance: float, say: Phrasebook) -> str:
     certainty = answer.asked.certainty
     limit = (certainty if chance > 0.5 else 1 - certainty) if answer.verdict else None
     return say.chance(chance, limit, answer.effective_draws)
 
 
-def sentence(answer: ThresholdAnswer, say: Voice) -> str:
+def sentence(answer: ThresholdAnswer, say: Phrasebook) -> str:
     """The chance and any verdict, in one breath."""
     return say("threshold.brief", verdict=verdict_word(answer, say), **words(answer, say))
 
 
-def verdict_word(answer: ThresholdAnswer, say: Voice) -> str:
+def verdict_word(answer: ThresholdAnswer, say: Phrasebook) -> str:
     return say(f"verdict.{answer.verdict}") if answer.verdict else ""
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     answers = results.calls.thresholds
     if not answers:
         return
@@ -76,7 +76,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     label = say("threshold.key", combined=bool(results.latest_round), **values)
     yield Part(
         Rank.ACTION if rules else Rank.EXTRA,
-        finding("thresholds", say("threshold.topic"), points[first], blocks),
+        finding("thresholds", say("threshold.topic"), points[first], blocks, say),
         [points[index] for index in rules or [first]],
         KeyFigure(values["chance"], label, say.when(rules, "threshold.key_needs", **values)),
         figure,
@@ -85,7 +85,7 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     )
 
 
-def _stressed(answer: ThresholdAnswer, main: ThresholdAnswer, say: Voice) -> dict[str, str]:
+def _stressed(answer: ThresholdAnswer, main: ThresholdAnswer, say: Phrasebook) -> dict[str, str]:
     """The words for a rule's own side or, with no rule, for the side that `main` finds likelier."""
     values = words(answer, say)
     if main.verdict or main.chance >= main.other_chance:
@@ -96,15 +96,11 @@ def _stressed(answer: ThresholdAnswer, main: ThresholdAnswer, say: Voice) -> dic
     }
 
 
-def with_verdict(answer: ThresholdAnswer, say: Voice) -> str:
-    return join([chance_of(answer, answer.chance, say), _aside(answer, say)])
+def with_verdict(answer: ThresholdAnswer, say: Phrasebook) -> str:
+    return say.aside(chance_of(answer, answer.chance, say), verdict_word(answer, say))
 
 
-def _aside(answer: ThresholdAnswer, say: Voice) -> str:
-    return f"({verdict_word(answer, say)})" if answer.verdict else ""
-
-
-def _point(results: Results, index: int, say: Voice) -> Item:
+def _point(results: Results, index: int, say: Phrasebook) -> Item:
     answer = results.calls.thresholds[index]
     asked, values = answer.asked, _stressed(answer, answer, say)
     latest, combined = "", say.when(results.latest_round, "main.combined")
@@ -125,15 +121,15 @@ def _point(results: Results, index: int, say: Voice) -> Item:
         say.when(is_unfounded, "threshold.no_positives"),
         _close_call(results, index, say),
         latest,
-        action=(action or "").rstrip("."),
-        otherwise=(fallback or "").rstrip("."),
+        action=say.clause(action),
+        otherwise=say.clause(fallback),
         other_chance=chance_of(answer, answer.other_chance, say),
         combined=combined,
         **values,
     )
 
 
-def _close_call(results: Results, index: int, say: Voice) -> str:
+def _close_call(results: Results, index: int, say: Phrasebook) -> str:
     answer = results.calls.thresholds[index]
     for calls in results.alternatives.values():
         if (other := calls.thresholds[index]).verdict != answer.verdict:
@@ -142,11 +138,16 @@ def _close_call(results: Results, index: int, say: Voice) -> str:
     return say.when(answer.close_call, "close_call.simulation")
 
 
-def _figure(results: Results, answer: ThresholdAnswer, say: Voice) -> Figure:
+def _figure(results: Results, answer: ThresholdAnswer, say: Phrasebook) -> Figure:
     level = answer.asked.level
     values = results.calls.prevalence.distribution.quantile((np.arange(_DOTS) + 0.5) / _DOTS)
     above = int(np.sum(values > level))
-    counts = {"above": above, "below": _DOTS - above, "dots": _DOTS, "level": say.level(level)}
+    counts: Values = {
+        "above": above,
+        "below": _DOTS - above,
+        "dots": _DOTS,
+        "level": say.level(level),
+    }
     chart = Dots(
         say.rate_scale(),
         values,
@@ -162,7 +163,7 @@ def _figure(results: Results, answer: ThresholdAnswer, say: Voice) -> Figure:
     return Figure("threshold", title, say("threshold.alt", **counts), chart, say("threshold.note"))
 
 
-def _table(results: Results, say: Voice) -> Table:
+def _table(results: Results, say: Phrasebook) -> Table:
     answers = results.calls.thresholds
     columns = [
         ("threshold", "l", [say.level(a.asked.level) for a in answers]),
@@ -173,12 +174,12 @@ def _table(results: Results, say: Voice) -> Table:
         columns.append(("verdict", "l", [_rule(a, say) for a in answers]))
     if results.latest_round:
         alone = results.latest_round.thresholds
-        cells = [join([chance_of(a, a.above, say), _aside(a, say)]) for a in alone]
+        cells = [say.aside(chance_of(a, a.above, say), verdict_word(a, say)) for a in alone]
         columns.append(("above_latest", "r", cells))
     names, align, texts = zip(*columns)
     return Table(say("threshold.table"), say.columns(*names), list(zip(*texts)), "".join(align))
 
 
-def _rule(answer: ThresholdAnswer, say: Voice) -> str:
+def _rule(answer: ThresholdAnswer, say: Phrasebook) -> str:
     found = verdict_word(answer, say)
     return say.when(found, "threshold.rule", verdict=found, **words(answer, say))

@@ -9,15 +9,15 @@ from prevalens.questions.what_if import Firmness, NextRound, Positions
 from prevalens.report import numbers
 from prevalens.report.charts.kinds import Curves, Guide, Point
 from prevalens.report.document import Block, Frame, Paragraph, Section, Slider
+from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections import decisions, predictions, thresholds
 from prevalens.report.sections.curves import Limits, density, span
 from prevalens.report.sections.part import Part, Rank
-from prevalens.report.voice import Voice, join
 
 _POINTS = 64
 
 
-def parts(results: Results, say: Voice) -> Iterator[Part]:
+def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     found = results.what_if()
     blocks: list[Block] = [
         Paragraph(say("what_if.intro")),
@@ -32,14 +32,14 @@ def parts(results: Results, say: Voice) -> Iterator[Part]:
     yield Part(Rank.EXTRA, Section("what-if", say("what_if.topic"), say("what_if.heading"), blocks))
 
 
-def _backdrop(results: Results, limits: Limits, say: Voice, is_context: bool = True) -> Curves:
+def _backdrop(results: Results, limits: Limits, say: Phrasebook, is_context: bool = True) -> Curves:
     prevalence = results.calls.prevalence.distribution
     label = say("name.reported") if is_context else ""
     curve = density(prevalence, limits, label, "context" if is_context else "main")
     return Curves(say.rate_scale(limits), None, [curve])
 
 
-def _threshold(results: Results, positions: Positions[ThresholdAnswer], say: Voice) -> Slider:
+def _threshold(results: Results, positions: Positions[ThresholdAnswer], say: Phrasebook) -> Slider:
     levels = [answer.asked.level for answer in positions.frames]
     low, high = span([results.calls.prevalence.distribution])
     frames = [
@@ -51,18 +51,19 @@ def _threshold(results: Results, positions: Positions[ThresholdAnswer], say: Voi
     return Slider("slide-threshold", label, alt, chart, frames, positions.start)
 
 
-def _capacity(positions: Positions[DecisionAnswer], say: Voice) -> Slider:
+def _capacity(positions: Positions[DecisionAnswer], say: Phrasebook) -> Slider:
     frames = []
     for answer in positions.frames:
         values = decisions.words(answer, say)
-        marker = Point(answer.asked.available, answer.risk, values["risk"])
-        frames.append(Frame(values["available"], say("decision.brief", **values), [marker]))
+        marker = Point(answer.asked.available, answer.risk, decisions.risk(answer, say))
+        available = say.number(answer.asked.available)
+        frames.append(Frame(available, say("decision.brief", **values), [marker]))
     chart = decisions.risk_chart(positions.frames[positions.start], say)
     label, alt = say("what_if.capacity.label", **values), say("what_if.capacity.alt")
     return Slider("slide-capacity", label, alt, chart, frames, positions.start)
 
 
-def _next_round(results: Results, positions: Positions[NextRound], say: Voice) -> Slider:
+def _next_round(results: Results, positions: Positions[NextRound], say: Phrasebook) -> Slider:
     ends = positions.frames[0].prevalence, positions.frames[-1].prevalence, results.calls.prevalence
     limits = span((one.distribution for one in ends), 0.005)
     is_alone = results.scenario.over_time == "separate"
@@ -72,7 +73,7 @@ def _next_round(results: Results, positions: Positions[NextRound], say: Voice) -
         text = say("what_if.next.frame", quote=say.quote(one.prevalence), alone=is_alone, **values)
         tail = thresholds.sentence(one.threshold, say) if one.threshold else ""
         curve = density(one.prevalence.distribution, limits, n=_POINTS)
-        frames.append(Frame(values["positive"], join([text, tail]), [curve]))
+        frames.append(Frame(say.number(one.counts.positive), join([text, tail]), [curve]))
     batch = predictions.batch(one.counts.tested, one.pool_size, say)
     label, alt = say("what_if.next.label", batch=batch), say("what_if.next.alt")
     return Slider(
@@ -80,7 +81,7 @@ def _next_round(results: Results, positions: Positions[NextRound], say: Voice) -
     )
 
 
-def _firmness(results: Results, positions: Positions[Firmness], say: Voice) -> Slider:
+def _firmness(results: Results, positions: Positions[Firmness], say: Phrasebook) -> Slider:
     ends = positions.frames[0], positions.frames[-1]
     limits = span((one.calls.prevalence.distribution for one in ends), 0.005)
     frames = []
@@ -91,7 +92,7 @@ def _firmness(results: Results, positions: Positions[Firmness], say: Voice) -> S
         if results.calls.leading is not None and not calls.decisions:
             sentences.append(thresholds.sentence(calls.thresholds[results.calls.leading], say))
         curve = density(calls.prevalence.distribution, limits, n=_POINTS)
-        frames.append(Frame(worth, join(sentences), [curve]))
+        frames.append(Frame(say.number(worth), join(sentences), [curve]))
     label, alt = say("what_if.firmness.label"), say("what_if.firmness.alt")
     return Slider(
         "slide-prior", label, alt, _backdrop(results, limits, say), frames, positions.start

@@ -25,7 +25,7 @@ from prevalens.report.document import (
     Table,
 )
 from prevalens.report.markdown import span
-from prevalens.report.templating import Say
+from prevalens.report.wording import Wording
 from prevalens.report.writers import tables
 from prevalens.scenario.settings import Settings
 
@@ -33,7 +33,7 @@ Briefing = dict[str, Any]
 
 
 def briefing(
-    document: Document, settings: Settings, say: Say, is_compact: bool = False
+    document: Document, settings: Settings, say: Wording, is_compact: bool = False
 ) -> Briefing:
     numbers: Counter[str] = Counter()
 

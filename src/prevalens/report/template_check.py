@@ -38,5 +38,5 @@ def try_layouts(templates: Templates, overridden: Collection[str]) -> None:
     settings = Settings.model_construct(organisation="Organisation", contact="Contact")
     layouts = {"html": (".html", ".css", ".js"), "pdf": (".typ",), "docx": (".xml",)}
     formats = [kind for kind in layouts if any(name.endswith(layouts[kind]) for name in overridden)]
-    render.files(document, "specimen", formats, settings, templates)
-    render.index([("specimen", card)], formats, settings, templates)
+    render.files(document, "trial", formats, settings, templates)
+    render.index([("trial", card)], formats, settings, templates)

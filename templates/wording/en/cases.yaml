@@ -1,0 +1,29 @@
+cases:
+  topic: How many are infected
+  point:
+    lead: >-
+      About {{ mean }} of the {{ population }}{% if who %} {{ who }}{% endif %}
+      {% if condition %}{{ 'has' if mean is one else 'have' }} {{ condition }}{% else %}{{ 'is' if mean is one else 'are' }} infected{% endif %}.
+    text: "{% if not exactly %}The {{ interval }} range is {{ lower }} to {{ upper }}.{% endif %}"
+  perhaps_none:
+    lead: >-
+      {% if upper == 0 %}Probably none of the {{ population }} {{ who }} {{ 'has' if condition else 'is' }}
+      {% else %}Up to {{ upper }} of the {{ population }} {{ who }} may {{ 'have' if condition else 'be' }}{% endif %}
+      {{ condition or 'infected' }}.
+    text: That is the top of the {{ interval }} range; the estimate is {{ mean }}.
+  settled:
+    lead: "{{ lower }} of the {{ population }} {{ who }} {{ 'is' if lower is one else 'are' }} infected."
+    text: Every member was tested, and the test is taken to be perfect.
+  lower_limit:
+    lead: At least {{ lower }} of the {{ population }} {{ who }} {{ 'is' if lower is one else 'are' }} probably infected.
+    text: The data set no upper limit.
+  nobody: The chance that none is infected is {{ none }}.
+  members: Those tested are members, so this adds what their results show to an estimate for the rest.
+  sample: This applies the underlying rate, with its uncertainty, to the whole population.
+  axis: Number infected
+  figure: >-
+    The number infected is most probably {% if lower == upper %}{{ lower }}{% else %}between {{ lower }} and {{ upper }}{% endif %}
+  table: The number infected
+  key: Infected, of {{ population }}
+  key_up_to: Up to {{ upper }}
+  fact: Number infected, of {{ population }}

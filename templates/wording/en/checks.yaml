@@ -1,0 +1,73 @@
+check:
+  topic: Assumptions
+  heading: Do the assumptions hold?
+  table: The checks that the results allow
+  passed: Passed
+  failed: Failed
+  data_informative:
+    question: Do the results say anything?
+    passed: There are results, and they limit the estimate on both sides.
+    cure: "{{ 'Test smaller pools.' if tested else 'Add results under rounds.' }}"
+    short: "{{ 'Pools are saturated' if tested else 'No tests' }}"
+    no_tests:
+      lead: There are no tests behind these figures.
+      text: "{{ 'The latest round has none, so they' if earlier else 'They' }} describe the starting assumption alone."
+    saturated:
+      lead: "{{ 'Every pool' if all else 'Nearly every pool' }} was positive, so only a lower limit can be given."
+      text: "{{ positive }} of {{ tested }} were positive. Pools this large cannot tell a high rate from a very high one; test smaller pools."
+  test_fits_data:
+    question: Do the results fit the test's accuracy?
+    passed: The number of positives is one that such a test could give.
+    cure: Check the sensitivity and specificity, and that they apply to these samples.
+    short: Results do not fit the test
+    too_few:
+      lead: There are too few positives for the stated specificity, so do not rely on the corrected figure.
+      text: False positives alone should number about {{ expected }}. The test is probably more specific than stated, and the estimate too low.
+    too_many:
+      lead: There are too many positives for the stated sensitivity, so do not rely on the corrected figure.
+      text: Even if everyone were infected, this test should find fewer. It is probably more sensitive than stated.
+  rounds_agree:
+    question: Do the rounds agree?
+    passed: They differ no more than chance would explain.
+    cure: "Use over_time: trend to follow the change, or over_time: separate to take each round alone."
+    short: Rounds disagree
+    lead: The {{ 'two ' if two else '' }}rounds disagree, so do not quote one combined figure.
+    text: >-
+      {{ counts }}{% if latest %} The latest round alone gives {{ latest }}.{% endif %}
+      Analysing them as separate rounds, or as a trend, would suit better.
+    fell: Positives fell from {{ first }} to {{ second }}.
+    rose: Positives rose from {{ first }} to {{ second }}.
+    ranged: Positives ranged from {{ lowest }} to {{ highest }}.
+  prior_fits_data:
+    question: Do the results fit the starting assumption?
+    passed: "{{ 'It is too vague to conflict with any result.' if vague else 'They are not a surprise under it.' }}"
+    cure: Check both. If the assumption was too confident, give it less worth or mix it with a flat one.
+    short: Results conflict with the starting assumption
+    compromise:
+      lead: The results conflict with the starting assumption, so the estimate may mislead.
+      text: The assumption was {{ prior }}. {% if alone %}The results alone give {{ alone }}, and the{% else %}The{% endif %} estimate is a compromise that may suit neither.
+    outweighed:
+      lead: The results conflict with the starting assumption, so check both.
+      text: The assumption was {{ prior }}. The results alone give {{ alone }}, and the estimate follows them.
+  rows_agree:
+    question: Do the rows of the data agree?
+    passed: They vary no more than the model allows.
+    cure: Name the column that they differ by in clusters, adjust_for or split_by.
+    short: Rows vary more than the model allows
+    rows:
+      lead: The results vary more than the model allows, so the ranges here are probably too narrow.
+      text: >-
+        {% if column %}They seem to differ by {{ column }}. Add clusters: {{ column }} to the scenario, or split_by it.
+        {% else %}Something groups them that the model leaves out. If the data name it, add it to clusters.{% endif %}
+    trends:
+      lead: The groups are not moving in step, so one shared trend may mislead.
+      text: "Give each its own report with split_by{% if column %}: {{ column }}{% endif %}."
+  sampler:
+    question: Is the calculation precise enough?
+    passed: The simulation converged, with enough independent draws.
+    cure: Fewer digits are shown. A simpler model, or firmer figures for the test, would help.
+    short: Calculation less precise than aimed for
+    lead: The calculation is less precise than aimed for.
+    text: >-
+      {% if untried %}It did not converge under another starting assumption ({{ untried }}), which is left out.
+      {% else %}It is worth about {{ draws }} independent draws.{% endif %} Treat close calls with extra care.

@@ -1,0 +1,80 @@
+method:
+  topic: Method
+  heading: Method
+  step:
+    prior: Write θ for {{ measure }}. The starting assumption (the prior) is
+    prior_first: Write θ for {{ measure }}. The starting assumption (the prior), at the first round, is
+    pools: A pool of m individuals holds infection with chance
+    test: With sensitivity Se and specificity Sp, the chance of a positive result is
+    counts: The positives are a binomial count
+    rows: In each row of the data, the positives are a binomial count
+    structure: Row i has its own θ, built on the log-odds scale; the prior applies to their population average
+    trend: Round t takes a random step, where g is the gap since the previous round over the usual gap
+    effects: Each column c adds an effect for the row's level, with a spread learnt from the data
+    exact: By Bayes' rule, the updated belief (the posterior) is exactly
+    integrated: The updated belief (the posterior) has no simple formula. It is found by numerical integration, with no random sampling.
+    sampled: The updated belief (the posterior) has no simple formula. It is found by Hamiltonian Monte Carlo, from a fixed seed.
+    further: The number of positives K in n further tests is a binomial, averaged over the posterior
+  paper:
+    heading: For a paper
+    model: We estimated {{ measure }} with a Bayesian binomial model{{ ' for pooled samples' if pooled else '' }} and a {{ prior }} prior.
+    beta: "{{ '' if weight is none else weight }} Beta({{ alpha }}, {{ beta }})"
+    perfect: The test was assumed to be perfectly accurate.
+    test: Test error was modelled with sensitivity {{ sensitivity }} and specificity {{ specificity }}.
+    steady: The {{ rounds }} rounds were combined as samples of one unchanging rate.
+    separate: Each of the {{ rounds }} rounds was analysed on its own, and we report the latest.
+    trend: >-
+      The log odds followed a Gaussian random walk over {{ rounds }} rounds, with a half-normal(0.5) prior on the
+      step's standard deviation, and we report the latest round.
+    clusters: We included normal random effects for {{ columns }}, with half-normal(1) priors on their standard deviations.
+    adjust_for: >-
+      We used multilevel regression on {{ columns }}, with half-normal(1) priors on the effects' standard deviations,
+      and post-stratified to the population table.
+    exact: The posterior was obtained in closed form.
+    integrated: The posterior was obtained by deterministic numerical integration.
+    sampled: >-
+      The posterior was sampled by Hamiltonian Monte Carlo ({{ draws }} draws; effective sample size {{ effective }};
+      R-hat {{ r_hat }}; divergent transitions {{ divergences }}).
+    result: The posterior {{ 'median' if pooled else 'mean' }} was {{ middle }} ({{ interval }} equal-tailed credible interval {{ lower }} to {{ upper }}).
+    software: The analysis used Prevalens {{ version }}.
+  made: Prevalens {{ version }}. Input fingerprint {{ fingerprint }}.
+
+formula:
+  comma: ","
+  positive: positive
+  tested: tested
+  results: results
+
+glossary:
+  heading: Glossary
+  measure:
+    lead: "{{ Measure }}."
+    text: "{{ 'The share of the population that is infected.' if random else 'The share infected among people like those who were tested.' }}"
+  prior:
+    lead: Starting assumption (prior).
+    text: What was believed before these results. Its worth is the number of tests that would carry as much weight.
+  posterior:
+    lead: Posterior.
+    text: The starting assumption updated by the results. Every estimate and chance here comes from it.
+  interval:
+    lead: "{{ interval }} range (credible interval)."
+    text: It has a {{ interval }} chance of holding the true figure, which is as likely to be below it as above.
+  shortest:
+    lead: Shortest range (highest-density interval).
+    text: The narrowest range with the same chance. It differs most when the figure is near 0% or 100%.
+  accuracy:
+    lead: Sensitivity and specificity.
+    text: The shares of the infected, and of the uninfected, that a test gets right.
+  pooling:
+    lead: Partial pooling.
+    text: Estimating groups together, so that each borrows from the others as far as the data show them to be alike.
+
+rows:
+  all_used: "Rows of data read and used: {{ read }}."
+  table: What became of each row of data
+  read: Read
+  used: Used
+  filtered: Left out by a filter
+  ignored: Ignored, with no usable result
+  repeats: Repeat tests of one person
+  totals: Total rows
