@@ -109,3 +109,7 @@ def test_a_table_needs_no_blank_line():
 def test_endless_nesting_is_flattened():
     found = repr(parse("> " * 150 + "deep"))
     assert "deep" in found and found.count("quote") < 10
+
+
+def test_pasted_bullets_make_a_list():
+    assert parse("Do this:\n•\tWash\n• Dry") == parse("Do this:\n\n- Wash\n- Dry")

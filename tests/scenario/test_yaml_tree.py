@@ -75,6 +75,22 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("a: Flu: week 3", ["line 1", "holds a colon"]),
         ('a: "C:\\data\\x.csv"', ["forward slashes"]),
         ("a: [1, 2\nb: 3", ["line 1", "brackets"]),
+        ('a: 1\nb: "Flu\nc: 2\nd: 3\ne: "x"\nf: 4', ["line 2", "closing quote"]),
+        ('a: 1\nb: "Flu: A\nc: 2\nd: 3', ["line 2", "closing quote"]),
+        ("a: 1\nb: 'Flu\nc: 2\nd: the ward's", ["line 2", "closing quote"]),
+        ('a: "two\n  lines"\nb: "Flu\nc: 2\nd: "x"', ["line 3", "closing quote"]),
+        ('a:\n- {b: "N, c: 1}\n- {b: x}\n- {b: "S", c: 1}', ["line 2", "closing quote"]),
+        ('a: 1\nb: {c: "N, d: "S"}\ne: 1', ["line 2", "closing quote"]),
+        ('a: "Flu\nb: 1\nc: "x"\nd: 1\ne: 2\nf: g: h', ["line 1", "closing quote"]),
+        ("title Survey\nb: 1", ["line 1", "colon after"]),
+        ("a: 1\ntitle Survey\n\n# note\nb: 1", ["line 2", "colon after"]),
+        ("a: 1\nrounds\n  - {b: 1}", ["line 2", "colon after"]),
+        ("a: 1\nprior {b: 1, c: 2}\nd: 1", ["line 2", "colon after"]),
+        ("a:\n  - tested 100\n    positive: 2", ["line 2", "colon after"]),
+        ("a:\n  - {tested: 100 positive: 2}", ["line 2", "put a comma"]),
+        ("a: {b: 1, c: 5% d: Stop now}", ["line 1", "put a comma"]),
+        ("a: [{b: 1} {b: 2}]", ["line 1", "put a comma"]),
+        ("a: [\n  {b: 1},\n  {b: 2}\n  {b: 3}\n]", ["line 3", "put a comma"]),
         ("a: 1\n---\na: 2", ["line 3", "second document"]),
         ("a: *bold", ["alias", "quotes"]),
         ("a: &x [*x]", ["alias"]),
@@ -88,3 +104,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
 def test_mistakes_are_named(tmp_path, text, words):
     said = refusal(tree, tmp_path, text)
     assert all(word in said for word in ["s.yaml", *words]), said
+
+
+def test_a_bullet_pasted_from_word_is_a_bullet(tmp_path):
+    assert tree(tmp_path, "a: |\n  \uf0b7\tWash\n  \uf0a7\tDry") == {"a": "•\tWash\n•\tDry"}

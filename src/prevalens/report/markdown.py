@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
-_MAYBE_MARKUP = re.compile(r"[\\`*_\[<|#\t\r]|^[ >+=-]|^\d+[.)] | $", re.MULTILINE)
+_MAYBE_MARKUP = re.compile(r"[\\`*_\[<|#\t\r]|^[ >+=•-]|^\d+[.)] | $", re.MULTILINE)
 _ALLOWED_LINK = re.compile(r"(?:https?://|mailto:|tel:)|(?![\0- ]*[/\\]\s*[/\\])[^:]+$", re.I)
-_ENTRY = re.compile(r"(?:[-+*]|(\d{1,9})[.)]) +(?=\S)")
+_ENTRY = re.compile(r"(?:[-+*•]|(\d{1,9})[.)]) +(?=\S)")
 _NO_HEADING = re.compile(r"^((?:[-+*>] +|\d+[.)] +)*)(?=#+[^# ])")
 _UNDER_HEADER = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
 _STYLES = {"strong": "bold", "em": "italic", "code": "code"}
@@ -85,7 +85,7 @@ def _spaced_out(lines: list[str]) -> Iterator[str]:
         # A wrapped sentence may have a line that starts "2020. "
         if entry and (open_lists or not before or entry[1] in (None, "1")):
             open_lists = [*(at for at in open_lists[:_DEEPEST] if at <= indent - 2), indent]
-            marker = f"{entry[1]}. " if entry[1] else entry[0]
+            marker = f"{entry[1]}. " if entry[1] else entry[0].replace("•", "-")
             yield from ("", "    " * (len(open_lists) - 1) + marker + text[entry.end() :])
         elif text and not before and open_lists:
             open_lists = [at for at in open_lists if at <= indent - 2]

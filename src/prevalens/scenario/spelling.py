@@ -13,12 +13,16 @@ _UNSEEN = re.compile(
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\u2028\u2029]")
+_WORD_BULLET = re.compile(
+    "[\uf076\uf0a7\uf0a8\uf0b7\uf0d8\uf0fc]"
+)  # only its symbol fonts have these
 _LONGEST_QUOTE = 60
 
 
 def clean(text: str) -> str:
-    """Text with plain line ends, composed accents and nothing invisible."""
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", _LINE_END.sub("\n", text)))
+    """Text with plain line ends and bullets, composed accents and nothing invisible."""
+    text = _UNSEEN.sub("", _LINE_END.sub("\n", text))
+    return text if text.isascii() else unicodedata.normalize("NFC", _WORD_BULLET.sub("•", text))
 
 
 def one_line(text: str) -> str:

@@ -13,9 +13,9 @@ import yaml
 from prevalens.problems import InputError, Key, Problem
 from prevalens.scenario.files import decode, read_bytes, unreadable
 from prevalens.scenario.spelling import clean, dotted, quoted
+from prevalens.scenario.yaml_mistakes import MOST_DEPTH, Halt, diagnose
 
 MOST_MEGABYTES = 10
-MOST_DEPTH = 20
 MOST_PROBLEMS = 50
 MOST_VALUES = 2_000_000
 MOST_ITEMS = 200_000
@@ -26,18 +26,6 @@ _PASTED_SPACES = re.compile("^[ \xa0]*\xa0|(?<=[:-])\xa0", re.MULTILINE)
 _CURLY_QUOTED = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
 _CUT_PROPORTION = re.compile(r"\d+,\d+ ?(%|per.*)|.* per \d+,\d{3}")
 _NUMBER_SIGN = re.compile(r" #\d")
-_HINTS = (
-    (r"([\[{] ?){20}", f"Keep nesting to {MOST_DEPTH} levels."),
-    (r"^ *```", "Remove this line, which came with copying the text."),
-    (r"^ *\t|^ *-\t", "Indent with spaces, not tabs."),
-    (r"[:\[,-] *[“‘„]", 'Use straight quotes ("), not curly ones.'),
-    (r"^ *[–—•]", "Start each item of a list with a plain hyphen (-)."),
-    (r'"[^"]*\\', "Write a path with forward slashes (/), or without the double quotes."),
-    (r"^[ -]*\w+:[^ \n]", "Put a space after the colon."),
-    (r"^[ -]*\w+: +[^\[{\"'].*:( |$)", 'Put text that holds a colon in "quotes".'),
-    (r"^[ -]*\w+: +[*&@`%>|!]", 'Put text that starts with a symbol in "quotes".'),
-)
-_GENERAL_HINT = "Check that brackets and quotes are closed, and that the indentation lines up."
 
 
 class Parsed(NamedTuple):
@@ -63,23 +51,26 @@ def parse(path: Path) -> Parsed:
     try:
         return Parsed(builder.document(), builder.lines, builder.problems, builder.notes)
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(path, text, error) from None
+        lines = text.rstrip().split("\n")
+        number, fix = diagnose(lines, _halt(error), _trial)
+        message = f"{quoted(lines[number])} cannot be read as YAML. {fix}"
+        raise unreadable(path, message, number + 1) from None
 
 
-def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> InputError:
-    """The parser stops at or just after a mistake, so its neighbours are suspects too."""
-    lines = text.rstrip().split("\n")
-    stop = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
-    start = min(error.context_mark.line, stop) if error.context_mark else stop
-    hinted = (
-        (number, hint)
-        for number in (stop, max(stop - 1, 0))
-        for pattern, hint in _HINTS
-        if re.search(pattern, lines[number][:500])
+def _halt(error: yaml.MarkedYAMLError) -> Halt:
+    opening = None if "block" in (error.context or "block") else error.context_mark
+    return Halt(
+        error.problem_mark.line if error.problem_mark else 0, opening.line if opening else None
     )
-    unclosed = "block" not in (error.context or "block")
-    number, hint = next(hinted, (start if unclosed else stop, _GENERAL_HINT))
-    return unreadable(path, f"{quoted(lines[number])} cannot be read as YAML. {hint}", number + 1)
+
+
+def _trial(text: str) -> Halt | None:
+    try:
+        for _ in yaml.parse(text, _LOADER):
+            pass
+    except yaml.MarkedYAMLError as error:
+        return _halt(error)
+    return None
 
 
 class _Builder:
