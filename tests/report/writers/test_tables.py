@@ -5,8 +5,8 @@ from prevalens.report.writers.tables import as_csv
 
 
 def test_excel_gets_a_byte_order_mark_and_quoted_commas():
-    table = Table("", ["Site", "Tested"], [[Cell("Liège", link="x"), "1,200"]], "lr")
-    assert as_csv(table) == '\ufeffSite,Tested\r\nLiège,"1,200"\r\n'.encode()
+    table = Table("", ["Site", "Tested"], [[Cell("Liège, est", link="x"), "1,200"]], "lr")
+    assert as_csv(table) == '\ufeffSite,Tested\r\n"Liège, est",1200\r\n'.encode()
 
 
 @pytest.mark.parametrize("cell", ["=1+1", "+A1", "-2+3", "@SUM(A1)", " =1", "\t1", "＝1"])
@@ -16,4 +16,16 @@ def test_a_formula_becomes_text(cell):
 
 @pytest.mark.parametrize(("cell", "written"), [("−2.5", "-2.5"), ("-3%", "-3%"), ("+4", "+4")])
 def test_a_signed_number_stays_a_number(cell, written):
+    assert as_csv(Table("", [cell], [], "l")).decode("utf-8-sig") == f"{written}\r\n"
+
+
+@pytest.mark.parametrize(
+    ("cell", "written"),
+    [
+        *[("5-9", "5–9"), ("10 - 14", "10 – 14"), ("−1,204.5", "-1204.5"), ("1/2", "'1/2")],
+        *[("007", "'007"), ("2E3", "'2E3"), ("MAR1", "'MAR1"), ("1-2-3", "'1-2-3")],
+        *[(same, same) for same in ("2024-03-01", "1 Mar 2024", "0.042", "0", "50+", "Ward 5-9")],
+    ],
+)
+def test_a_spreadsheet_is_given_nothing_that_it_would_misread(cell, written):
     assert as_csv(Table("", [cell], [], "l")).decode("utf-8-sig") == f"{written}\r\n"

@@ -66,3 +66,22 @@ def test_a_spark_is_a_picture_with_a_text_alternative():
 
 def test_control_characters_are_dropped():
     assert opened(holding(Paragraph("a\x07b"))).paragraphs[-1].text == "ab"
+
+
+def test_right_to_left_text_is_marked_and_keeps_its_style():
+    text = "In **حي 5 الشرقي (east)** it rose.\n\nאין שינוי, PCR בלבד."
+    english, hebrew = opened(holding(Prose(text))).paragraphs[-2:]
+    assert [(run.text, run.font.rtl, run.bold) for run in english.runs] == [
+        ("In ", None, None),
+        ("حي 5 الشرقي", True, True),
+        (" (east)", None, True),
+        (" it rose.", None, None),
+    ]
+    assert [run.text for run in hebrew.runs if run.font.rtl] == ["אין שינוי", "בלבד"]
+    assert [len(each._p.xpath("w:pPr/w:bidi")) for each in (english, hebrew)] == [0, 1]
+
+
+def test_a_link_is_a_valid_uri():
+    word = opened(holding(Prose("[a](https://example.org/5%/a%20b?x[]=1#c#d)")))
+    (link,) = word.paragraphs[-1].hyperlinks
+    assert link.url == "https://example.org/5%25/a%20b?x%5B%5D=1#c%23d"

@@ -7,6 +7,13 @@ import re
 from prevalens.report.document import Cell, Table
 
 _SIGNED_NUMBER = re.compile(r"[-+−][\d.,]+%?")
+_GROUPED_NUMBER = re.compile(r"[-+−]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?%?")
+_BAND = re.compile(r"\d{1,2} ?- ?\d{1,4}")
+_MONTH = "(jan|feb|mar|march|apr|may|jun|jul|aug|sep|sept|oct|nov|dec)"
+_CONVERTED = re.compile(  # into a date, a time or another number
+    rf"\d{{1,4}}[/:]\d{{1,4}}|\d{{1,2}}([-/]\d{{1,2}}){{2}}|0\d+|\d{{12,}}|\d+e\d+|{_MONTH}-?\d+",
+    re.IGNORECASE,
+)
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 
 
@@ -22,13 +29,17 @@ def texts(table: Table) -> list[list[str]]:
 
 
 def as_csv(table: Table) -> bytes:
-    """UTF-8 with the byte-order mark that Excel needs, and no cell that it would run."""
+    """UTF-8 with the byte-order mark that Excel needs, and no cell that it runs or misreads."""
     text = io.StringIO()
     csv.writer(text).writerows(map(_inert, row) for row in texts(table))
     return text.getvalue().encode("utf-8-sig")
 
 
 def _inert(cell: str) -> str:
+    if _GROUPED_NUMBER.fullmatch(cell):
+        cell = cell.replace(",", "")  # where the comma is decimal, 1,204 is little more than 1
     if _SIGNED_NUMBER.fullmatch(cell):
         return cell.replace("−", "-")
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+    if _BAND.fullmatch(cell):
+        return cell.replace("-", "–")  # with a hyphen, 5-9 is a date
+    return f"'{cell}" if _FORMULA.match(cell) or _CONVERTED.fullmatch(cell) else cell

@@ -9,6 +9,7 @@ import zipfile
 from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.opc.oxml import CT_Types, serialize_part_xml
@@ -22,6 +23,7 @@ from docx.shared import Mm
 from prevalens.problems import InputError, Problem
 from prevalens.report.markdown import Span
 from prevalens.report.templating import Templates
+from prevalens.report.writers import direction
 from prevalens.report.writers.briefing import Briefing
 
 _PAPER = {"a4": (11906, 16838), "letter": (12240, 15840)}  # twentieths of a point
@@ -29,6 +31,7 @@ _MARGIN = 1077
 _FIGURE_WIDTH, _COMPACT_FIGURE_WIDTH, _FIGURE_HEIGHT = Mm(125), Mm(108), Mm(200)
 _LOGO_BOX, _SPARK_BOX = (Mm(55), Mm(10)), (Mm(14), Mm(3.6))
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_NOT_IN_URI = re.compile(r"%(?![0-9A-Fa-f]{2})|[\[\] #]")
 
 
 class Picture(NamedTuple):
@@ -84,7 +87,7 @@ def write(
         figures={name: picture(content, box) for name, content in figures.items()},
         spark=lambda name: picture(sparks[name], _SPARK_BOX),
         footer=main.relate_to(part("footer", CONTENT_TYPE.WML_FOOTER), RELATIONSHIP_TYPE.FOOTER),
-        link=lambda url: main.relate_to(url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True),
+        link=lambda url: main.relate_to(_uri(url), RELATIONSHIP_TYPE.HYPERLINK, is_external=True),
         numbering=numbering,
         column_widths=lambda rows: _column_widths(rows, text_width),
     )
@@ -99,14 +102,24 @@ def write(
 
 
 def _parsed(name: str, templates: Templates, values: Mapping[str, Any]) -> Any:
+    text = _NOT_IN_XML.sub("", templates.render(name, **values)).strip()
     try:
-        return parse_xml(_NOT_IN_XML.sub("", templates.render(name, **values)).strip())
+        root = parse_xml(text)
     except SyntaxError as error:  # lxml's, whose line is in the output and not the template
         if not templates.override(name):
             raise
         reason = re.sub(r",? line \d+|, column \d+", "", error.msg)
         message = f"this does not give valid XML ({reason}). Check that every tag is closed."
         raise InputError([Problem(message, str(templates.override(name)))]) from error
+    if direction.RIGHT_TO_LEFT.search(text):
+        direction.mark(root)
+    return root
+
+
+def _uri(link: str) -> str:
+    """A browser forgives these characters in a link, but Word calls the file corrupt."""
+    page, mark, fragment = link.partition("#")
+    return mark.join(_NOT_IN_URI.sub(lambda odd: quote(odd[0]), each) for each in (page, fragment))
 
 
 def _column_widths(rows: Sequence[Sequence[Sequence[Span]]], total: int) -> list[int]:
