@@ -4,6 +4,8 @@
 for (const slider of document.querySelectorAll(".slider")) {
   const input = slider.querySelector("input");
   const frames = slider.querySelectorAll("template");
+  // The setting takes the room of the widest, so that nothing above the track wraps as it moves.
+  slider.querySelector(".setting b").dataset.every = Array.from(frames, (frame) => frame.dataset.value).join("\n");
   const show = () => {
     const frame = frames[input.value];
     slider.querySelector(".setting b").textContent = frame.dataset.value;
@@ -90,13 +92,16 @@ addEventListener("beforeprint", () => {
   addEventListener("afterprint", () => folded.forEach((details) => (details.open = false)), { once: true });
 });
 
-const watcher = new IntersectionObserver(
-  (entries) => {
-    for (const { target, isIntersecting } of entries) {
-      const link = document.querySelector(`.contents a[href="#${CSS.escape(target.id)}"]`);
-      link?.setAttribute("aria-current", isIntersecting);
-    }
-  },
-  { rootMargin: "-25% 0px -75% 0px" },
-);
-for (const section of document.querySelectorAll("section")) watcher.observe(section);
+// The section being read is the one that was jumped to, or else the last to reach the top quarter.
+const contents = Array.from(document.querySelectorAll(".contents a"), (link) => ({
+  link,
+  section: document.getElementById(link.getAttribute("href").slice(1)),
+})).filter(({ section }) => section);
+const markCurrent = () => {
+  const top = ({ section }) => section.getBoundingClientRect().top;
+  const atEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
+  const reached = contents.filter((entry) => top(entry) < innerHeight / (atEnd ? 1 : 4));
+  const current = reached.find((entry) => entry.section.matches(":target") && top(entry) >= 0) ?? reached.at(-1);
+  for (const entry of contents) entry.link.setAttribute("aria-current", entry === current);
+};
+for (const name of ["scroll", "resize", "hashchange", "load"]) addEventListener(name, markCurrent);

@@ -5,8 +5,11 @@ import re
 import shutil
 import subprocess
 import sysconfig
+import threading
 import time
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from prevalens.publish.build import Options, build
 from prevalens.publish.project import Project
@@ -74,3 +77,13 @@ def serving(folder, port=0):
         finally:
             server.terminate()
         assert "Traceback" not in server.stderr.read()
+
+
+@contextmanager
+def hosting(folder):
+    """Serve a folder as any static host would, and give its address."""
+    handler = partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()

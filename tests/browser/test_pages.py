@@ -1,14 +1,13 @@
-import threading
 from dataclasses import replace
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from documents import LOGO, SETTINGS, WCAG, bulletin, card, overview
+from documents import LOGO, SETTINGS, WCAG, bulletin, card, holding, overview
+from playwright.sync_api import expect
+from projects import hosting, write
 
 from prevalens.report import render
 from prevalens.report.templating import Templates
@@ -42,11 +41,8 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def served(site):
-    handler = partial(SimpleHTTPRequestHandler, directory=site.parents[1])
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/some/path"
-        server.shutdown()
+    with hosting(site.parents[1]) as address:
+        yield f"{address}/some/path"
 
 
 @pytest.fixture
@@ -152,3 +148,25 @@ def test_the_index_sorts_and_searches(visit, site):
     page.get_by_role("searchbox").fill("disagree LIEGE")
     assert titles.all_inner_texts() == ["Liège"]
     assert page.get_by_role("status").inner_text() == "Showing 1 of 3"
+
+
+@pytest.mark.parametrize("height", [500, 1400])
+def test_the_contents_mark_the_section_that_was_chosen(report, height):
+    report.set_viewport_size({"width": 1200, "height": height})
+    links = report.locator(".contents a").all()
+    for link in [*links, *links[-2::-1]]:
+        link.click()
+        expect(report.locator(".contents [aria-current=true]")).to_have_text([link.inner_text()])
+
+
+def test_a_sliders_track_stays_put_however_wide_its_setting(visit, tmp_path):
+    (slider,) = bulletin().sections[2].blocks
+    frames = [replace(slider.frames[0], value=value) for value in ("5", "12.5 per 100,000", "50")]
+    slider = replace(slider, label="Level at which we act", frames=frames, start=0)
+    write(tmp_path, render.files(holding(slider), "a", ["html"], SETTINGS, Templates()))
+    track = visit((tmp_path / "a.html").as_uri(), width=360).get_by_role("slider")
+    places = set()
+    for key in ("Home", "ArrowRight", "End"):
+        track.press(key)
+        places.add(track.evaluate("input => input.getBoundingClientRect().top + scrollY"))
+    assert len(places) == 1
