@@ -24,6 +24,7 @@ def main() -> NoReturn:
     # Searching freshly imported libraries for cycles, on the way in and again on the way out,
     # is a fifth of a small build. Long runs collect between reports instead.
     gc.disable()
+    console.redirect_as_utf8()
     status = run(sys.argv[1:])
     gc.freeze()
     sys.exit(status)

@@ -1,6 +1,7 @@
 """What goes wrong in a user's files, said so that they can mend it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 Key = tuple[str | int, ...]
@@ -39,3 +40,12 @@ class Refusal(Exception):
     def __init__(self, key: Key, message: str) -> None:
         super().__init__(key, message)
         self.key, self.message = key, message
+
+
+@contextmanager
+def naming(file: object) -> Iterator[None]:
+    """Say which file an OSError is about. One raised while writing does not know."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), str(file)) from error

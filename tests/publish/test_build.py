@@ -16,6 +16,7 @@ import prevalens
 from prevalens import cli
 from prevalens.publish import analysis, fingerprints
 from prevalens.publish.site import MANIFEST
+from prevalens.publish.staging import digest
 
 LOGO = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="10"/>'
 FOOTER = '{{% extends "report.html" %}}{{% block footer %}}Edition {}{{% endblock %}}'
@@ -38,6 +39,7 @@ def test_the_files_of_a_site_and_its_manifest(folder):
     reports = [f"{name}.{kind}" for name in "ab" for kind in ("docx", "html", "json", "pdf")]
     assert list(site) == [MANIFEST, *reports, "index.html"]
     hashes = {path: hashlib.sha256(site[path]).hexdigest() for path in [*reports, "index.html"]}
+    hashes |= {path: digest(path, site[path]) for path in ("a.docx", "b.docx")}
     assert json.loads(site[MANIFEST]) == {"format": 1, "files": hashes}
     assert not any(folder.name.encode() in content for content in site.values())
     assert (folder / ".prevalens-cache/.gitignore").read_text("utf-8") == "*\n"

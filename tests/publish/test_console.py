@@ -24,3 +24,13 @@ def test_progress_is_ten_plain_lines_or_a_bar(capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     console.progress(1, 2)
     assert capsys.readouterr().err == f"[{'#' * 15}{' ' * 15}] 1 of 2 reports\r"
+
+
+def test_redirected_output_is_utf_8_whatever_the_code_page(monkeypatch):
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    for name in ("stdout", "stderr"):
+        monkeypatch.setattr(sys, name, io.TextIOWrapper(io.BytesIO(), "cp1252", newline=""))
+    console.redirect_as_utf8()
+    console.write("Łódź")
+    console.note("Łódź")
+    assert sys.stdout.buffer.getvalue() == sys.stderr.buffer.getvalue() == "Łódź\n".encode()

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -108,12 +109,12 @@ def test_a_full_disk_is_explained_and_changes_nothing(tmp_path, monkeypatch, cap
         def filling(self, content, left=left):
             if next(left, None) is None:
                 write_bytes(self, content[:10])
-                raise OSError(errno.ENOSPC, "No space left on device", str(self))
+                raise OSError(errno.ENOSPC, "No space left on device")
             write_bytes(self, content)
 
         monkeypatch.setattr(Path, "write_bytes", filling)
         assert cli.run(["build", str(tmp_path), "--formats", "html"]) == 1
-        assert "disk is full" in capsys.readouterr().err
+        assert re.search(r"\.(html|json)\b.*disk is full", capsys.readouterr().err)
         assert contents(tmp_path / "site") == before
 
 
@@ -130,7 +131,7 @@ def test_a_file_held_open_is_named_and_the_next_build_finishes(tmp_path, monkeyp
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", held)
         assert cli.run(["build", str(tmp_path), "--formats", "html"]) == 1
-    assert "a.html: Access is denied. Close any program" in capsys.readouterr().err
+    assert re.search(r"Close them.*\n.*a\.html\n$", capsys.readouterr().err)
     built(tmp_path)
     built(tmp_path, out="clean")
     assert contents(tmp_path / "site") == contents(tmp_path / "clean")

@@ -10,14 +10,12 @@ from prevalens.publish.names import file_names
 AWKWARD = [
     *("index", "Index", "CON", "nul.txt", "com1", "LPT²", "aux .x", "../x", "a/b", "a\\b", "C:"),
     *("", " ", ".", "..", ".prevalens", "end.", "end ", "x" * 300, "東" * 80, "a\nb", "\udcff"),
-    *("North.html", "figure-trend.svg", "what?", "a*b", "\u202egnp.exe"),
+    *("North.html", "figure-trend.svg", "what?", "50+", "5%25", "a*b", "\u202egnp.exe"),
 ]
 labels = st.sets(st.sampled_from(AWKWARD) | st.text("aAıIiéÉe\u0301ß. /", max_size=3) | st.text())
 
 
-@pytest.mark.parametrize(
-    "label", ["community", "North East", "Liège", "東京", "0-4", "50+", "1.10"]
-)
+@pytest.mark.parametrize("label", ["community", "North East", "Liège", "東京", "0-4", "1.10"])
 def test_a_safe_label_is_its_own_name(label):
     assert file_names([label, *AWKWARD])[label] == label
 
@@ -30,7 +28,7 @@ def test_names_are_safe_and_distinct_on_every_system(labels):
     names = file_names(labels).values()
     for name in names:
         assert name and len(f"{name}.docx".encode()) < 255 and name == name.strip(". ")
-        assert not re.search(r'[<>:"/\\|?*\x00-\x1f]', name)
+        assert not re.search(r'[<>:"/\\|?*+%\x00-\x1f]', name)
         assert not re.fullmatch(r"index|(con|prn|aux|nul|com.|lpt.) *(\..*)?", name, re.I)
     paths = [name + suffix for name in names for suffix in ("", ".html", ".json")]
     paths.append("figure-trend.svg")

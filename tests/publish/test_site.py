@@ -1,10 +1,14 @@
 """Publishing on its own: paths and bytes, with no reports."""
 
 import errno
+import hashlib
+import io
 import json
 import os
 import subprocess
 import sys
+import zipfile
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -46,9 +50,9 @@ def published(folder):
 
 
 def link(path, target):
-    try:
+    with suppress(OSError):
         path.symlink_to(target)
-    except OSError:
+    if not path.is_symlink():
         pytest.skip("this account may not make symbolic links")
 
 
@@ -168,6 +172,81 @@ def test_a_site_on_another_drive(folder, monkeypatch):
     monkeypatch.setattr(Path, "replace", within_one_drive)
     publish(folder, SECOND)
     assert published(folder) == SECOND
+
+
+@contextmanager
+def held_open(file, monkeypatch):
+    """Windows will not replace or remove an open file. Elsewhere, that is imitated."""
+
+    def refusing(change):
+        def refuse(*paths, **options):
+            if file.resolve() in paths:
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return change(*paths, **options)
+
+        return refuse
+
+    with file.open("rb"), monkeypatch.context() as patch:
+        if os.name != "nt":
+            patch.setattr(Path, "replace", refusing(Path.replace))
+            patch.setattr(Path, "unlink", refusing(Path.unlink))
+        yield
+
+
+@pytest.mark.parametrize("path", ["a.pdf", "b/c.html"])  # to be replaced, and to be removed
+@pytest.mark.parametrize("edited", [False, True])
+def test_a_held_file_is_named_and_stops_nothing_else(folder, monkeypatch, path, edited):
+    old = {path: b"signed" if edited else FIRST[path]}
+    with held_open(write(folder / "site", old) / path, monkeypatch):
+        for _ in range(2):
+            with pytest.raises(PermissionError, match=rf"(?s)Everything else.*{Path(path).name}$"):
+                publish(folder, SECOND)
+            assert published(folder) == SECOND | old
+    publish(folder, SECOND)
+    assert published(folder) == SECOND
+    assert contents(folder / "recovered") == (old if edited else {})
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX groups")
+def test_files_take_the_group_of_a_shared_folder(tmp_path):
+    others = {*os.getgroups(), *([54321] if os.geteuid() == 0 else [])} - {os.getegid()}
+    if not others:
+        pytest.skip("this account is in only one group")
+    site = tmp_path / "site"
+    site.mkdir()
+    os.chown(site, -1, min(others))
+    site.chmod(0o2775)
+    publish(tmp_path, FIRST)
+    assert {path.stat().st_gid for path in site.rglob("*")} == {min(others)}
+
+
+def word_file(text, **others):
+    parts = {"word/document.xml": text, "word/_rels/document.xml.rels": repr(others), **others}
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(zipfile.ZipInfo(name), part)
+    return {"a.docx": content.getvalue()}
+
+
+def test_new_properties_in_a_word_file_are_not_an_edit_but_new_words_are(tmp_path):
+    publish(tmp_path, first := word_file("one"))
+    write(tmp_path / "site", word_file("one", customXml="library columns"))
+    site = Site(tmp_path / "site", tmp_path / "recovered", {})
+    assert site.holds({"a.docx": digest("a.docx", first["a.docx"])})
+    for files in (word_file("two"), word_file("two", link="changed")):
+        publish(tmp_path, files)
+        assert published(tmp_path) == files and not (tmp_path / "recovered").exists()
+    write(tmp_path / "site", word_file("signed"))
+    publish(tmp_path, word_file("three"))
+    assert contents(tmp_path / "recovered") == word_file("signed")
+
+
+def test_the_first_releases_hash_of_a_word_file_is_recognised(tmp_path):
+    old = word_file("one")
+    listing = {"format": 1, "files": {"a.docx": hashlib.sha256(old["a.docx"]).hexdigest()}}
+    write(tmp_path / "site", {**old, MANIFEST: json.dumps(listing)})
+    publish(tmp_path, word_file("two"))
+    assert not (tmp_path / "recovered").exists()
 
 
 def test_killed_at_any_step_nothing_is_lost_and_the_next_build_finishes(tmp_path):

@@ -1,22 +1,34 @@
 """Everything said to the terminal. Results go to stdout; notes, errors and progress to stderr."""
 
 import errno
+import io
 import os
 import re
 import sys
-from typing import TextIO
+from typing import TextIO, cast
 
-from prevalens.problems import InputError
+from prevalens.problems import InputError, naming
 
 # A label from a data file must not move the cursor, recolour the screen or reverse the text.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _ADVICE = {
     errno.ENOSPC: "The disk is full: free some space, then try again.",
+    errno.EDQUOT: "Your share of this drive is full: free some space, then try again.",
+    errno.EFBIG: "This drive or account limits the size of a file. Use another folder.",
+    errno.EROFS: "This drive is read-only. Use another folder.",
     errno.EACCES: "Close any program that has it open, check that you may change it, and retry.",
 }
 _BAR_WIDTH = 30
 _WIPE = " " * 2 * _BAR_WIDTH + "\r"  # older Windows consoles have no escape code for this
 _WORTH_PROGRESS = 20
+
+
+def redirect_as_utf8() -> None:
+    """Windows gives a file or a pipe its legacy code page, which lacks most of the alphabets."""
+    for stream in (sys.stdout, sys.stderr):
+        redirected = isinstance(stream, io.TextIOWrapper) and not stream.isatty()
+        if redirected and "PYTHONIOENCODING" not in os.environ:
+            cast(io.TextIOWrapper, stream).reconfigure(encoding="utf-8", errors="replace")
 
 
 def note(text: str) -> None:
@@ -27,7 +39,8 @@ def write(result: str | bytes) -> None:
     """Print text in the console's own encoding, or bytes exactly as they are."""
     if isinstance(result, str):
         result = _harmless(result).rstrip("\n") + "\n"
-    _send(sys.stdout, result)
+    with naming("the output"):
+        _send(sys.stdout, result)
 
 
 def explain(error: InputError | OSError) -> list[str]:
@@ -35,8 +48,10 @@ def explain(error: InputError | OSError) -> list[str]:
     if isinstance(error, InputError):
         return [str(problem) for problem in error.problems]
     path = error.filename2 or error.filename
+    if error.errno is None:
+        return [str(error)]
     place = f"{path}: " if path else ""
-    return [f"{place}{error.strerror or error}. {_ADVICE.get(error.errno or 0, '')}".rstrip()]
+    return [f"{place}{error.strerror}. {_ADVICE.get(error.errno, '')}".rstrip()]
 
 
 def progress(done: int, total: int) -> None:

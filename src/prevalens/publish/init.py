@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from prevalens.problems import naming
 from prevalens.publish import console
 from prevalens.publish.project import Project, WrongCall
 from prevalens.scenario.load import load
@@ -30,7 +31,7 @@ def init(project: Project, example: str | None) -> None:
     for path, content in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with path.open("xb") as file:
+            with naming(path), path.open("xb") as file:
                 file.write(content)
         except FileExistsError:
             console.note(f"Kept  {path}, which already exists")

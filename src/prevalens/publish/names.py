@@ -12,7 +12,7 @@ SUFFIXES = (".html", ".json", ".pdf", ".docx", ".svg", ".png")
 """Every kind of file that a build writes."""
 
 _RESERVED = re.compile(r"index$|(con|prn|aux|nul|conin\$|conout\$|com\d|lpt\d) *(\.|$)")
-_FORBIDDEN = frozenset('<>:"/\\|?*')
+_FORBIDDEN = frozenset('<>:"/\\|?*+%')  # IIS takes + and % for double escaping, and answers 404
 _MOST_CHARACTERS, _MOST_BYTES, _KEPT = 80, 200, 40
 
 

@@ -5,25 +5,27 @@ to be, so that after an interruption the next build can still tell its own files
 """
 
 import errno
+import hashlib
 import json
 import os
 import shutil
 import time
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
 from stat import S_ISLNK
 from typing import Any
 
-from prevalens.problems import InputError, Problem
+from prevalens.problems import InputError, Problem, naming
 from prevalens.publish import console
 from prevalens.publish.names import INDEX, SUFFIXES, folded
 from prevalens.publish.staging import Staging, digest
 
 MANIFEST = ".prevalens/manifest.json"
 INTENT = ".prevalens/intent.json"
-_INCOMING = ".prevalens/incoming"
+_INCOMING = ".prevalens-incoming"
+_HELD = (errno.EACCES, errno.EPERM, errno.EBUSY, errno.ETXTBSY)
 _PATIENCE = (0.02, 0.1, 0.4)
 
 
@@ -47,7 +49,8 @@ class Site:
     def publish(self, files: Mapping[str, str], staging: Staging) -> int:
         """Make the site hold exactly these files of ours, and return how many old ones went.
 
-        Any that it does not hold already must be staged.
+        Any that it does not hold already must be staged. Files that another program holds open
+        are left as they are, and named in a PermissionError once all the others are done.
         """
         manifest, intent = self._read(MANIFEST), self._read(INTENT)
         listed = {path: [files[path]] for path in sorted(files)}
@@ -57,27 +60,37 @@ class Site:
         changed = [
             path
             for path in sorted(staging.among(files), key=_order)
-            if folded(path) in respelt or not self.holds({path: files[path]})
+            if folded(path) in respelt or not _alike(staging.file(path), self.folder / path)
         ]
         if not changed and manifest == listed and not (self.folder / INTENT).exists():
             return 0
-        self._refuse_obstacles([INTENT, MANIFEST, _INCOMING, *changed])
+        self._refuse_obstacles([INTENT, MANIFEST, *changed])
 
         self._write(INTENT, _merged(intent, {path: listed[path] for path in changed}), staging)
+        for path in filter(self._is_removable, intent):  # what a killed build left half copied
+            (self.folder / path).with_name(_INCOMING).unlink(missing_ok=True)
         # Where case is ignored, the old North.html is the new north.html, so it has to go first.
         arriving = set(map(folded, changed))
         namesakes = {path for path in stale if folded(path) in arriving}
-        for path in namesakes:
-            self._remove(path, ours)
-        for path in changed:
-            self._rescue(path, ours)
-            self._move_in(path, staging)
-            self.stamps[path] = self._stamp(path, files[path])
-        for path in sorted(stale - namesakes):
-            self._remove(path, ours)
-        self._write(MANIFEST, listed, staging)
+        held: list[str] = []
+        for path in [*namesakes, *changed, *sorted(stale - namesakes)]:
+            with _unless_held(path, held):
+                self._rescue(path, [*ours.get(path, ()), *listed.get(path, ())], path in ours)
+                if path in stale:
+                    self._remove(path)
+                else:
+                    self._copy_in(path, staging)
+                    self.stamps[path] = self._stamp(path, files[path])
+        listed = {path: hashes for path, hashes in listed.items() if path not in held}
+        self._write(MANIFEST, listed | {path: ours[path] for path in held if path in ours}, staging)
         (self.folder / INTENT).unlink()
         self.stamps = {path: stamp for path, stamp in self.stamps.items() if path in files}
+        if held:
+            names = "".join(f"\n  {self.folder / path}" for path in held)
+            raise PermissionError(
+                "Everything else is published, but these files are open in another program or "
+                f"locked, and are still the OLD ones. Close them, then build again.{names}"
+            )
         return len(stale)
 
     def _stamp(self, path: str, digest: str) -> list[Any]:
@@ -88,8 +101,8 @@ class Site:
         return [digest, status.st_size, status.st_mtime_ns, status.st_ctime_ns]
 
     def _digest(self, path: str) -> str | None:
-        file = self.folder / path
-        return digest(path, file.read_bytes()) if file.is_file() and not file.is_symlink() else None
+        content = _content(self.folder / path)
+        return None if content is None else digest(path, content)
 
     def _read(self, listing: str) -> dict[str, list[str]]:
         """The hashes that each path may have, or nothing if the listing makes no sense."""
@@ -102,7 +115,7 @@ class Site:
     def _write(self, listing: str, hashes: Mapping[str, list[str]], staging: Staging) -> None:
         saved = {"format": 1, "files": {path: " ".join(each) for path, each in hashes.items()}}
         staging.add({listing: json.dumps(saved, indent=1).encode() + b"\n"})
-        self._move_in(listing, staging)
+        self._copy_in(listing, staging)
 
     def _is_removable(self, path: str) -> bool:
         """Anyone can edit a manifest, so it is believed only about files that could be ours."""
@@ -131,42 +144,68 @@ class Site:
         if obstacles := sorted(set(filter(None, map(self._obstacle, paths)))):
             raise InputError(Problem(message, str(obstacle)) for obstacle in obstacles)
 
-    def _rescue(self, path: str, ours: Mapping[str, list[str]]) -> None:
-        """Move a file to safety unless its content, read afresh, is what a build wrote."""
+    def _rescue(self, path: str, hashes: list[str], is_ours: bool) -> None:
+        """Keep a copy of a file unless its content, read afresh, is what a build wrote."""
         file = self.folder / path
-        if not os.path.lexists(file) or self._digest(path) in ours.get(path, ()):
+        if not os.path.lexists(file):
             return
+        if not file.is_symlink():
+            content = file.read_bytes()
+            whole = hashlib.sha256(content).hexdigest()  # as the first release listed Word files
+            if whole in hashes or digest(path, content) in hashes:
+                return
         first = self.recovered / path
         tried = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
-        refuge = next(place for place in tried if not os.path.lexists(place))
-        refuge.parent.mkdir(parents=True, exist_ok=True)
-        # Copied, not moved: the site never lacks a page, and the two may be on different drives.
-        shutil.copy2(file, refuge, follow_symlinks=False)
-        why = "had been edited" if path in ours else "was not written by Prevalens"
-        console.note(f"Note: {file} {why}, so it has been moved to {refuge}")
+        refuge = next(place for place in tried if not os.path.lexists(place) or _alike(file, place))
+        if not os.path.lexists(refuge):
+            refuge.parent.mkdir(parents=True, exist_ok=True)
+            # Copied, not moved: the site never lacks a page, and may be on another drive.
+            with naming(refuge):
+                shutil.copy2(file, refuge, follow_symlinks=False)
+        why = "had been edited" if is_ours else "was not written by Prevalens"
+        console.note(f"Note: {file} {why}, so it has been kept as {refuge}")
 
-    def _move_in(self, path: str, staging: Staging) -> None:
-        staged, file = staging.file(path), self.folder / path
+    def _copy_in(self, path: str, staging: Staging) -> None:
+        """A file made in its own folder takes that folder's permissions; a moved one does not."""
+        file = self.folder / path
         file.parent.mkdir(parents=True, exist_ok=True)
+        incoming = file.with_name(_INCOMING)
+        incoming.unlink(missing_ok=True)
         try:
-            _patiently(lambda: staged.replace(file))
-        except OSError as error:
-            if error.errno != errno.EXDEV:
-                raise
-            incoming = self.folder / _INCOMING  # only a move within one drive is all or nothing
-            incoming.unlink(missing_ok=True)
-            try:
-                shutil.copyfile(staged, incoming)
+            with naming(file):
+                incoming.write_bytes(staging.file(path).read_bytes())
                 _patiently(lambda: incoming.replace(file))
-            finally:
-                incoming.unlink(missing_ok=True)
+        except BaseException:
+            incoming.unlink(missing_ok=True)
+            raise
 
-    def _remove(self, path: str, ours: Mapping[str, list[str]]) -> None:
-        self._rescue(path, ours)
+    def _remove(self, path: str) -> None:
         _patiently(lambda: (self.folder / path).unlink(missing_ok=True))
         with suppress(OSError):  # a folder that still holds anything stays
             for above in PurePosixPath(path).parents[:-1]:
                 (self.folder / above).rmdir()
+
+
+def _content(file: Path) -> bytes | None:
+    """None for anything but a plain file that can be read."""
+    with suppress(OSError):
+        return file.read_bytes() if file.is_file() and not file.is_symlink() else None
+    return None
+
+
+def _alike(first: Path, second: Path) -> bool:
+    content = _content(second)
+    return content is not None and content == _content(first)
+
+
+@contextmanager
+def _unless_held(path: str, held: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in _HELD:
+            raise
+        held.append(path)
 
 
 def _order(path: str) -> tuple[bool, bool, int, str]:
