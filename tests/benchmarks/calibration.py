@@ -17,7 +17,7 @@ from scipy.stats import kstest
 from prevalens.inference.beta import BetaMixture
 from prevalens.problems import Refusal
 
-shared = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[1] / "structured.py")))
+shared = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[1] / "support/structured.py")))
 crossed, beta = shared.crossed, shared.beta
 
 MODELS = {
