@@ -2,6 +2,7 @@
 
 import re
 import traceback
+from copy import copy
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -19,14 +20,17 @@ WORDING = "wording.yaml"
 class Templates:
     """Everything that a project may restyle or reword. Files are read once, when first needed."""
 
-    def __init__(self, project_folder: Path | None = None) -> None:
+    def __init__(self, project_folder: Path | None = None, language: str = "en") -> None:
         own = project_folder / "templates" if project_folder else None
         # In a checkout of Prevalens itself, that folder holds the originals.
         self.folder = None if own is None or own.resolve() == TEMPLATES.resolve() else own
+        self.say = Wording(language, self.override(WORDING))
 
-    @cached_property
-    def say(self) -> Wording:
-        return Wording("en", self.override(WORDING))
+    def in_language(self, language: str | None) -> "Templates":
+        """The same layouts, worded in another language. None means this one."""
+        translated = copy(self)
+        translated.pages, translated.say = self.pages, self.say.in_language(language)
+        return translated
 
     def render(self, name: str, /, **values: Any) -> str:
         """Fill a template, escaping every value. `say` is always among the values."""

@@ -17,7 +17,7 @@ from prevalens.problems import InputError, Key, Problem
 from prevalens.report.jinja import environment, explain
 from prevalens.report.locale import PLURALS, DateForm, Locale
 from prevalens.scenario import yaml_tree
-from prevalens.shipped import TEMPLATES
+from prevalens.scenario.language import WORDING_FOLDER
 
 Value = str | int | Decimal | datetime.date | None
 """What a sentence is given. A float has to be rounded first, by `report.numbers`."""
@@ -41,6 +41,14 @@ class Wording:
 
     def __init__(self, language: str = "en", own_file: Path | None = None) -> None:
         self.language, self.own_file = language, own_file
+        self._translations = {language: self}
+
+    def in_language(self, language: str | None) -> "Wording":
+        """The wording for another language, under the same overrides. None means this one."""
+        language = language or self.language
+        if language not in self._translations:
+            self._translations[language] = Wording(language, self.own_file)
+        return self._translations[language]
 
     def __call__(self, key: str, /, **values: Value) -> str:
         source = self._source(key)
@@ -88,7 +96,7 @@ class Wording:
 
     @cached_property
     def packaged(self) -> dict[str, Sentence]:
-        topics = sorted((TEMPLATES / "wording" / self.language).glob("*.yaml"))
+        topics = sorted((WORDING_FOLDER / self.language).glob("*.yaml"))
         return {key: sentence for path in topics for key, sentence in sentences(path).items()}
 
     @cached_property

@@ -8,6 +8,7 @@ from pydantic import Field
 from prevalens.scenario import values
 from prevalens.scenario.fields import Prose, Read, Strict, Words, one_of
 from prevalens.scenario.files import locate
+from prevalens.scenario.language import Language
 from prevalens.scenario.spelling import quoted
 from prevalens.scenario.validation import validate
 
@@ -25,6 +26,9 @@ class Settings(Strict):
     contact: Words = Field(None, description="Whom readers should ask, such as an email address.")
     logo: Annotated[Path, Read(values.label, {"type": "string"})] | None = Field(
         None, description="A PNG, JPEG or SVG file, from the project's folder."
+    )
+    language: Language = Field(
+        "en", description="The language of the index, and of reports that name none. Default en."
     )
     paper: Annotated[Literal["a4", "letter"], one_of("a4", "letter")] = Field(
         "a4", description="The paper size of PDF and Word briefings. Default a4."
