@@ -177,6 +177,8 @@ class Document:
     sections: Sequence[Section]
     card: Card
     draft: bool = False
+    language: str | None = None
+    """That of its words, which a layout's own must match. None means the project's."""
 
     def shown_in(self, where: Shown) -> list[Section]:
         return [section for section in self.sections if section.shown & where]

@@ -9,6 +9,7 @@ from decimal import Decimal
 from typing import Literal
 
 import babel
+from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
 
 DateForm = Literal["long", "short", "long_month", "month"]
@@ -44,8 +45,6 @@ class Locale:
         return self._cldr.plural_form(value)
 
     def date(self, date: datetime.date, form: DateForm) -> str:
-        from babel.dates import format_date, format_skeleton  # slow, and many reports have no dates
-
         if form == "long":
             return format_date(date, "long", self._cldr)
         skeleton = {"short": "yMMMd", "month": "yMMM", "long_month": "yMMMM"}[form]

@@ -26,6 +26,7 @@ def files(
 
     `name` is such as "community" or "districts/North"; `formats` are html, pdf, docx and figures.
     """
+    templates = templates.in_language(document.language)
     try:
         written = _by_ending(document, name, formats, settings, templates)
     except InputError as error:  # one that names no file is in the report's own text

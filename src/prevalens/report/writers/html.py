@@ -57,7 +57,7 @@ def report(
     return _page(
         "report.html",
         settings,
-        templates,
+        templates.in_language(document.language),
         title=document.title,
         summary=document.card.headline,
         document=document,
