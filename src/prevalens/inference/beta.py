@@ -6,7 +6,17 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import betainc, betaincc, betaincinv, betaln, expit, log_expit, xlog1py, xlogy
+from scipy.special import (
+    betainc,
+    betaincc,
+    betaincinv,
+    betaln,
+    expit,
+    log_expit,
+    logit,
+    xlog1py,
+    xlogy,
+)
 
 from prevalens.inference.distribution import Array, Distribution, Values
 from prevalens.inference.solve import crossing
@@ -57,8 +67,10 @@ class BetaMixture(Distribution):
             x = betaincinv(self.alpha[0], self.beta[0], q)
             if (abs(self.cdf(x) - q) <= 1e-7 * np.minimum(q, 1 - q) + 1e-15).all():
                 return x
-        logit = crossing(lambda z: self.cdf(expit(z)) >= q, -700.0, 37.0, 52)
-        return np.where(q <= 0, 0.0, np.where(q >= 1, 1.0, expit(logit)))[()]
+        elif (x := self._newton_quantile(q)) is not None:
+            return x
+        z = crossing(lambda z: self.cdf(expit(z)) >= q, -700.0, 37.0, 52)
+        return np.where(q <= 0, 0.0, np.where(q >= 1, 1.0, expit(z)))[()]
 
     def log_density(self, x: Values) -> Values:
         x = _column(x)
@@ -80,6 +92,18 @@ class BetaMixture(Distribution):
         weight = np.exp(log_weight - log_weight.max()) + 1e-300
         return type(self)(alpha, beta, weight / weight.sum())
 
+    def updated_by_range(self, low: int, log_ways: Array, tested: int) -> Self:
+        """After `low` or more positives, each number with its ways of arising: a part for each.
+
+        Parts too slight to change any digit are dropped, as a long series has thousands.
+        """
+        positive = low + np.arange(len(log_ways))[:, None]
+        alpha, beta = self.alpha + positive, self.beta + (tested - positive)
+        log_weight = self.log_scale + log_ways[:, None] + betaln(alpha, beta)
+        weight = np.exp(log_weight - log_weight.max())
+        kept = weight > 1e-20 * weight.max(0)
+        return type(self)(alpha[kept], beta[kept], weight[kept] / weight[kept].sum())
+
     def binomial(self, n: int, share: float = 1.0) -> Array:
         """The beta-binomial, built from the ratios of successive terms."""
         if share < 1:
@@ -95,6 +119,25 @@ class BetaMixture(Distribution):
     def log_scale(self) -> Array:
         """The log of each part's weight over its normalising constant."""
         return np.log(self.weight) - betaln(self.alpha, self.beta)
+
+    def _newton_quantile(self, q: Array) -> Values:
+        """From the Beta with the same moments. None unless it converges, as it may with two humps.
+
+        The steps are in logit x against logit cdf, which is nearly straight in both tails.
+        """
+        inside = (q > 0) & (q < 1)
+        wanted, worth = np.where(inside, q, 0.5), self.worth_tests
+        tolerance = 1e-10 * np.minimum(wanted, 1 - wanted) + 1e-15
+        with np.errstate(all="ignore"):
+            z = logit(betaincinv(self.mean * worth, (1 - self.mean) * worth, wanted))
+            for _ in range(8):
+                below = self.cdf(expit(z))
+                is_found = abs(below - wanted) <= tolerance
+                if is_found.all():
+                    return np.where(inside, expit(z), q.clip(0, 1))[()]
+                slope = np.exp(self.log_density_logit(z)) / (below * (1 - below))
+                z = np.where(is_found, z, z - (logit(below) - logit(wanted)) / slope)
+        return None
 
     def _mix(self, kernels: Array) -> Values:
         return np.logaddexp.reduce(kernels + self.log_scale, axis=-1)

@@ -6,6 +6,7 @@ from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.model import Fit, Model, Posterior
 from prevalens.inference.positives import Positives
+from prevalens.scenario.ranges import bounds
 from prevalens.scenario.tally import total
 
 
@@ -15,7 +16,8 @@ class Conjugate(Fit):
 
     def prior_tail(self, prior: BetaMixture) -> float:
         tested, positive = total(self.model.rows)
-        at_least, more = Positives(prior, tested).sf([positive - 1, positive])
+        low, high = bounds(positive)
+        at_least, more = Positives(prior, tested).sf([low - 1, high])
         return float(min(at_least, 1 - more))
 
 

@@ -13,8 +13,10 @@ import numpy as np
 from scipy.special import log_expit
 
 from prevalens.inference.beta import BetaMixture
+from prevalens.inference.censored import CensoredCounts, log_ways
 from prevalens.inference.distribution import Array, Floats, Values
 from prevalens.scenario.data import Row
+from prevalens.scenario.ranges import CountRange
 from prevalens.scenario.tally import total
 
 
@@ -38,29 +40,39 @@ def merge_rows(
 
 
 class Likelihood:
-    """Rows as binomial counts, which may be fractional. Engines know a row only through this.
+    """Rows as binomial counts, which may be fractional or ranges. Engines know only this of a row.
 
-    Attributes are (rows,). A chance p of a positive, and its complement q, are (rows, ...).
+    Attributes are (rows,); for a range, `positive` and `negative` are the least that each can be.
+    A chance p of a positive, and its complement q, are (rows, ...).
     """
 
     def __init__(self, rows: Sequence[Row], dtype: Any = np.float64) -> None:
         self.rows = rows
         self.sizes = [row.pool_size for row in rows]
         self.tested: Floats = np.array([row.tested for row in rows], dtype)
-        self.positive: Floats = np.array([row.positive for row in rows], dtype)
-        self.negative: Floats = np.array([row.tested - row.positive for row in rows], dtype)
+        self._counts = counts = CensoredCounts([row.positive for row in rows])
+        self.positive: Floats = counts.low.astype(dtype)
+        self.negative: Floats = np.array([row.tested for row in rows] - counts.high, dtype)
 
     def log_kernel(self, log_p: Floats, log_q: Floats) -> Floats:
         """Each row's log likelihood, up to a constant."""
-        return _by_row(self.positive, log_p) * log_p + _by_row(self.negative, log_q) * log_q
+        if not len(self._counts.ranged):
+            return _by_row(self.positive, log_p) * log_p + _by_row(self.negative, log_q) * log_q
+        least, rest = _by_row(self.positive, log_p), _by_row(self.tested - self.positive, log_q)
+        return least * log_p + rest * log_q + self._counts.log_excess(log_p - log_q)
 
     def expected(self, p: Floats, q: Floats) -> tuple[Floats, Floats]:
         """Each row's positives and negatives, given the row and p. Every slope follows from it."""
-        return _by_row(self.positive, p), _by_row(self.negative, q)
+        if not len(self._counts.ranged):
+            return _by_row(self.positive, p), _by_row(self.negative, q)
+        positive = self._counts.expected(np.log(p) - np.log(q))
+        return positive, _by_row(self.tested, p) - positive
 
     def updated(self, prior: BetaMixture) -> BetaMixture:
         """The exact posterior of a p that all the rows share."""
         tested, positive = total(self.rows)
+        if isinstance(positive, CountRange):
+            return prior.updated_by_range(positive.low, log_ways(positive), tested)
         return prior.updated(positive, tested)
 
     def slope(self, p: Floats, q: Floats) -> Floats:

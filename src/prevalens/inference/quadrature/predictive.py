@@ -36,9 +36,10 @@ def prior_tail(counts: Likelihood, test: DiagnosticTest, prior: BetaMixture) -> 
     sensitivity = _quantiles(test.sensitivity, chances[1])
     false = 1 - _quantiles(test.specificity, chances[2])
     weights = weights * (sensitivity > false)
-    p, seen = sensitivity * q + false * clear, counts.positive.sum()
-    if seen > counts.negative.sum():
-        p, seen = 1 - p, counts.negative.sum()
+    p, least, others = sensitivity * q + false * clear, counts.positive.sum(), counts.negative.sum()
+    if least > others:
+        p, least, others = 1 - p, others, least
+    most = counts.tested.sum() - others
     p = p.clip(1e-100, 1)
     mean = weighted(counts.tested, p)
     share = np.minimum(weighted(counts.tested, p * p) / mean, 1)
@@ -48,4 +49,4 @@ def prior_tail(counts: Likelihood, test: DiagnosticTest, prior: BetaMixture) -> 
         tails = betainc(k + 1, rest.clip(1e-300), share) * (rest > 0)
         return float(np.average(tails, weights=weights))
 
-    return max(min(above(seen - 1) if seen else 1.0, 1 - above(seen)), 0.0)
+    return max(min(above(least - 1) if least else 1.0, 1 - above(most)), 0.0)

@@ -52,12 +52,13 @@ def predictive_tail(design: Design, prior: BetaMixture) -> float:
     )
     sample = draw_prior(design, prior, count, rng)
     tested = design.likelihood.tested[first, None].astype(np.int64)
-    seen = design.likelihood.positive[first].sum()
+    least = design.likelihood.positive[first].sum()
+    most = tested.sum() - design.likelihood.negative[first].sum()
     totals = np.concatenate([
         rng.binomial(tested, chances(design, sample.take(part), first)).sum(0)
         for part in chunks(count, design.size + first.stop)
     ])  # fmt: skip
-    return float((min(np.sum(totals <= seen), np.sum(totals >= seen)) + 1) / (count + 1))
+    return float((min(np.sum(totals <= most), np.sum(totals >= least)) + 1) / (count + 1))
 
 
 def _draw_accuracy(design: Design, count: int, rng: np.random.Generator) -> Array:
