@@ -20,10 +20,10 @@ def split(scenario: Scenario) -> dict[str, Scenario | None]:
     try:
         if is_small(total(data.rows), min_count):
             raise small_headline(min_count)
-        populations = _populations(scenario, list(areas))
     except Refusal as refusal:
         raise InputError([scenario.origin.problem(refusal.key, refusal.message)]) from None
-    parts = {area: _part(scenario, area, rows, populations[area]) for area, rows in areas.items()}
+    tables = populations(scenario, scenario.split_by, list(areas))
+    parts = {area: _part(scenario, area, rows, tables[area]) for area, rows in areas.items()}
 
     counts = {area: total(rows) for area, rows in areas.items()}
     hidden = {area for area, part in parts.items() if _needs_withholding(part)}
@@ -57,11 +57,12 @@ def _part(
     return scenario.model_copy(update=changes)
 
 
-def _populations(scenario: Scenario, areas: list[str]) -> dict[str, Population | None]:
+def populations(scenario: Scenario, column: str, areas: list[str]) -> dict[str, Population | None]:
+    """The part of the population table that belongs to each value of `column`."""
     table = scenario.population if isinstance(scenario.population, Population) else None
-    if table is None or scenario.split_by not in table.columns:
+    if table is None or column not in table.columns:
         return dict.fromkeys(areas, table)
-    at = table.columns.index(scenario.split_by)
+    at = table.columns.index(column)
     columns = table.columns[:at] + table.columns[at + 1 :]
     if not columns:
         return dict.fromkeys(areas)
@@ -70,9 +71,9 @@ def _populations(scenario: Scenario, areas: list[str]) -> dict[str, Population |
         cells[levels[at]].append(Cell(levels[:at] + levels[at + 1 :], size))
     for area in areas:
         if not sum(cell.size for cell in cells[area]):
-            raise Refusal(
-                ("population",),
-                f'The table has nobody in {scenario.split_by} "{area}". Add its rows, or leave '
-                'it out of "rounds" with "exclude".',
+            message = (
+                f'The table has nobody in {column} "{area}". Add its rows, or leave it out of '
+                '"rounds" with "exclude".'
             )
+            raise InputError([scenario.origin.problem(("population",), message)])
     return {area: Population(columns, tuple(cells[area])) for area in areas}

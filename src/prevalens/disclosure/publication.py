@@ -1,0 +1,148 @@
+"""The rows and counts of each report, given the figures that may be published."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+
+from prevalens.disclosure.figures import Figures, of_areas, with_groups
+from prevalens.disclosure.margins import ROUND, TOTAL, Breakdown, Margin, margin_of
+from prevalens.disclosure.rules import BAND, Figure
+from prevalens.scenario.data import Row
+from prevalens.scenario.disclosed import Shown
+from prevalens.scenario.model import Scenario
+from prevalens.scenario.ranges import CountRange
+from prevalens.scenario.tally import Counts, total
+
+
+def least_count(scenario: Scenario) -> int:
+    """Below 2 nothing is small. At 2 the range would be from 1 to 1, so it counts as 3."""
+    return max(scenario.min_count, BAND) if scenario.min_count > 1 else 0
+
+
+def has_groups(scenario: Scenario) -> bool:
+    """Whether the model needs finer counts than a report shows."""
+    return bool(scenario.clusters or scenario.adjust_for)
+
+
+class Publication:
+    """The figures of all a scenario's reports. An area is a margin, and the whole is `TOTAL`.
+
+    Each round is a table of its own, so that a new round changes nothing that was published. So
+    is each side of a comparison. Only a steady model with groups has one table for all rounds.
+    """
+
+    def __init__(self, scenario: Scenario, rows: Sequence[Row], splits: Sequence[int]) -> None:
+        self.scenario, self.min_count = scenario, least_count(scenario)
+        self.splits: list[Breakdown] = [(place,) for place in splits]
+        compare, columns = scenario.compare, scenario.data.columns
+        self.compared = columns.index(compare.by) if compare and compare.by else None
+        self.has_groups = has_groups(scenario)
+        self.is_one_table = self.has_groups and scenario.over_time == "steady"
+        self.tables = self._by_table(rows)
+        self._with_groups: dict[Hashable, Figures] = {}
+
+    def rows(self, area: Margin, own: Sequence[Row]) -> list[Row]:
+        """What the area's model is fitted to: with no groups, nothing but what is published."""
+        if self.has_groups:
+            return list(own)
+        is_summed = bool(self.splits) and (area == TOTAL or len(self.splits) > 1)
+        if not self.min_count:
+            return self._summed(own) if is_summed else list(own)
+        found = []
+        for table, rows in self._by_table(own).items():
+            figures = self.figures[table]
+            holds_range = is_summed and any(one.is_withheld for one in figures.values())
+            if figures[area].is_withheld or holds_range:
+                found.append(self._one_row(rows, figures[area]))
+            else:
+                found += self._summed(rows) if is_summed else rows
+        return found
+
+    def shown(self, area: Margin, own: Sequence[Row], rounds: Sequence[int]) -> Shown | None:
+        """What the area's report prints, if its model has groups."""
+        if not (self.has_groups and self.min_count and own):
+            return None
+        latest = self._table(max(own, key=lambda row: row.round))
+        figures, rows = self._groups_of(latest), self._by_table(own)[latest]
+
+        def by_level(place: int) -> dict[Hashable, Counts]:
+            margins = dict.fromkeys(margin_of(row, (*area.breakdown, place)) for row in rows)
+            return {margin.levels[-1]: _counts(figures[margin]) for margin in margins}
+
+        if self.is_one_table:
+            each, whole = by_level(ROUND), _counts(figures[area])
+        else:
+            tables = {row.round: self._table(row) for row in own}
+            each = {at: _counts(self.figures[table][area]) for at, table in tables.items()}
+            whole = total(each.values())
+        columns = self.scenario.data.columns
+        groups = {
+            columns[place]: {str(level): counts for level, counts in by_level(place).items()}
+            for place in self._group_places
+        }
+        return Shown(whole, tuple(each.get(index, Counts()) for index in rounds), groups)
+
+    @cached_property
+    def figures(self) -> dict[Hashable, Figures]:
+        return {
+            table: of_areas(rows, self.splits, self.min_count)
+            for table, rows in self.tables.items()
+        }
+
+    @cached_property
+    def _group_places(self) -> list[int]:
+        scenario = self.scenario
+        places = [scenario.data.columns.index(c) for c in scenario.clusters + scenario.adjust_for]
+        return list(dict.fromkeys(places + ([] if self.compared is None else [self.compared])))
+
+    def _groups_of(self, table: Hashable) -> Figures:
+        if table not in self._with_groups:
+            places = self._group_places + [ROUND] * self.is_one_table
+            breakdowns = [(*split, place) for split in [(), *self.splits] for place in places]
+            new = [each for each in breakdowns if each not in self.splits]
+            rows, areas = self.tables[table], self.figures[table]
+            self._with_groups[table] = with_groups(rows, areas, new, self.min_count)
+        return self._with_groups[table]
+
+    def _table(self, row: Row) -> Hashable:
+        if self.has_groups:
+            return None if self.is_one_table else row.round
+        return row.round, self._side(row)
+
+    def _side(self, row: Row) -> str:
+        """All that is not compared is one side, which subtraction gives."""
+        compare = self.scenario.compare
+        level = "" if self.compared is None else row.levels[self.compared]
+        return level if compare and level in compare.groups else ""
+
+    def _by_table(self, rows: Sequence[Row]) -> dict[Hashable, list[Row]]:
+        tables = defaultdict(list)
+        for row in rows:
+            tables[self._table(row)].append(row)
+        return dict(sorted(tables.items()))
+
+    def _unlabelled(self, row: Row) -> tuple[str, ...]:
+        places = range(len(row.levels))
+        return tuple(self._side(row) if at == self.compared else "" for at in places)
+
+    def _summed(self, rows: Sequence[Row]) -> list[Row]:
+        """Added up over the breakdowns that this report does not show."""
+        alike = defaultdict(list)
+        for row in rows:
+            alike[row.round, row.pool_size, self._unlabelled(row)].append(row)
+        return [
+            Row(when, *total(own), pool_size, levels)
+            for (when, pool_size, levels), own in sorted(alike.items())
+        ]
+
+    def _one_row(self, rows: Sequence[Row], figure: Figure) -> Row:
+        """Pools of several sizes count at their mean, as the positive ones' sizes are hidden."""
+        individuals = sum(row.tested * row.pool_size for row in rows)
+        pool_size = round(individuals / figure.tested) if figure.tested else rows[0].pool_size
+        return Row(rows[0].round, *_counts(figure), pool_size, self._unlabelled(rows[0]))
+
+
+def _counts(figure: Figure) -> Counts:
+    if figure.is_withheld:
+        return Counts(figure.tested, CountRange.of(figure.tested, figure.low, figure.high))  # type: ignore[arg-type]
+    return Counts(figure.tested, figure.positive)

@@ -1,0 +1,27 @@
+"""What was done to a scenario's counts so that they may be published."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from prevalens.scenario.data import Round
+from prevalens.scenario.tally import Counts
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The counts that may be printed, where a model with groups is fitted to the true ones."""
+
+    total: Counts
+    rounds: tuple[Counts, ...]
+    groups: Mapping[str, Mapping[str, Counts]]
+    """By column and level. Under `separate` or `trend` they are the latest round's."""
+
+
+@dataclass(frozen=True)
+class Disclosure:
+    merged: tuple[Round, ...] = ()
+    """Rounds with results that were too few to stand alone, and are counted in a later one."""
+    waiting: tuple[Round, ...] = ()
+    """Rounds with results that are still too few, and are counted nowhere."""
+    shown: Shown | None = None
+    """None where the rows themselves hold nothing but what may be printed."""
