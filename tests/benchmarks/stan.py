@@ -30,7 +30,7 @@ from prevalens.inference.beta import BetaMixture
 from prevalens.inference.engines import prepare
 from prevalens.inference.sampler.posterior import Sampled
 from prevalens.questions.analysis import Analysis
-from prevalens.scenario.load import load
+from prevalens.questions.catalogue import load
 
 SEROLOGY = {"sensitivity": {"correct": 103, "of": 122}, "specificity": {"correct": 399, "of": 401}}
 BELGIAN = {"sensitivity": {"correct": 154, "of": 181}, "specificity": {"correct": 322, "of": 326}}

@@ -7,11 +7,10 @@ from axe_playwright_python.sync_playwright import Axe
 from documents import WCAG, text_of
 
 import prevalens
-from prevalens.questions.answer import answer
+from prevalens.questions.catalogue import answer, load
 from prevalens.report.compose import compose
 from prevalens.report.document import Slider
 from prevalens.report.templating import Templates
-from prevalens.scenario.load import load
 from prevalens.shipped import EXAMPLES
 
 HEADLINES = {"community": ["16%", "12% to 21%", "22 of 100"], "cruise-ship": ["10.9%", "making 23"]}
@@ -36,7 +35,7 @@ def test_every_format_carries_the_same_headline_numbers(site, name, kind):
 
 @pytest.mark.parametrize("name", HEADLINES)
 def test_every_slider_shows_pythons_frames(visit, site, name):
-    document = compose(answer(load(EXAMPLES / f"{name}.yaml")), Templates().say)
+    document = compose(answer(load(EXAMPLES / f"{name}.yaml"), for_page=True), Templates().say)
     blocks = [block for section in document.sections for block in section.blocks]
     sliders = [block for block in blocks if isinstance(block, Slider)]
     assert sliders

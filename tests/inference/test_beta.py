@@ -6,7 +6,7 @@ from scipy import integrate, stats
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.draws import Draws, independent
-from prevalens.inference.summary import summarise
+from prevalens.questions.estimate import summarise
 
 shapes = st.floats(-1, 9).map(lambda power: 10**power)
 

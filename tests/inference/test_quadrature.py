@@ -13,7 +13,7 @@ from prevalens.inference.model import DiagnosticTest
 from prevalens.inference.positives import Positives
 from prevalens.inference.quadrature.fit import Quadrature
 from prevalens.inference.quadrature.pair import shared_pair
-from prevalens.inference.summary import summarise
+from prevalens.questions.estimate import summarise
 
 ENDS = np.array([0.025, 0.5, 0.975])
 TWO_MODES = BetaMixture([4, 60], [76, 90], [0.5, 0.5])

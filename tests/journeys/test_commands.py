@@ -11,7 +11,7 @@ import pytest
 from projects import AREAS, COMMAND, areas_table, built, contents, prevalens, survey, write
 
 from prevalens import InputError, analyse, cli
-from prevalens.scenario.load import load
+from prevalens.questions.catalogue import load
 
 EXAMPLES = sorted(path.stem for path in Path(__file__).parents[2].glob("scenarios/*.yaml"))
 

@@ -5,8 +5,12 @@ import pytest
 from scipy import stats
 
 from prevalens import InputError, analyse
-from prevalens.questions.answer import answer
-from prevalens.scenario.load import load
+from prevalens.questions.catalogue import answer, load
+from prevalens.questions.decisions import DecisionFinding
+from prevalens.questions.method_comparison import MethodComparison
+from prevalens.questions.priors import PriorSensitivity
+from prevalens.questions.rounds import Series
+from prevalens.questions.what_if import WhatIf
 
 SHIP = {"rounds": [{"tested": 35, "positive": 7}]}
 BEDS = {"resource": "beds", "pending": 70, "available": 22, "accepted_risk": 0.1}
@@ -52,7 +56,9 @@ def test_known_cases_take_up_capacity_in_all_five_methods():
 
 
 def test_how_often_each_rule_runs_short():
-    [methods] = answer(load(SHIP | {"decisions": [BEDS | {"compare_methods": True}]})).methods
+    methods = answer(load(SHIP | {"decisions": [BEDS | {"compare_methods": True}]}))[
+        MethodComparison
+    ]
     k, truth = np.arange(36), methods.true_prevalence[30]
     for capacity, found in (
         (stats.binom.ppf(0.9, 70, k / 35) * (k > 0), methods.plug_in_runs_short),
@@ -102,13 +108,13 @@ def test_a_rule_is_close_when_another_prior_changes_its_verdict():
 
 def test_a_jump_that_a_trend_smooths_away_is_noticed():
     calm = [(100, 4)] * 11
-    assert answer(load(rounds(*calm, (100, 11), over_time="trend"))).jump == 1
-    assert answer(load(rounds(*calm, (100, 5), over_time="trend"))).jump == 0
+    assert answer(load(rounds(*calm, (100, 11), over_time="trend")))[Series].jump == 1
+    assert answer(load(rounds(*calm, (100, 5), over_time="trend")))[Series].jump == 0
 
 
 def test_each_border_of_a_tipping_map_sits_on_its_limit():
     keys = SHIP | {"decisions": [BEDS], "thresholds": [{"below": 0.3, "certainty": 0.9}]}
-    decision, rule = answer(load(keys)).tipping_maps()
+    decision, rule = answer(load(keys), for_page=True)[PriorSensitivity].tipping_maps
 
     def on_border(tipping, index):
         for estimate, tests in zip(tipping.borders[index], tipping.strengths):
@@ -125,15 +131,16 @@ def test_each_border_of_a_tipping_map_sits_on_its_limit():
 
 def test_slider_frames_answer_the_changed_question():
     keys = SHIP | {"decisions": [BEDS], "thresholds": [0.25], "predictions": [{"tests": 50}]}
-    found = answer(load(keys)).what_if()
+    findings = answer(load(keys), for_page=True)
+    found, curve = findings[WhatIf], findings[DecisionFinding].curve
     assert found.threshold.frames[found.threshold.start].asked.level == 0.25
-    assert found.capacity.frames[found.capacity.start].asked.available == 22
+    assert 22 in [frame.available for frame in curve]
     for frame in found.threshold.frames:
         assert frame.above == pytest.approx(stats.beta(8, 29).sf(frame.asked.level))
-    for frame in found.capacity.frames:
-        assert frame.risk == pytest.approx(stats.betabinom(70, 8, 29).sf(frame.asked.available))
+    for frame in curve:
+        assert frame.risk == pytest.approx(stats.betabinom(70, 8, 29).sf(frame.available))
     for frame in found.next_round.frames:
         assert frame.prevalence.mean == pytest.approx((8 + frame.counts.positive) / 87)
     for frame in found.firmness.frames:
         worth = frame.worth_tests
-        assert frame.calls.prevalence.mean == pytest.approx((7 + worth / 2) / (35 + worth))
+        assert frame.prevalence.mean == pytest.approx((7 + worth / 2) / (35 + worth))

@@ -18,12 +18,12 @@ def test_a_perfect_test_leaves_only_the_untested_in_doubt():
     found, rest = cases(flat((35, 7)), 105), stats.betabinom(70, 8, 29, loc=7)
     assert (found.lower, found.upper, found.none) == (*rest.ppf([0.025, 0.975]), 0)
     assert found.mean == approx(rest.mean())
-    assert found.chances == approx(rest.pmf(found.counts))
+    assert found.histogram.chances == approx(rest.pmf(found.histogram.firsts))
 
 
 def test_a_census_with_a_perfect_test_is_certain():
     found = cases(flat((10, 3)), 10)
-    assert (found.mean, found.lower, found.upper, found.chances) == (3, 3, 3, (1,))
+    assert (found.mean, found.lower, found.upper, found.histogram.chances) == (3, 3, 3, (1,))
 
 
 def test_pools_are_not_members():
@@ -61,7 +61,9 @@ def test_true_status_is_uncertain_too(tested, positive, population, test):
     assert found.none == approx(below[0], abs=5e-4)
     assert found.mean == approx((1 - below / below[-1]).sum(), rel=0.003)
     assert [found.lower, found.upper] == below.searchsorted([0.025, 0.975]).tolist()
-    assert found.chances == approx(np.diff(below, prepend=0)[list(found.counts)], abs=1e-3)
+    assert found.histogram.chances == approx(
+        np.diff(below, prepend=0)[list(found.histogram.firsts)], abs=1e-3
+    )
 
 
 @pytest.mark.parametrize("population", [10**6, 10**10])
@@ -71,8 +73,10 @@ def test_a_large_population_follows_prevalence(test, population):
     found, prevalence = cases(model, population), prepare(model).posterior(UNIFORM).prevalence
     ends = np.array([found.lower, found.upper]) / population
     assert ends == approx(prevalence.quantile([0.025, 0.975]), abs=0.02 * prevalence.sd)
-    assert len(found.counts) <= 61 and set(np.diff(found.counts)) == {found.step}
-    assert sum(found.chances) == approx(1, abs=0.003)
+    assert len(found.histogram.firsts) <= 61 and set(np.diff(found.histogram.firsts)) == {
+        found.histogram.step
+    }
+    assert sum(found.histogram.chances) == approx(1, abs=0.003)
 
 
 def test_more_tests_than_members():

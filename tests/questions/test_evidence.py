@@ -4,14 +4,15 @@ import numpy as np
 import pytest
 from scipy import stats
 from scipy.special import expit
+from structured import model_of
 
 from prevalens import analyse
 from prevalens.inference.model import Model
 from prevalens.questions.evidence import same_rate
 from prevalens.scenario.data import Row
 
-VILLAGES = Model(columns=("village",), clusters=("village",))
-AGES = Model(columns=("age",), adjust_for=("age",))
+VILLAGES = model_of(columns=("village",), clusters=("village",))
+AGES = model_of(columns=("age",), adjust_for=("age",))
 
 
 def alarms(model, design, shift=0.0, spread=0.0, repeats=400):

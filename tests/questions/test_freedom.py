@@ -5,8 +5,7 @@ from pytest import approx
 from scipy import stats
 
 from prevalens.inference.model import DiagnosticTest
-from prevalens.questions.freedom import assess_freedom
-from prevalens.scenario.asked import Freedom
+from prevalens.questions.freedom import Freedom, assess_freedom
 
 
 def freedom(tested, population=None, sensitivity=1.0, positive=0, level=0.02, confidence=0.95):

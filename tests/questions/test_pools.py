@@ -7,7 +7,8 @@ from scipy import optimize, stats
 from prevalens.inference.draws import Draws
 from prevalens.inference.model import DiagnosticTest
 from prevalens.questions.estimate import estimate
-from prevalens.questions.pools import describe_pools, p_value
+from prevalens.questions.pool_likelihood import p_value
+from prevalens.questions.pools import describe_pools
 
 
 def test_one_size_has_a_closed_form():

@@ -6,8 +6,7 @@ from scipy import stats
 
 from prevalens.inference.engines import prepare
 from prevalens.inference.model import DiagnosticTest
-from prevalens.questions.sample_size import plan_sample
-from prevalens.scenario.asked import SampleSize
+from prevalens.questions.sample_size import SampleSize, plan_sample
 
 
 def plan(model, pool_size=1, **asked):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from prevalens import analyse
-from prevalens.scenario.load import load
+from prevalens.questions.catalogue import load
 from prevalens.scenario.split import split
 
 

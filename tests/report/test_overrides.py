@@ -5,7 +5,7 @@ import pytest
 from documents import bulletin, text_of, written
 
 from prevalens.problems import InputError
-from prevalens.report import render
+from prevalens.report import overrides, render
 from prevalens.report.templating import Templates
 from prevalens.scenario.settings import load_settings
 
@@ -49,7 +49,7 @@ def project(folder, files):
 )
 def test_a_mistake_gives_its_file_and_line(tmp_path, name, content, line, says):
     with pytest.raises(InputError) as raised:
-        project(tmp_path, {f"templates/{name}": content}).check()
+        overrides.check(project(tmp_path, {f"templates/{name}": content}))
     (problem,) = raised.value.problems
     assert (Path(problem.file), problem.line) == (tmp_path / "templates" / name, line)
     assert says in problem.message
@@ -58,7 +58,7 @@ def test_a_mistake_gives_its_file_and_line(tmp_path, name, content, line, says):
 def test_independent_mistakes_are_listed_together(tmp_path):
     files = {"templates/wording.yaml": "a: b\nc: d", "templates/index.html": "{% if"}
     with pytest.raises(InputError) as raised:
-        project(tmp_path, files).check()
+        overrides.check(project(tmp_path, files))
     assert len(raised.value.problems) == 3
 
 
@@ -69,14 +69,14 @@ def test_an_override_may_include_files_of_its_own_and_sit_beside_notes(tmp_path)
         "templates/notes.txt": "{% if",
         "templates/.#report.html": "{% if",
     }
-    project(tmp_path, files).check()
+    overrides.check(project(tmp_path, files))
     assert text_of(written(bulletin(), "html", folder=tmp_path), "html").endswith(" Signed off")
 
 
 def test_the_examples_in_the_guide(tmp_path):
     files = re.findall(r"```\w+ file=(\S+)\n(.*?)```", GUIDE.read_text("utf-8"), re.DOTALL)
     templates = project(tmp_path, dict(files))
-    templates.check()
+    overrides.check(templates)
     settings, kinds = load_settings(tmp_path), ["html", "pdf", "docx"]
     made = render.files(bulletin(), "a", kinds, settings, templates)
     for kind in kinds:

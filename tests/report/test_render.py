@@ -130,7 +130,9 @@ for kind in ("docx", "pdf", "html"):
 """
     here = {kind: written(bulletin(), kind, branded) for kind in KINDS}
     subprocess.run(
-        [sys.executable, "-c", script, tmp_path], check=True, cwd=Path(__file__).parents[1]
+        [sys.executable, "-c", script, tmp_path],
+        check=True,
+        cwd=Path(__file__).parents[1] / "support",
     )
     assert here == {kind: (tmp_path / kind).read_bytes() for kind in KINDS}
 

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prevalens.problems import InputError
+from prevalens.report import overrides
 from prevalens.report.numbers import Numbers
 from prevalens.report.templating import Templates
 from prevalens.report.wording import Sentence
@@ -111,7 +112,7 @@ def test_a_number_may_be_used_as_text_or_as_a_number(tmp_path, expression, text)
 )
 def test_dates(tmp_path, wording, form, text):
     templates = reworded(tmp_path, wording)
-    templates.check()
+    overrides.check(templates)
     assert templates.say.date(datetime.date(2024, 9, 5), form) == text
 
 

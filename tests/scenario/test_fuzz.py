@@ -9,7 +9,7 @@ import pytest
 from scenario_files import workbook, write
 
 from prevalens.problems import InputError
-from prevalens.scenario.load import load
+from prevalens.questions.catalogue import load
 
 CASES = int(os.environ.get("FUZZ_CASES", 250))
 SCENARIO = b"""title: Survey

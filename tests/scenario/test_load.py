@@ -10,8 +10,8 @@ from scenario_files import counts, from_yaml, problems, refusal, write
 
 from prevalens import analyse
 from prevalens.problems import InputError
+from prevalens.questions.catalogue import OPTIONS, load
 from prevalens.scenario import beliefs
-from prevalens.scenario.load import load
 from prevalens.scenario.schema import json_schema
 
 ONE = "rounds: [{tested: 90, positive: 9}]\n"
@@ -35,8 +35,11 @@ test_accuracy: {sensitivity: {correct: 103, of: 122}, specificity: 99%}
     assert scenario.prior == (beliefs.Worth(estimate=0.2, worth_tests=50, source="District team"),)
     assert [each.name for each in scenario.data.rounds] == ["Round 1", "Round 2"]
     assert counts(scenario) == [(100, 22), (100, 8)]
-    assert [(t.level, t.is_rule) for t in scenario.thresholds] == [(0.05, False), (0.2, True)]
-    assert scenario.predictions[0].tests == 50
+    assert [(t.level, t.is_rule) for t in scenario.asked["thresholds"]] == [
+        (0.05, False),
+        (0.2, True),
+    ]
+    assert scenario.asked["predictions"][0].tests == 50
     assert scenario.test_accuracy.sensitivity == beliefs.Validated(correct=103, of=122)
     assert (scenario.over_time, scenario.min_count, scenario.origin.notes) == ("steady", 0, ())
     assert pickle.loads(pickle.dumps(scenario)) == scenario
@@ -189,7 +192,11 @@ population: 500
         (POOLS + "freedom: {design_prevalence: 2%}", ["pooled tests"]),
         (ONE + "sample_size: {margin: 0%}", ["margin", "above 0%"]),
         (ONE + "sample_size: {margin: 50%}", ["margin", "below 50%"]),
-        (ONE + "sample_size: {margin: 2%}\nover_time: trend", ["trend"]),
+        (
+            "rounds: [{tested: 9, positive: 1}, {tested: 9, positive: 2}]\n"
+            "sample_size: {margin: 2%}\nover_time: trend",
+            ["trend"],
+        ),
         (ONE + "clusters: village", ["line 2", 'no column "village"']),
         (ONE + "clusters: date", ["cannot be a grouping"]),
         ("prior: uniform\nclusters: village", ["there are none"]),
@@ -230,7 +237,7 @@ def test_a_text_table_loads_no_heavy_library(tmp_path):
     assert subprocess.run(command, capture_output=True, check=True).stdout.strip() == b""
 
 
-SCHEMA = json_schema()
+SCHEMA = json_schema(OPTIONS)
 KEYS = sorted({key for part in SCHEMA["$defs"].values() for key in part["properties"]})
 SCALARS = (
     st.sampled_from(

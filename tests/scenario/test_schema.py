@@ -5,6 +5,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
+from prevalens.questions.catalogue import OPTIONS
 from prevalens.scenario.schema import json_schema, settings_schema
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -23,10 +24,12 @@ def properties(schema):
 def accepts(text):
     """As an editor reads YAML: dates stay text."""
     tree = yaml.safe_load(re.sub(r"\d{4}-\d\d-\d\d", r"'\g<0>'", text))
-    return Draft7Validator(json_schema()).is_valid(tree)
+    return Draft7Validator(json_schema(OPTIONS)).is_valid(tree)
 
 
-@pytest.mark.parametrize("schema", [json_schema(), settings_schema()], ids=["scenario", "settings"])
+@pytest.mark.parametrize(
+    "schema", [json_schema(OPTIONS), settings_schema()], ids=["scenario", "settings"]
+)
 def test_every_key_has_hover_help_and_is_in_the_manual(schema):
     Draft7Validator.check_schema(schema)
     for key, described in properties(schema):
@@ -36,7 +39,9 @@ def test_every_key_has_hover_help_and_is_in_the_manual(schema):
 
 
 def test_the_manual_lists_no_key_that_is_gone():
-    known = {key for schema in (json_schema(), settings_schema()) for key, _ in properties(schema)}
+    known = {
+        key for schema in (json_schema(OPTIONS), settings_schema()) for key, _ in properties(schema)
+    }
     for table in re.findall(r"^\| Key \|.*?\n\n", PAGES, re.MULTILINE | re.DOTALL):
         for cell in re.findall(r"^\| ([^|]+)", table, re.MULTILINE):
             assert set(re.findall(r"`(\w+)`", cell)) <= known

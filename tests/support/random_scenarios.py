@@ -6,14 +6,13 @@ import json
 import random
 import re
 
-from prevalens.questions import export
-from prevalens.questions.answer import answer
-from prevalens.questions.splits import gather
+from prevalens.collection import collect
+from prevalens.findings import encode
+from prevalens.questions.catalogue import answer, load
 from prevalens.report import render
 from prevalens.report.compose import compose
 from prevalens.report.document import Figure, MainPoints, Shown
 from prevalens.report.overview import overview
-from prevalens.scenario.load import load
 from prevalens.scenario.settings import Settings
 from prevalens.scenario.split import split
 
@@ -145,18 +144,17 @@ def reports(keys, templates):
     """Each results document and Document that a scenario makes."""
     loaded, found = load(keys), {}
     for label, part in (split(loaded) if loaded.split_by else {None: loaded}).items():
-        results = part and answer(part)
-        found[label] = part and export.document(results)
+        found[label] = findings = part and answer(part, for_page=True)
         if part:
-            yield found[label], compose(results, templates.say)
+            yield findings.json(), compose(findings, templates.say)
     if loaded.split_by:
-        document = gather(loaded, found)
-        yield document, overview(loaded, document, {}, templates.say)
+        collection = collect(loaded, {name: one and one.in_brief() for name, one in found.items()})
+        yield collection.json(), overview(collection, {}, templates.say)
 
 
 def check(keys, templates, formats=("html",)):
     for results, document in reports(keys, templates):
-        check_numbers(json.loads(export.encode(results)))
+        check_numbers(json.loads(encode(results)))
         files = render.files(document, "report", formats, Settings(), templates)
         assert all(len(content) > 1000 for content in files.values())
         check_words(keys, results, document, files["report.html"].decode())

@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from prevalens.problems import InputError
-from prevalens.scenario.load import load
+from prevalens.questions.catalogue import load
 
 
 def write(folder, name, content):

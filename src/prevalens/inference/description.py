@@ -33,3 +33,20 @@ class ModelDescription:
     observation: ObservationDescription
     features: tuple[str, ...]
     """`Model.features`, sorted."""
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """Those that its terms read."""
+        return tuple(dict.fromkeys(column for term in self.terms for column in term.columns))
+
+    @property
+    def is_pooled(self) -> bool:
+        return "pools" in self.features
+
+    @property
+    def is_corrected(self) -> bool:
+        return "imperfect_test" in self.features
+
+    @property
+    def is_trend(self) -> bool:
+        return "trend" in self.features

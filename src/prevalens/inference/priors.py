@@ -1,5 +1,7 @@
 """From a belief as it was written to a mixture of Betas."""
 
+from functools import lru_cache
+
 import numpy as np
 from scipy.special import betainc, betaincc, expit
 
@@ -25,6 +27,7 @@ def worth(estimate: float, tests: float) -> BetaMixture:
     return BetaMixture.single(estimate * tests, (1 - estimate) * tests)
 
 
+@lru_cache(maxsize=256)  # the same belief is met on loading, and again in every area
 def _shapes(belief: beliefs.Belief | beliefs.Validated, key: Key) -> Shapes:
     match belief:
         case beliefs.Named(name=name):

@@ -1,21 +1,17 @@
-"""From a scenario file to its results document, without loading the report layer."""
+"""From a scenario file to its findings, without loading the report layer."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from prevalens.inference.priors import fit_prior
-from prevalens.problems import InputError, Key, Problem, Refusal
+from prevalens.collection import Collection, collect
+from prevalens.findings import Findings, encode
+from prevalens.problems import InputError, Problem
 from prevalens.publish import console, workers
-from prevalens.questions import export
-from prevalens.questions.analysis import fit_test
-from prevalens.questions.answer import answer
-from prevalens.questions.splits import gather
-from prevalens.scenario import load as loader
-from prevalens.scenario.beliefs import Prior
+from prevalens.questions import catalogue
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.spelling import counted
 from prevalens.scenario.split import split
@@ -25,24 +21,11 @@ MOST_REPORTS = 20_000
 
 def load(source: Path | Mapping[str, Any]) -> Scenario:
     """Load a scenario, passing on what the reader noticed."""
-    scenario = loader.load(source, _impossible_beliefs)
+    scenario = catalogue.load(source)
     place = f"{scenario.origin.file}: " if scenario.origin.file else ""
     for note in scenario.origin.notes:
         console.note(f"Note: {place}{note}")
     return scenario
-
-
-def _impossible_beliefs(scenario: Scenario) -> Iterator[tuple[Key, str]]:
-    """Answering would find these too, but one at a time, and only in a file with no other fault."""
-    priors: dict[Key, Prior] = {("prior",): scenario.prior}
-    priors |= {("alternative_priors", name): p for name, p in scenario.alternative_priors.items()}
-    fits: list[Callable[[], object]] = [partial(fit_test, scenario.test_accuracy)]
-    fits += [partial(fit_prior, prior, key) for key, prior in priors.items()]
-    for fit in fits:
-        try:
-            fit()
-        except Refusal as refusal:
-            yield refusal.key, refusal.message
 
 
 def areas(scenario: Scenario) -> dict[str, Scenario | None]:
@@ -60,20 +43,24 @@ def too_many(reports: int) -> str:
     )
 
 
-def document(scenario: Scenario) -> dict[str, Any]:
+def findings(scenario: Scenario) -> Findings | Collection:
     if not scenario.split_by:
-        return export.document(answer(scenario))
+        return catalogue.answer(scenario)
     every = areas(scenario)
     shown = {label: area for label, area in every.items() if area}
-    results = dict(zip(shown, workers.run([partial(document, area) for area in shown.values()])))
+    results = dict(zip(shown, workers.run([partial(_in_brief, area) for area in shown.values()])))
     if problems := problems_in(results.values()):
         raise InputError(problems)
-    documents = {label: result for label, result in results.items() if isinstance(result, dict)}
-    return gather(scenario, {label: documents.get(label) for label in every})
+    found = {label: result for label, result in results.items() if isinstance(result, Findings)}
+    return collect(scenario, {label: found.get(label) for label in every})
+
+
+def _in_brief(area: Scenario) -> Findings:
+    return catalogue.answer(area).in_brief()
 
 
 def encoded(scenario: Scenario) -> bytes:
-    return export.encode(document(scenario))
+    return encode(findings(scenario).json())
 
 
 def problems_in(results: Iterable[object]) -> list[Problem]:

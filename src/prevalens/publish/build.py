@@ -61,12 +61,17 @@ def parse_formats(given: str | Sequence[str]) -> tuple[str, ...]:
     return tuple(name for name in FORMATS if name in chosen)
 
 
+def memo_folder(cache: Path, out: Path) -> Path:
+    """Each site that a project is built into has its own, with its record beside it."""
+    return cache / fingerprint(str(out.resolve()))[:16]
+
+
 def build(project: Project, out: Path, options: Options, cache: Path | None = None) -> Outcome:
     """Bring the site at `out` up to date. If any input has a mistake, nothing changes."""
     project.check_output(out, options.drafts)
     project.sources(may_be_empty=(out / MANIFEST).is_file())  # before writing in a wrong folder
     with one_thread(), workspace(cache or project.cache) as work, staging_in(work) as staging:
-        saved = work / f"{fingerprint(str(out.resolve()))[:16]}.json"
+        saved = memo_folder(work, out).with_suffix(".json")
         update = _Update(project, out, options, saved)
         built = [] if update.keep_unchanged() else update.remake(staging)
         removed = update.site.publish(update.new.files(), staging)
@@ -81,6 +86,7 @@ class _Update:
 
     def __init__(self, project: Project, out: Path, options: Options, saved: Path) -> None:
         self.project, self.options, self.inputs = project, options, Inputs()
+        self.memo = saved.with_suffix("")
         self.sources = project.sources(may_be_empty=True)
         look = presentation(project, options.formats, options.drafts, options.pages_only)
         self.old = Record.read(saved, look)
@@ -107,27 +113,28 @@ class _Update:
 
     def remake(self, staging: Staging) -> list[str]:
         """Stage whatever is still lacking, and return the names of the reports that were made."""
-        from prevalens.publish.run import Run
+        from prevalens.publish.session import BuildSession
 
         new, options, site = self.new, self.options, self.site.folder
-        run = Run(
-            self.project, new.presentation, options.formats, staging, site, options.pages_only
+        session = BuildSession(
+            self.project, new.presentation, options.formats, staging, self.memo, options.pages_only
         )
-        logo = run.maker.settings.logo
+        logo = session.builder.settings.logo
         new.logo = self.inputs.record([logo] if logo else [])
         changed = {name: path for name, path in self.sources.items() if name not in new.sources}
         planned = []
-        for name, scenario in run.load(changed).items():
+        for name, scenario in session.load(changed).items():
             files = [changed[name], *scenario.origin.tables]
             for file in files:
                 refuse_inside(site, file)
-            own = run.plan(name, scenario) if options.drafts or not scenario.draft else []
+            own = session.plan(name, scenario) if options.drafts or not scenario.draft else []
             new.sources[name] = Source(self.inputs.record(files), [each.name for each in own])
             planned += [each for each in own if not self._keep(each.name, each.key)]
-        made = run.make(planned, len(new.reports), options.jobs)
+        made = session.make(planned, len(new.reports), options.jobs)
         new.reports |= made
         if not self._keep(INDEX, key := self._cards_key()):
-            new.reports[INDEX] = run.maker.index(key, self._cards())
+            new.reports[INDEX] = session.builder.index(key, self._cards())
+        session.builder.memo.forget_all_but(report.key for report in new.reports.values())
         return list(made)
 
     def _keep(self, name: str, key: str) -> bool:

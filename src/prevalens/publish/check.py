@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from prevalens.publish.fingerprints import presentation
 from prevalens.publish.names import file_names
 from prevalens.publish.project import Project
-from prevalens.publish.run import Run
+from prevalens.publish.session import BuildSession
 from prevalens.publish.staging import Staging
 from prevalens.report.sections.priors import said_back
 
@@ -15,11 +15,12 @@ def check(project: Project, only: Path | None = None) -> str:
     """Do all that a build does, drafts included, short of drawing; then say each prior back."""
     sources = dict.fromkeys(file_names([only.stem]).values(), only) if only else project.sources()
     with TemporaryDirectory(prefix="prevalens-") as scratch:
-        run = Run(project, presentation(project), (), Staging(Path(scratch)), Path(scratch))
-        scenarios = run.load(sources)
-        run.make([report for each in scenarios.items() for report in run.plan(*each)])
+        staging, memo = Staging(Path(scratch)), Path(scratch, "memo")
+        session = BuildSession(project, presentation(project), (), staging, memo)
+        scenarios = session.load(sources)
+        session.make([report for each in scenarios.items() for report in session.plan(*each)])
     lines = []
     for name, scenario in scenarios.items():
         lines.append(f"{sources[name]}{' (draft)' if scenario.draft else ''}")
-        lines += [f"  {prior}" for prior in said_back(scenario, run.maker.templates.say)]
+        lines += [f"  {prior}" for prior in said_back(scenario, session.builder.templates.say)]
     return "\n".join(lines)

@@ -6,7 +6,7 @@ from pathlib import Path
 from prevalens.problems import naming
 from prevalens.publish import console
 from prevalens.publish.project import Project, WrongCall
-from prevalens.scenario.load import load
+from prevalens.questions.catalogue import OPTIONS, load
 from prevalens.scenario.schema import json_schema, settings_schema
 from prevalens.shipped import EXAMPLES
 
@@ -23,7 +23,8 @@ def init(project: Project, example: str | None) -> None:
         project.scenarios / first.name: _wired(first, f"../{_SCENARIO_SCHEMA}"),
         **{project.scenarios / t.relative_to(first.parent): t.read_bytes() for t in tables},
         project.folder / settings.name: _wired(settings, _SETTINGS_SCHEMA),
-        project.folder / _SCENARIO_SCHEMA: json.dumps(json_schema(), indent=2).encode() + b"\n",
+        project.folder / _SCENARIO_SCHEMA: json.dumps(json_schema(OPTIONS), indent=2).encode()
+        + b"\n",
         project.folder / _SETTINGS_SCHEMA: json.dumps(settings_schema(), indent=2).encode() + b"\n",
     }
     if project.scenario_files() and not example:

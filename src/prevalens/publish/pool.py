@@ -12,16 +12,12 @@ from contextlib import ExitStack, contextmanager
 from types import ModuleType
 from typing import TypeVar
 
-from prevalens.problems import InputError
 from prevalens.publish import console
-from prevalens.publish.workers import attempt
 
 T = TypeVar("T")
 
 
-def share(
-    tasks: Sequence[Callable[[], T]], workers: int, keep: Callable[[T | InputError], None]
-) -> None:
+def share(tasks: Sequence[Callable[[], T]], workers: int, keep: Callable[[T], None]) -> None:
     """Hand each result to `keep`, in order. This returns early if the pool cannot go on."""
     with ExitStack() as stack:
         try:
@@ -29,7 +25,7 @@ def share(
             stack.callback(pool.shutdown, cancel_futures=True)
             others = set(multiprocessing.active_children())
             with _main_module_hidden():
-                futures = [pool.submit(attempt, task) for task in tasks]
+                futures = [pool.submit(task) for task in tasks]
         except (OSError, NotImplementedError, AssertionError, BrokenExecutor) as error:
             console.note(f"Note: No more processes could be started ({error}); using this one.")
             return
@@ -59,7 +55,7 @@ def _main_module_hidden() -> Iterator[None]:
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    gc.disable()  # `attempt` collects after each task
+    gc.disable()  # each task collects after itself
     threading.Thread(target=_follow_parent, daemon=True).start()
 
 

@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 
 from prevalens.problems import InputError
 from prevalens.publish import console
-from prevalens.publish.build import Options, Outcome, build
+from prevalens.publish.build import Options, Outcome, build, memo_folder
 from prevalens.publish.cache import Record
 from prevalens.publish.project import Project
-from prevalens.publish.run import Run
 from prevalens.publish.server import Server, State
+from prevalens.publish.session import BuildSession
 from prevalens.publish.staging import staging_in
 
 Stamps = dict[Path, tuple[int, ...]]
@@ -91,10 +91,11 @@ class Preview:
         if kind not in ("pdf", "docx") or f"{name}.json" not in self.record.files():
             return None
         with self._drawing, staging_in(self.scratch) as staging:
-            run = Run(self.project, self.record.presentation, (kind,), staging, self.site)
+            memo = memo_folder(self.scratch, self.site)
+            session = BuildSession(self.project, self.record.presentation, (kind,), staging, memo)
             files = {each: file for each, file in self.project.sources().items() if each == source}
-            planned = (report for each in run.load(files).items() for report in run.plan(*each))
-            made = run.make([report for report in planned if report.name == name])
+            planned = (one for each in session.load(files).items() for one in session.plan(*each))
+            made = session.make([report for report in planned if report.name == name])
             return staging.file(path).read_bytes() if made else None
 
     def _build(self, quietly: bool) -> Outcome:

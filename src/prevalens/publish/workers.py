@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import TypeVar
 
 from prevalens.problems import InputError
@@ -62,7 +63,7 @@ def run(tasks: Sequence[Callable[[], T]], jobs: int | None = None) -> list[T | I
         if workers > 1:
             from prevalens.publish.pool import share
 
-            share(tasks[done:], workers, keep)
+            share([partial(attempt, task) for task in tasks[done:]], workers, keep)
             most = 1  # whatever a failed pool left undone is done here
         else:
             keep(attempt(tasks[done], tidy=left > 1))

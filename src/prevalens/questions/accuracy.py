@@ -1,27 +1,29 @@
 """Whether the results fit the test's stated accuracy, and what one result means."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import betainc
 
+from prevalens.findings import Finding, Json, present
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
-from prevalens.inference.model import DiagnosticTest, Posterior, mean_of
+from prevalens.inference.model import DiagnosticTest, Model, Posterior, mean_of
 from prevalens.inference.positives import Positives
+from prevalens.questions.analysis import Analysis
+from prevalens.questions.check import P_VALUE, Check, CheckName
+from prevalens.questions.estimate import Estimate
+from prevalens.questions.question import Question
 from prevalens.scenario.data import Row
 from prevalens.scenario.tally import total
 
-_MISFIT = 0.01
 _PLAUSIBLE = 0.025
 _PEOPLE = 1000
 
 
 @dataclass(frozen=True)
-class AccuracyFit:
-    """The check `test_fits_data`."""
-
+class AccuracyFit(Check):
     tested: int
     positive: int
     p_value: float
@@ -31,10 +33,6 @@ class AccuracyFit:
     """The positives to expect if nobody were infected."""
     all_false: float
     """The chance of at least this many positives if nobody were infected."""
-
-    @property
-    def passed(self) -> bool:
-        return self.p_value >= _MISFIT
 
     @property
     def could_all_be_false(self) -> bool:
@@ -53,6 +51,39 @@ class Thousand:
     negative_predictive: float
 
 
+@dataclass(frozen=True)
+class Correction(Finding):
+    """What an imperfect test does to the estimate."""
+
+    stated: Mapping[str, float | Estimate]
+    """`sensitivity` and `specificity`."""
+    learnt: Mapping[str, Estimate]
+    """Those that are uncertain, after these results."""
+    uncorrected: Estimate | None
+    """What a perfect test would have meant, for a flat model."""
+    thousand: Thousand
+
+    def json(self) -> Json:
+        return present(test_accuracy={name: one.json() for name, one in self.learnt.items()})
+
+
+def answer(analysis: Analysis) -> Iterator[Correction]:
+    test, posterior, model = analysis.test, analysis.posterior, analysis.fit.model
+    if test.is_perfect:
+        return
+    stated = {"sensitivity": test.sensitivity, "specificity": test.specificity}
+    perfect = analysis.fitted(Model(model.rows)) if model.is_flat else None
+    yield Correction(
+        {
+            k: analysis.estimate(a, ()) if isinstance(a, BetaMixture) else a
+            for k, a in stated.items()
+        },
+        {name: analysis.estimate(one, ()) for name, one in posterior.accuracy.items()},
+        analysis.estimate(perfect.prevalence) if perfect else None,
+        thousand(posterior, test),
+    )
+
+
 def accuracy_fit(rows: Sequence[Row], test: DiagnosticTest) -> AccuracyFit:
     """Compare the total positives with the two extremes: nobody infected, and everybody.
 
@@ -62,6 +93,8 @@ def accuracy_fit(rows: Sequence[Row], test: DiagnosticTest) -> AccuracyFit:
     too_few = _at_least(tested - positive, tested, test.specificity)
     too_many = _at_least(positive, tested, test.sensitivity)
     return AccuracyFit(
+        name=CheckName.TEST_FITS_DATA,
+        passed=min(too_few, too_many) >= P_VALUE,
         tested=tested,
         positive=positive,
         p_value=min(too_few, too_many),
@@ -107,3 +140,6 @@ def _at_least(count: int, tests: int, chance: float | BetaMixture) -> float:
     if isinstance(chance, BetaMixture):
         return float(Positives(chance, tests).sf(count - 1))
     return float(betainc(count, tests - count + 1, chance))
+
+
+QUESTION = Question(answer)

@@ -1,40 +1,45 @@
 """A scenario's model, and its fits to any part of the rows."""
 
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cached_property
-from itertools import pairwise
-from math import sqrt
-from statistics import median
+from typing import Any, TypeVar
 
+from prevalens.findings import Finding
 from prevalens.inference import engines
-from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
-from prevalens.inference.model import DiagnosticTest, Fit, Model, Pair, Posterior, totals_by
+from prevalens.inference.model import Fit, Model, Pair, Posterior, totals_by
 from prevalens.inference.priors import fit_prior
-from prevalens.inference.terms.base import Term
-from prevalens.inference.terms.day import DayEffects
-from prevalens.inference.terms.group import GroupEffects
-from prevalens.inference.terms.random_walk import RandomWalk
 from prevalens.problems import Refusal
+from prevalens.questions.beliefs import fit_test
+from prevalens.questions.check import P_VALUE
 from prevalens.questions.estimate import Estimate, estimate
+from prevalens.questions.evidence import same_rate
+from prevalens.questions.specification import model_of
+from prevalens.questions.views import Views
 from prevalens.scenario import beliefs
-from prevalens.scenario.data import Population, Row
+from prevalens.scenario.data import Row
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.privacy import protect
-from prevalens.scenario.tally import by_round
+from prevalens.scenario.tally import by_round, total
 
 Rows = tuple[Row, ...]
+T = TypeVar("T")
+F = TypeVar("F", bound=Finding)
 
 
 class Analysis:
     """What the questions share. Each fit is made once, when it is first asked for."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, for_page: bool = False) -> None:
+        self.for_page = for_page
         self.scenario, self.withheld = scenario, protect(scenario)
         self.prior = fit_prior(scenario.prior, ("prior",))
         self.prior_is_vague = all(isinstance(part, beliefs.Named) for part in scenario.prior)
         self.test = fit_test(scenario.test_accuracy)
         self.rounds = by_round(scenario.data)
-        self.is_trend = scenario.over_time == "trend" and len(self.rounds) > 1
+        self._model = model_of(scenario, self.test)
+        self.is_trend = self._model.is_temporal
         self.latest_rows = latest = self.rounds[-1] if self.rounds else ()
         self.headline_rows = scenario.data.rows if scenario.over_time == "steady" else latest
         """The results that the headline is about."""
@@ -42,6 +47,7 @@ class Analysis:
         """The results that it is fitted to."""
         self.has_tests = any(row.tested for row in self.rows)
         self._fitted: dict[Model, Posterior] = {}
+        self._found: dict[object, tuple[Any, ...]] = {}
 
     @cached_property
     def fit(self) -> Fit:
@@ -51,16 +57,6 @@ class Analysis:
     def posterior(self) -> Posterior:
         return self._fitted.setdefault(self.fit.model, self.fit.posterior(self.prior))
 
-    @cached_property
-    def gaps(self) -> list[int]:
-        """Days between rounds; undated rounds count one each, and months their number."""
-        dates = [r.date for r in self.scenario.data.rounds if r.date]
-        if len(dates) < len(self.rounds):
-            return [1] * (len(self.rounds) - 1)
-        is_monthly = self.scenario.period == "month"
-        times = [12 * d.year + d.month if is_monthly else d.toordinal() for d in dates]
-        return [later - earlier for earlier, later in pairwise(times)]
-
     @property
     def usual_pool_size(self) -> int:
         """The size that further tests are taken to have: the latest round's commonest."""
@@ -68,21 +64,60 @@ class Analysis:
         return max(sums, key=lambda size: sums[size].tested, default=1)
 
     @cached_property
-    def terms(self) -> tuple[Term, ...]:
-        scenario = self.scenario
-        terms: list[Term] = [GroupEffects(column, "clusters") for column in scenario.clusters]
-        terms += [GroupEffects(column, "adjust_for") for column in scenario.adjust_for]
-        if self.is_trend:
-            usual = median(self.gaps)
-            terms.append(RandomWalk(tuple(sqrt(gap / usual) for gap in self.gaps)))
-            if usual == 1 and scenario.data.rounds[0].date and scenario.period != "month":
-                terms.append(DayEffects())
-        return tuple(terms)
+    def rounds_agree(self) -> bool | None:
+        """None unless several rounds are pooled."""
+        if self.scenario.over_time != "steady" or len(self.rounds) < 2:
+            return None
+        return bool(same_rate(self.rounds, self.fit.model) >= P_VALUE)
+
+    @cached_property
+    def dissenting_rows(self) -> Rows:
+        """When rounds disagree, those of the last that has tests, unless it is withheld."""
+        if self.rounds_agree is not False:
+            return ()
+        last = max(index for index, rows in enumerate(self.rounds) if total(rows).tested)
+        return () if last in self.withheld.rounds else self.rounds[last]
+
+    @cached_property
+    def _alternatives(self) -> dict[str, Posterior | None]:
+        """Under each other prior; None where the fit did not converge."""
+        standard = {"uniform": beliefs.UNIFORM, "jeffreys": beliefs.JEFFREYS}
+        found: dict[str, Posterior | None] = {}
+        for name, prior in (standard | self.scenario.alternative_priors).items():
+            if prior == self.scenario.prior:
+                found[name] = self.posterior
+                continue
+            fitted = fit_prior(prior, ("alternative_priors", name))
+            try:
+                found[name] = self.fit.posterior(fitted)
+            except Refusal:
+                found[name] = None
+        return found
+
+    @property
+    def unconverged_priors(self) -> tuple[str, ...]:
+        return tuple(name for name, found in self._alternatives.items() if not found)
+
+    def views(self, answer: Callable[[Posterior, Rows], T]) -> Views[T]:
+        """`answer` is given each posterior, and the rows that it rests on."""
+        latest = self.dissenting_rows
+        own = self.posterior, self.rows
+        others = {
+            name: own if found is self.posterior else (found, self.rows)
+            for name, found in self._alternatives.items()
+            if found
+        }
+        fits = Views(own, (self.on(latest), latest) if latest else None, others)
+        return fits.map(lambda fit: answer(*fit))
+
+    def found(self, answer: Callable[["Analysis"], Iterable[F]]) -> tuple[F, ...]:
+        """A question's findings, on which another may build."""
+        if answer not in self._found:
+            self._found[answer] = tuple(answer(self))
+        return self._found[answer]
 
     def model(self, rows: Rows) -> Model:
-        scenario = self.scenario
-        table = scenario.population if isinstance(scenario.population, Population) else None
-        return Model(rows, self.test, self.terms, scenario.data.columns, table)
+        return replace(self._model, rows=rows)
 
     def fitted(self, model: Model) -> Posterior:
         """For a model other than the headline's, so a refusal says which results failed to fit."""
@@ -105,29 +140,3 @@ class Analysis:
     def estimate(self, prevalence: Distribution, rows: Rows | None = None) -> Estimate:
         """`rows` are those that it rests on, by default the headline's."""
         return estimate(prevalence, self.scenario.interval, self.rows if rows is None else rows)
-
-    def estimate_on(self, rows: Rows) -> Estimate:
-        return self.estimate(self.on(rows).prevalence, rows)
-
-
-def fit_test(stated: beliefs.TestAccuracy | None) -> DiagnosticTest:
-    if stated is None:
-        return DiagnosticTest()
-
-    def fit(name: str) -> float | BetaMixture:
-        belief = getattr(stated, name)
-        return (
-            belief if isinstance(belief, float) else fit_prior((belief,), ("test_accuracy", name))
-        )
-
-    test = DiagnosticTest(fit("sensitivity"), fit("specificity"))
-    useless = test.chance_of_useless
-    if useless > 0.01:
-        chance = f"there is a {useless:.0%} chance that " if useless < 0.995 else ""
-        raise Refusal(
-            ("test_accuracy",),
-            f"As stated, {chance}sensitivity and specificity add up to 100% or less. Such a test "
-            "is no better than chance and says nothing about prevalence. Check both figures: each "
-            "is the share that the test gets right.",
-        )
-    return test

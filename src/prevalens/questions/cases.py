@@ -1,16 +1,20 @@
 """How many members of a population with a known head count are infected."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import ndtr, xlog1py
 
+from prevalens.findings import Finding, Json, attributes
 from prevalens.inference.distribution import Array, Values
 from prevalens.inference.model import Joint, Model, Posterior
 from prevalens.inference.positives import TIE, Positives
 from prevalens.inference.solve import least
 from prevalens.problems import Refusal
+from prevalens.questions.analysis import Analysis
+from prevalens.questions.histogram import Histogram
+from prevalens.questions.question import Question
 from prevalens.scenario.tally import total
 
 _BARS = 60
@@ -19,7 +23,7 @@ _EXACT_WIDTH = 384
 
 
 @dataclass(frozen=True)
-class Cases:
+class Cases(Finding):
     population: int
     members_tested: int
     """How many of them were tested; 0 where the tests are not of distinct members."""
@@ -28,11 +32,17 @@ class Cases:
     upper: int
     none: float
     """The chance that nobody is infected."""
-    counts: tuple[int, ...]
-    """Evenly spaced, across the likely range."""
-    step: int
-    chances: tuple[float, ...]
-    """For each of `counts`, the chance of that count or one of the next `step - 1`."""
+    histogram: Histogram
+
+    def json(self) -> Json:
+        return {"cases": attributes(self, "mean", "lower", "upper", "none")}
+
+
+def answer(analysis: Analysis) -> Iterator[Cases]:
+    if members := analysis.scenario.head_count:
+        yield count_cases(
+            analysis.posterior, analysis.fit.model, members, analysis.scenario.interval
+        )
 
 
 def count_cases(posterior: Posterior, model: Model, population: int, interval: float) -> Cases:
@@ -60,8 +70,6 @@ def count_cases(posterior: Posterior, model: Model, population: int, interval: f
         mean, none, cdf, quantile = count.mean, float(count.cdf(0)), count.cdf, count.quantile
     tail = (1 - interval) / 2
     first, last = quantile(min(tail, 0.001)), quantile(1 - min(tail, 0.001))
-    step = (last - first) // _BARS + 1
-    edges = np.arange(first, last + step + 1, step)
     return Cases(
         population=population,
         members_tested=tested,
@@ -69,9 +77,7 @@ def count_cases(posterior: Posterior, model: Model, population: int, interval: f
         lower=quantile(tail),
         upper=quantile(1 - tail),
         none=none,
-        counts=tuple(edges[:-1].tolist()),
-        step=step,
-        chances=tuple(np.diff(cdf(edges - 1)).clip(0).tolist()),
+        histogram=Histogram.of(cdf, first, last, _BARS),
     )
 
 
@@ -124,3 +130,6 @@ class _Members:
             turn = (self._n * np.arctan2(p * np.sin(angle), 1 - p * fall)).sum(0)
             transform[index] = self._weights[live] @ np.exp(size - 1j * (turn - first * angle))
         return np.fft.irfft(transform, width).clip(0)
+
+
+QUESTION = Question(answer)

@@ -1,32 +1,107 @@
-"""A prevalence as it is quoted."""
+"""The handful of numbers that stand for a distribution."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
+from typing import NamedTuple
 
+import numpy as np
+
+from prevalens.findings import Json, attributes, present
+from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
-from prevalens.inference.summary import Summary, summarise
 from prevalens.scenario.data import Row
 
 _SATURATED = 0.999
 _TAIL_ERROR = 2.7  # a 2.5% quantile's standard error, in sd / sqrt(draws)
+_STEPS = np.linspace(0, 1, 21)
+
+
+@dataclass(frozen=True)
+class Summary:
+    """`lower` and `upper` leave equal tails outside the scenario's interval."""
+
+    mean: float
+    sd: float
+    median: float
+    lower: float
+    upper: float
+    shortest: tuple[float, float]
+    """The highest-density interval of the same width."""
+    effective_draws: float
+    """Infinite unless it was simulated."""
+
+    def json(self) -> Json:
+        shortest = dict(zip(("hdi_lower", "hdi_upper"), self.shortest))
+        return attributes(self, "mean", "sd", "median", "lower", "upper") | shortest
+
+
+class BetaPart(NamedTuple):
+    alpha: float
+    beta: float
+    weight: float
 
 
 @dataclass(frozen=True)
 class Estimate(Summary):
+    """A prevalence as it is quoted."""
+
     quoted: float | None
     """The mean; with pools, the median; None where saturated pools set only a lower limit."""
+    components: tuple[BetaPart, ...] = ()
+    """If it is exactly a mixture of Betas."""
 
     @property
     def error(self) -> float:
         """The simulation error in the interval's limits."""
-        return _TAIL_ERROR * self.sd / sqrt(self.distribution.effective_draws)
+        return _TAIL_ERROR * self.sd / sqrt(self.effective_draws)
+
+    @property
+    def worth_tests(self) -> float:
+        """alpha + beta of the Beta with the same mean and variance."""
+        return self.mean * (1 - self.mean) / max(self.sd**2, 1e-300) - 1
+
+    def json(self) -> Json:
+        parts = [part._asdict() for part in self.components]
+        extras = present(estimate=self.quoted, error=self.error or None, components=parts)
+        return super().json() | extras
 
 
-def estimate(distribution: Distribution, interval: float, rows: Sequence[Row] = ()) -> Estimate:
-    found = summarise(distribution, interval)
+def summarise(distribution: Distribution, interval: float, is_rough: bool = False) -> Summary:
+    """A rough one, for a slider's frame, saves the search for the shortest interval."""
+    tail = (1 - interval) / 2
+    lower, median, upper = distribution.quantile(np.array([tail, 0.5, 1 - tail])).tolist()
+    shortest = (lower, upper) if is_rough else _shortest(distribution, interval)
+    moments = distribution.mean, distribution.sd
+    return Summary(*moments, median, lower, upper, shortest, distribution.effective_draws)
+
+
+def estimate(
+    distribution: Distribution, interval: float, rows: Sequence[Row] = (), is_rough: bool = False
+) -> Estimate:
+    """`rows` are those that it rests on."""
+    found = summarise(distribution, interval, is_rough)
     sizes = {row.pool_size for row in rows if row.tested} or {1}
     quoted: float | None = found.mean if max(sizes) == 1 else found.median
     if min(sizes) > 1 and 1 - (1 - found.upper) ** min(sizes) > _SATURATED:
         quoted = None
-    return Estimate(distribution, interval, found.lower, found.median, found.upper, quoted)
+    return Estimate(**vars(found), quoted=quoted, components=beta_parts(distribution))
+
+
+def beta_parts(found: Distribution) -> tuple[BetaPart, ...]:
+    if not isinstance(found, BetaMixture):
+        return ()
+    return tuple(map(BetaPart, found.alpha.tolist(), found.beta.tolist(), found.weight.tolist()))
+
+
+def _shortest(distribution: Distribution, interval: float) -> tuple[float, float]:
+    """Found by zooming in on its lower tail."""
+    low, high = 0.0, 1 - interval
+    for _ in range(3):
+        tails = low + (high - low) * _STEPS
+        ends = distribution.quantile(np.minimum([tails, tails + interval], 1.0))
+        widths = ends[1] - ends[0]
+        # Among equally short intervals, as under a flat density, take the most central.
+        best = int(np.argmin(widths * (1 + 1e-12 * abs(_STEPS - 0.5))))
+        low, high = tails[max(best - 1, 0)], tails[min(best + 1, len(tails) - 1)]
+    return float(ends[0, best]), float(ends[1, best])

@@ -9,7 +9,7 @@ from scipy.special import chdtrc, fdtrc
 from prevalens.inference import classical
 from prevalens.inference.distribution import Array
 from prevalens.inference.model import Model, totals_by
-from prevalens.questions import pools
+from prevalens.questions import pool_likelihood
 from prevalens.scenario.data import Row
 from prevalens.scenario.tally import total
 
@@ -33,7 +33,7 @@ def same_rate(sets: Sets, model: Model) -> float:
         if not has_mixed_pools:
             return 1.0
     if has_mixed_pools:
-        return pools.p_value(sets, model.test)
+        return pool_likelihood.p_value(sets, model.test)
     return classical.likelihood_ratio([total(rows) for rows in sets])
 
 
@@ -45,8 +45,8 @@ def counts_differ(
     if not (a.tested and b.tested):
         return 1.0, 0
     if any(row.pool_size > 1 for row in first + second):
-        gap = pools.maximum_likelihood(first) - pools.maximum_likelihood(second)
-        p_value = pools.p_value([first, second], model.test)
+        gap = pool_likelihood.maximum_likelihood(first) - pool_likelihood.maximum_likelihood(second)
+        p_value = pool_likelihood.p_value([first, second], model.test)
     else:
         gap, p_value = a.positive / a.tested - b.positive / b.tested, classical.fisher(a, b)
     if model.modelled:

@@ -14,6 +14,7 @@ def fingerprint(analysis: Analysis) -> str:
     """
     scenario, hidden = analysis.scenario, analysis.withheld.rounds
     keys = scenario.model_dump(mode="json", exclude={"origin", "data"}, exclude_defaults=True)
+    keys |= keys.pop("asked", {})
     rounds = [(one.name, str(one.date)) for one in scenario.data.rounds]
     rows: object = [
         [(row.tested, row.positive, row.pool_size, row.levels) for row in rows]

@@ -1,26 +1,53 @@
 """Whether a sample was large enough to find infection at a design prevalence."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 from math import ceil
 
 import numpy as np
+from pydantic import Field
 from scipy.special import betaln, xlog1py
 
+from prevalens.findings import Finding, Json, Urgency, attributes
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.classical import hypergeometric
 from prevalens.inference.distribution import Array
 from prevalens.inference.model import Model
 from prevalens.inference.positives import TIE
 from prevalens.inference.solve import least
-from prevalens.scenario.asked import Freedom
+from prevalens.questions.analysis import Analysis
+from prevalens.questions.question import Question, not_simple, simple_sample
+from prevalens.scenario.asked import Option
+from prevalens.scenario.fields import InnerProportion, Mistake, Strict
+from prevalens.scenario.model import Scenario
 from prevalens.scenario.tally import total
 
 _MOST_TESTS = 10**15
 
 
+class Freedom(Strict):
+    """Whether a sample with no positives was enough to show freedom from infection."""
+
+    design_prevalence: InnerProportion = Field(
+        description="The lowest prevalence that the survey must be able to find, such as 2%."
+    )
+    confidence: InnerProportion = Field(
+        0.95, description="The chance of finding it that you need. Default 95%."
+    )
+
+
+FREEDOM: Option[Freedom | None] = Option(
+    "freedom",
+    Freedom | None,
+    None,
+    "Whether the sample was enough to show freedom from infection.",
+    inner_keys=tuple(Freedom.model_fields),
+)
+
+
 @dataclass(frozen=True)
-class Detection:
+class Detection(Finding):
     asked: Freedom
     tested: int
     positive: int
@@ -36,6 +63,24 @@ class Detection:
     totals: tuple[int, ...]
     curve: tuple[float, ...]
     """The chance of detection at each of `totals` tests."""
+
+    @property
+    def urgency(self) -> Urgency:
+        return Urgency.REASSURANCE if self.met else Urgency.ACTION
+
+    def json(self) -> Json:
+        return {"freedom": attributes(self, "detection", "met", "more_tests")}
+
+
+def needs(scenario: Scenario, model: Model) -> Iterable[Mistake]:
+    yield from simple_sample(FREEDOM.key, model, allowed=["adjust_for"])
+    if not scenario.is_random:
+        yield not_simple(FREEDOM.key, f'"sampling: {scenario.sampling}"')
+
+
+def answer(analysis: Analysis) -> Iterator[Detection]:
+    if asked := FREEDOM.of(analysis.scenario):
+        yield assess_freedom(asked, analysis.fit.model, analysis.scenario.head_count)
 
 
 def assess_freedom(asked: Freedom, model: Model, population: int | None = None) -> Detection:
@@ -95,3 +140,6 @@ def _missed_among(
     else:
         logs = xlog1py(drawn, -sensitivity)
     return min(float(weights @ np.exp(logs)), 1.0)
+
+
+QUESTION = Question(answer, FREEDOM, needs)

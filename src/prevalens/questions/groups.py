@@ -1,14 +1,15 @@
-"""The estimate for each level of a modelled column, and what the structure did to the headline."""
+"""The estimate for each level of a modelled column."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from prevalens.inference.model import Model, totals_by
-from prevalens.inference.summary import Summary, summarise
+from prevalens.findings import Finding, Json, present
+from prevalens.inference.model import totals_by
 from prevalens.questions.analysis import Analysis
-from prevalens.questions.estimate import Estimate
-from prevalens.questions.thresholds import ThresholdAnswer, threshold
+from prevalens.questions.estimate import Estimate, Summary, summarise
+from prevalens.questions.question import Question
+from prevalens.questions.thresholds import THRESHOLDS, ThresholdAnswer, threshold
 from prevalens.scenario.tally import Counts, total
 
 FEW_CLUSTERS = 8
@@ -24,6 +25,14 @@ class Group:
     sample_share: float
     population_share: float | None
 
+    def json(self) -> Json:
+        return present(
+            name=self.name,
+            **self.counts._asdict(),
+            prevalence=self.prevalence.json(),
+            thresholds=[one.json() for one in self.thresholds],
+        )
+
 
 @dataclass(frozen=True)
 class Clustering:
@@ -34,9 +43,16 @@ class Clustering:
     is_sample: bool
     """Whether the clusters stand for a wider area, the population table not listing them."""
 
+    def json(self) -> Json:
+        return {
+            "correlation": self.correlation.json(),
+            "design_effect": self.design_effect,
+            "unsampled": self.unsampled.json(),
+        }
+
 
 @dataclass(frozen=True)
-class Column:
+class Grouping(Finding):
     """`clustering` is None for an `adjust_for` column."""
 
     name: str
@@ -44,20 +60,18 @@ class Column:
     withheld: Sequence[str]
     clustering: Clustering | None
 
-
-def each_column(analysis: Analysis) -> list[Column]:
-    return [_column(analysis, name) for name in analysis.fit.model.modelled]
-
-
-def unadjusted(analysis: Analysis) -> Estimate | None:
-    """The middle rung between raw and adjusted: the headline's rows as one simple sample."""
-    if not analysis.fit.model.modelled:
-        return None
-    rows = analysis.headline_rows
-    return analysis.estimate(analysis.fitted(Model(rows, analysis.test)).prevalence, rows)
+    def json(self) -> Json:
+        shown = [group.json() for group in self.groups]
+        hidden = [{"name": name, "withheld": True} for name in self.withheld]
+        clusters = self.clustering and {self.name: self.clustering.json()}
+        return present(groups={self.name: shown + hidden}, clusters=clusters)
 
 
-def _column(analysis: Analysis, name: str) -> Column:
+def answer(analysis: Analysis) -> Iterator[Grouping]:
+    return (_column(analysis, name) for name in analysis.fit.model.modelled)
+
+
+def _column(analysis: Analysis, name: str) -> Grouping:
     scenario, model = analysis.scenario, analysis.fit.model
     place = model.columns.index(name) if model.rows else 0
     counts = totals_by(model.rows, lambda row: row.levels[place])
@@ -75,7 +89,7 @@ def _column(analysis: Analysis, name: str) -> Column:
             level,
             counts.get(level, Counts()),
             analysis.estimate(prevalence),
-            [threshold(prevalence, asked) for asked in scenario.thresholds],
+            [threshold(prevalence, asked) for asked in THRESHOLDS.of(scenario)],
             counts.get(level, Counts()).tested / tested,
             sizes[level] / everyone if everyone else None,
         )
@@ -85,7 +99,7 @@ def _column(analysis: Analysis, name: str) -> Column:
     clustering = (
         _clustering(analysis, name, counts, not everyone) if name in model.clusters else None
     )
-    return Column(name, groups, sorted(hidden), clustering)
+    return Grouping(name, groups, sorted(hidden), clustering)
 
 
 def _clustering(
@@ -108,3 +122,6 @@ def _clustering(
         too_few=sum(one.tested > 0 for one in counts.values()) < FEW_CLUSTERS,
         is_sample=is_sample,
     )
+
+
+QUESTION = Question(answer)

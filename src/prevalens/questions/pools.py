@@ -1,22 +1,18 @@
-"""The conventional figures for pooled samples, and checks on them."""
+"""The conventional figures for pooled samples."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
 
-import numpy as np
-from scipy.special import expit
-
-from prevalens.inference.classical import deviance_tail
+from prevalens.findings import Finding, Json, present
 from prevalens.inference.likelihood import PoolCounts
-from prevalens.inference.model import DiagnosticTest
+from prevalens.questions.analysis import Analysis
+from prevalens.questions.pool_likelihood import maximum_likelihood
+from prevalens.questions.question import Question
 from prevalens.scenario.data import Row
-
-_PERFECT = DiagnosticTest()
 
 
 @dataclass(frozen=True)
-class Pools:
+class Pools(Finding):
     """As is the convention, both rates take the test to be perfect."""
 
     pools: int
@@ -28,6 +24,14 @@ class Pools:
     """None when every pool is positive, for the likelihood then rises all the way to 100%."""
     minimum_infection_rate: float
     """Positive pools over individuals: one infected in each."""
+
+    def json(self) -> Json:
+        return {"pools": present(**asdict(self))}
+
+
+def answer(analysis: Analysis) -> Iterator[Pools]:
+    if analysis.fit.model.is_pooled:
+        yield describe_pools(analysis.headline_rows)
 
 
 def describe_pools(rows: Sequence[Row]) -> Pools:
@@ -46,34 +50,4 @@ def describe_pools(rows: Sequence[Row]) -> Pools:
     )
 
 
-def maximum_likelihood(rows: Sequence[Row]) -> float:
-    """The prevalence that makes the results likeliest, if the test is perfect."""
-    counts = PoolCounts(rows)
-    if not (counts.positive.any() and counts.negative.any()):
-        return float(counts.positive.any())
-    return _maximum(counts, (0, 1))[0]
-
-
-def p_value(groups: Sequence[Sequence[Row]], test: DiagnosticTest = _PERFECT) -> float:
-    """The likelihood-ratio test that the groups share one prevalence.
-
-    An uncertain accuracy is held at its mean. Groups with no tests are left out.
-    """
-    span = DiagnosticTest(*test.means).span
-    sets = [counts for counts in map(PoolCounts, groups) if counts.sizes]
-    if len(sets) < 2:
-        return 1.0
-    apart = sum(_maximum(counts, span)[1] for counts in sets)
-    together = _maximum(PoolCounts(chain(*groups)), span)[1]
-    seen = np.array([(counts.positive.sum(), counts.negative.sum()) for counts in sets])
-    return deviance_tail(2 * (apart - together), seen)
-
-
-def _maximum(counts: PoolCounts, span: tuple[float, float]) -> tuple[float, float]:
-    """The likeliest prevalence and its log likelihood, by zooming in on the logit scale."""
-    centre, steps = 0.0, np.linspace(-50, 50, 201)
-    for _ in range(5):
-        logits = centre + steps
-        heights = counts.log_likelihood(logits, span)
-        centre, steps = logits[heights.argmax()], steps / 100
-    return float(expit(centre)), float(heights.max())
+QUESTION = Question(answer)

@@ -1,36 +1,84 @@
 """How many positive results will further tests bring?"""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Annotated
 
-import numpy as np
+from pydantic import Field
 
-from prevalens.inference.distribution import Array
+from prevalens.findings import Finding, Json, Keyed, attributes
 from prevalens.inference.model import Posterior
 from prevalens.inference.positives import Positives
-from prevalens.scenario.asked import Prediction
+from prevalens.questions.analysis import Analysis
+from prevalens.questions.histogram import Histogram
+from prevalens.questions.question import Question
+from prevalens.scenario.asked import Option
+from prevalens.scenario.fields import PoolSize, Strict, several, whole
 
 _BARS = 50
 
 
+class Prediction(Strict):
+    """How many of some further tests will be positive."""
+
+    tests: Annotated[int, whole(1)] = Field(description="The number of further tests.")
+    pool_size: PoolSize | None = Field(None, description="The specimens in each, if pooled.")
+
+
+PREDICTIONS: Option[tuple[Prediction, ...]] = Option(
+    "predictions",
+    Annotated[tuple[Prediction, ...], several(50)],
+    (),
+    "The positives to expect in further tests, such as [{tests: 50}].",
+    inner_keys=("tests",),
+)
+
+
 @dataclass(frozen=True)
 class PredictionAnswer:
-    asked: Prediction
-    positives: Positives
+    mean: float
+    sd: float
     lower: int
     upper: int
+    chance_of_any: float
+    effective_draws: float
+    histogram: Histogram
 
-    def bars(self) -> tuple[Array, Array, int]:
-        """The first count of each run of counts, the chance of each run, and a run's length."""
-        low = min(self.positives.quantile(0.001), self.lower)
-        high = max(self.positives.quantile(0.999), self.upper)
-        step = (high - low) // _BARS + 1
-        edges = np.arange(low, high + step + 1, step)
-        return edges[:-1].astype(float), -np.diff(self.positives.sf(edges - 1)), step
+
+@dataclass(frozen=True)
+class PredictionFinding(Finding):
+    index: int
+    asked: Prediction
+    own: PredictionAnswer
+    latest: PredictionAnswer | None
+    """From the latest round alone, when steady rounds disagree."""
+
+    def json(self) -> Json:
+        batch = attributes(self.asked, "tests", "pool_size")
+        figures = attributes(self.own, "mean", "sd", "lower", "upper")
+        return {"predictions": Keyed({self.index: batch | figures})}
 
 
 def predict(posterior: Posterior, asked: Prediction, interval: float) -> PredictionAnswer:
-    positives = Positives(posterior.positivity(asked.pool_size or 1, ahead=True), asked.tests)
+    count = Positives(posterior.positivity(asked.pool_size or 1, ahead=True), asked.tests)
     tail = (1 - interval) / 2
+    first, last = count.quantile(min(tail, 0.001)), count.least_with_risk(min(tail, 0.001))
     return PredictionAnswer(
-        asked, positives, positives.quantile(tail), positives.least_with_risk(tail)
+        mean=count.mean,
+        sd=count.sd,
+        lower=count.quantile(tail),
+        upper=count.least_with_risk(tail),
+        chance_of_any=float(count.sf(0)),
+        effective_draws=count.chance.effective_draws,
+        histogram=Histogram.of(count.cdf, first, last, _BARS),
     )
+
+
+def answer(analysis: Analysis) -> Iterator[PredictionFinding]:
+    interval, rows = analysis.scenario.interval, analysis.dissenting_rows
+    for index, asked in enumerate(PREDICTIONS.of(analysis.scenario)):
+        latest = predict(analysis.on(rows), asked, interval) if rows else None
+        yield PredictionFinding(index, asked, predict(analysis.posterior, asked, interval), latest)
+
+
+QUESTION = Question(answer, PREDICTIONS)

@@ -1,15 +1,26 @@
-"""The estimate at each round."""
+"""The estimate at each round, and the latest change."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Self
 
+import numpy as np
+
+from prevalens.findings import Finding, Json, present
+from prevalens.inference.distribution import Distribution
 from prevalens.questions.analysis import Analysis, Rows
+from prevalens.questions.comparison import Comparison, change
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.evidence import COUNTS_AGREE, counts_differ
+from prevalens.questions.question import Question
 from prevalens.scenario.data import Round, Row
 from prevalens.scenario.tally import Counts, total
 
 _RECENT = 4
+_OVERLAID = 4
+_INNER_BANDS = (0.8, 0.5)
+IN_BRIEF = 26
+"""The rounds that a summary of many reports keeps."""
 
 
 @dataclass(frozen=True)
@@ -19,29 +30,91 @@ class RoundAnswer:
     round: Round
     counts: Counts | None
     prevalence: Estimate | None
+    inner_bands: dict[float, tuple[float, float]] = field(default_factory=dict)
+    """Under a trend, the limits of some narrower intervals, by their width."""
+
+    def json(self) -> Json:
+        return present(
+            name=self.round.name,
+            date=self.round.date and self.round.date.isoformat(),
+            **(self.counts._asdict() if self.counts else {"withheld": True}),
+            prevalence=self.prevalence and self.prevalence.json(),
+        )
 
 
-def each_round(analysis: Analysis) -> list[RoundAnswer]:
+@dataclass(frozen=True)
+class Series(Finding):
     """Running under `steady`, each on its own under `separate`, smoothed under `trend`."""
-    scenario, hidden = analysis.scenario, analysis.withheld.rounds
-    running = _running_totals(analysis) if scenario.over_time == "steady" else []
 
-    def estimate(index: int) -> Estimate | None:
-        if analysis.is_trend:
-            return analysis.estimate(analysis.posterior.history[index])
-        if scenario.over_time != "steady":
-            return analysis.estimate_on(analysis.rounds[index])
-        if hidden and min(hidden) <= index < max(hidden):
-            return None  # a running estimate here would give back the earlier withheld count
-        is_last = index == len(analysis.rounds) - 1
-        return analysis.estimate_on(analysis.rows if is_last else running[index])
+    rounds: tuple[RoundAnswer, ...]
+    change: Comparison | None
+    """The latest round against the one before."""
+    jump: int
+    """1 or -1 where the latest raw count leaps from recent ones and the trend has not followed."""
+    forecast: Estimate | None
+    steps: tuple[Distribution, ...] = ()
+    """Each running estimate, if they are few enough to draw."""
 
-    return [
-        RoundAnswer(one, None, None)
-        if index in hidden
-        else RoundAnswer(one, total(analysis.rounds[index]), estimate(index))
-        for index, one in enumerate(scenario.data.rounds)
-    ]
+    def json(self) -> Json:
+        return present(
+            rounds=[one.json() for one in self.rounds],
+            forecast=self.forecast and self.forecast.json(),
+            change=self.change and self.change.json() | _evidence(self.change),
+        )
+
+    def in_brief(self) -> Self:
+        return replace(self, rounds=self.rounds[-IN_BRIEF:], steps=())
+
+
+def _evidence(change: Comparison) -> Json:
+    counts = {"p_value": change.p_value, "direction": change.counts_direction}
+    return {"counts": counts, "sized": change.has_size}
+
+
+def answer(analysis: Analysis) -> Iterator[Series]:
+    scenario, ahead = analysis.scenario, analysis.posterior.forecast
+    widths = [w for w in _INNER_BANDS if analysis.is_trend and w < scenario.interval]
+    rounds: list[RoundAnswer] = []
+    steps = []
+    for one, rows, fitted in zip(scenario.data.rounds, analysis.rounds, _each_round(analysis)):
+        counts = None if len(rounds) in analysis.withheld.rounds else total(rows)
+        if fitted and counts:
+            prevalence = fitted[0]
+            bands = {width: _band(prevalence, width) for width in widths}
+            rounds.append(RoundAnswer(one, counts, analysis.estimate(*fitted), bands))
+            steps.append(prevalence)
+        else:
+            rounds.append(RoundAnswer(one, counts, None))
+    is_overlaid = scenario.over_time == "steady" and len(rounds) == len(steps) <= _OVERLAID
+    yield Series(
+        tuple(rounds),
+        change(analysis),
+        _smoothed_jump(analysis),
+        analysis.estimate(ahead) if ahead else None,
+        tuple(steps) if is_overlaid else (),
+    )
+
+
+def _band(prevalence: Distribution, width: float) -> tuple[float, float]:
+    lower, upper = prevalence.quantile(np.array([1 - width, 1 + width]) / 2).tolist()
+    return lower, upper
+
+
+def _each_round(analysis: Analysis) -> Iterator[tuple[Distribution, Rows] | None]:
+    """Each round's prevalence, and the rows that it rests on."""
+    hidden, is_steady = analysis.withheld.rounds, analysis.scenario.over_time == "steady"
+    running = [*_running_totals(analysis)[:-1], analysis.rows] if is_steady else []
+    for index, rows in enumerate(analysis.rounds):
+        if index in hidden:
+            yield None
+        elif analysis.is_trend:
+            yield analysis.posterior.history[index], analysis.rows
+        elif not is_steady:
+            yield analysis.on(rows).prevalence, rows
+        elif hidden and min(hidden) <= index < max(hidden):
+            yield None  # a running estimate here would give back the earlier withheld count
+        else:
+            yield analysis.on(running[index]).prevalence, running[index]
 
 
 def _running_totals(analysis: Analysis) -> list[Rows]:
@@ -58,14 +131,7 @@ def _running_totals(analysis: Analysis) -> list[Rows]:
     return found
 
 
-def latest_tested(analysis: Analysis) -> Rows:
-    """The rows of the last round that has tests, or none if that round is withheld."""
-    last = max(i for i, rows in enumerate(analysis.rounds) if total(rows).tested)
-    return () if last in analysis.withheld.rounds else analysis.rounds[last]
-
-
-def smoothed_jump(analysis: Analysis) -> int:
-    """1 or -1 where the latest raw count leaps from recent ones and the trend has not followed."""
+def _smoothed_jump(analysis: Analysis) -> int:
     if not analysis.is_trend:
         return 0
     latest, before = analysis.latest_rows, sum(analysis.rounds[-1 - _RECENT : -1], ())
@@ -78,3 +144,6 @@ def smoothed_jump(analysis: Analysis) -> int:
     expected = sum(row.tested * smoothed[row.pool_size] for row in latest)
     leap = now.positive - now.tested * then.positive / then.tested
     return sign * (sign * (now.positive - expected) > abs(leap) / 4)
+
+
+QUESTION = Question(answer)

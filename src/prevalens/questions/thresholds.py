@@ -1,12 +1,82 @@
 """Is prevalence above or below a level, and is a rule about it met?"""
 
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from math import sqrt
+from typing import Annotated, Any, Literal, Self
 
+from pydantic import Field
+
+from prevalens.findings import CLOSE_CALL, Finding, Json, Keyed, Urgency, present
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.positives import TIE
-from prevalens.scenario.asked import Threshold
+from prevalens.questions.analysis import Analysis
+from prevalens.questions.question import Question
+from prevalens.questions.views import Views
+from prevalens.scenario import values
+from prevalens.scenario.asked import Option
+from prevalens.scenario.fields import (
+    Certainty,
+    InnerProportion,
+    Mistake,
+    Read,
+    Strict,
+    Words,
+    exactly_one,
+    several,
+    share,
+)
+
+
+class Threshold(Strict):
+    """A level of prevalence, or a rule that gives a verdict on it."""
+
+    value: InnerProportion | None = Field(None, description="A level, with no rule attached.")
+    below: InnerProportion | None = Field(None, description="Met if prevalence is below this.")
+    above: InnerProportion | None = Field(None, description="Met if prevalence is above this.")
+    certainty: Certainty = Field(0.95, description="How sure a verdict must be. Default 95%.")
+    then: Words = Field(None, description="What to do if the rule is met.")
+    otherwise: Words = Field(None, description="What to do if it is not.")
+
+    @property
+    def level(self) -> float:
+        return next(v for v in (self.value, self.below, self.above) if v is not None)
+
+    @property
+    def side(self) -> Literal["above", "below"]:
+        """The side asked about; for a bare level, above."""
+        return "above" if self.below is None else "below"
+
+    @property
+    def is_rule(self) -> bool:
+        return self.value is None
+
+    def conflicts(self) -> Iterable[Mistake]:
+        yield from exactly_one(self, "below", "above", "value")
+        if not self.is_rule and (
+            self.then or self.otherwise or "certainty" in self.model_fields_set
+        ):
+            yield ("value",), 'A rule needs a side. Change "value" to "below" or "above".'
+
+
+def _threshold(value: Any) -> Any:
+    if isinstance(value, Mapping | Threshold):
+        return value
+    return {"value": values.inner_proportion(value)}
+
+
+LevelOrRule = Annotated[
+    Threshold, Read(_threshold, lambda own: {"anyOf": [share(values.proportion).typed, own]})
+]
+
+
+THRESHOLDS: Option[tuple[Threshold, ...]] = Option(
+    "thresholds",
+    Annotated[tuple[LevelOrRule, ...], several(50)],
+    (),
+    "Levels such as 5%, or rules such as {below: 5%, certainty: 95%}.",
+)
 
 
 class Verdict(StrEnum):
@@ -26,7 +96,6 @@ class ThresholdAnswer:
     above: float
     below: float
     effective_draws: float
-    close_call: bool = False
 
     @property
     def chance(self) -> float:
@@ -47,11 +116,79 @@ class ThresholdAnswer:
         return Verdict.NOT_MET if self.chance <= allowed else Verdict.UNCLEAR
 
     @property
-    def within_error(self) -> bool:
-        likelier = max(self.above, self.below)
-        return is_within_error(likelier, self.asked.certainty, self.effective_draws)
+    def action(self) -> str | None:
+        """What its author said to do in this event."""
+        return self.asked.then if self.verdict is Verdict.MET else self.asked.otherwise
+
+    def json(self) -> Json:
+        verdict = self.verdict and str(self.verdict)
+        return present(value=self.asked.level, above=self.above, below=self.below, verdict=verdict)
+
+
+@dataclass(frozen=True)
+class ThresholdFinding(Finding):
+    index: int
+    answers: Views[ThresholdAnswer]
+
+    @property
+    def own(self) -> ThresholdAnswer:
+        return self.answers.own
+
+    @property
+    def dissent(self) -> ThresholdAnswer | None:
+        """Under a prior that gives another verdict."""
+        return self.answers.dissent(lambda one: one.verdict)
+
+    @property
+    def close_call(self) -> bool:
+        """Whether another prior, or simulation error, could change the verdict."""
+        own = self.own
+        likelier = max(own.above, own.below)
+        is_noise = is_within_error(likelier, own.asked.certainty, own.effective_draws)
+        return own.asked.is_rule and bool(is_noise or self.dissent)
+
+    @property
+    def urgency(self) -> Urgency:
+        found = self.answers.advised
+        if found.verdict is None:
+            return Urgency.INFORMATION
+        if found.action:
+            return Urgency.ACTION
+        if found.verdict is Verdict.UNCLEAR:
+            return Urgency.UNSETTLED
+        return Urgency.ACTION if found.above > found.below else Urgency.REASSURANCE
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return (CLOSE_CALL,) if self.close_call else ()
+
+    def json(self) -> Json:
+        def listed(found: ThresholdAnswer, **more: bool) -> Json:
+            return {"thresholds": Keyed({self.index: found.json() | more})}
+
+        close = {"close_call": self.close_call} if self.own.verdict else {}
+        return self.answers.json(listed(self.own, **close), listed)
+
+    def in_brief(self) -> Self:
+        return self
 
 
 def threshold(prevalence: Distribution, asked: Threshold) -> ThresholdAnswer:
     above, below = float(prevalence.sf(asked.level)), float(prevalence.cdf(asked.level))
     return ThresholdAnswer(asked, above, below, prevalence.effective_draws)
+
+
+def leading(found: Sequence[ThresholdFinding]) -> ThresholdFinding | None:
+    """The one to draw: a rule before a bare level, then the least settled."""
+    return min(found, key=lambda one: (not one.own.verdict, abs(one.own.above - 0.5)), default=None)
+
+
+def answer(analysis: Analysis) -> Iterator[ThresholdFinding]:
+    def judged(asked: Threshold) -> Views[ThresholdAnswer]:
+        return analysis.views(lambda posterior, _: threshold(posterior.prevalence, asked))
+
+    for index, asked in enumerate(THRESHOLDS.of(analysis.scenario)):
+        yield ThresholdFinding(index, judged(asked))
+
+
+QUESTION = Question(answer, THRESHOLDS)

@@ -1,8 +1,11 @@
-"""Results to a Document: the main points first, then a section for each question."""
+"""Findings to a Document: the main points first, then a section for each question."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from importlib import import_module
 
-from prevalens.questions.results import Results
+from prevalens.findings import Findings
+from prevalens.questions.check import Check
+from prevalens.questions.headline import Headline
 from prevalens.report import front
 from prevalens.report.document import (
     Block,
@@ -16,53 +19,37 @@ from prevalens.report.document import (
     Table,
 )
 from prevalens.report.phrasebook import Phrasebook
-from prevalens.report.sections import (
-    accuracy,
-    assumptions,
-    cases,
-    comparison,
-    decisions,
-    estimate,
-    freedom,
-    groups,
-    ladder,
-    method,
-    methods,
-    pools,
-    predictions,
-    priors,
-    rounds,
-    sample_size,
-    thresholds,
-    what_if,
-)
+from prevalens.report.sections import assumptions, rounds
+from prevalens.report.sections import headline as headline_section
 from prevalens.report.sections.part import MOST_POINTS, Part, Rank, shortened, squeezed
 from prevalens.report.wording import Wording
 
-IN_PAGE_ORDER = (
-    decisions, freedom, cases, estimate, accuracy, pools, rounds, comparison, ladder, groups,
-    thresholds, predictions, sample_size, priors, what_if, assumptions, methods, method,
-)  # fmt: skip
 MOST_KEY_FIGURES = 3
 MOST_FACTS = 10
 _HEADLINE = Rank.FAILED_CHECK, Rank.ESTIMATE
 _REMARKS = Rank.HEAD_COUNT, Rank.CHANGE, Rank.EXTRA
 
 
-def compose(results: Results, wording: Wording) -> Document:
-    width = max(results.calls.prevalence.upper - results.calls.prevalence.lower, 1e-14)
-    say = Phrasebook(results.scenario, wording, results.is_pooled, width)
-    parts = [part for module in IN_PAGE_ORDER for part in module.parts(results, say)]
+def compose(findings: Findings, wording: Wording) -> Document:
+    estimate = findings[Headline].estimate
+    width = max(estimate.upper - estimate.lower, 1e-14)
+    say = Phrasebook(findings.scenario, wording, findings.model.is_pooled, width)
+    parts = [part for question in findings.answers for part in _parts(question, findings, say)]
     ranked = sorted(parts, key=lambda part: part.rank)
     points = _main_points(ranked, say)
     headline = next(p.key_figure for p in ranked if p.key_figure and p.rank in _HEADLINE)
     sections = [
-        _evidence(results, ranked, say),
-        assumptions.in_brief(results, points, say),
+        _evidence(findings, ranked, say),
+        assumptions.in_brief(findings, points, say),
         *(part.section for part in parts if part.section),
     ]
     main = MainPoints(points, _key_figures(ranked, headline))
-    return front.document(main, sections, _card(results, ranked, points[0], headline, say), say)
+    return front.document(main, sections, _card(findings, ranked, points[0], headline, say), say)
+
+
+def _parts(question: str, findings: Findings, say: Phrasebook) -> Iterable[Part]:
+    """Each question is put into words by the module of its name, loaded only if it was asked."""
+    return import_module(f"prevalens.report.sections.{question}").parts(findings, say)
 
 
 def _main_points(ranked: Sequence[Part], say: Phrasebook) -> list[Item]:
@@ -92,12 +79,12 @@ def _key_figures(ranked: Sequence[Part], headline: KeyFigure) -> list[KeyFigure]
     return figures if headline in figures else [*figures[:-1], headline]
 
 
-def _evidence(results: Results, ranked: Sequence[Part], say: Phrasebook) -> Section:
+def _evidence(findings: Findings, ranked: Sequence[Part], say: Phrasebook) -> Section:
     """The briefing's key table, which always has the estimate, and its two pictures."""
     facts = [fact for part in ranked for fact in part.facts]
     kept = [fact for part in ranked if part.rank in _HEADLINE for fact in part.facts]
     kept += [fact for fact in facts if fact not in kept][: MOST_FACTS - len(kept)]
-    caption = say("main.table", combined=bool(results.latest_round))
+    caption = say("main.table", combined=findings[Headline].rounds_disagree)
     rows = [fact for fact in facts if fact in kept]
     pictures = {part.picture.name: part.picture for part in ranked if part.picture}
     blocks: list[Block] = [Table(caption, say.columns("question", "answer"), rows, "lr")]
@@ -106,27 +93,29 @@ def _evidence(results: Results, ranked: Sequence[Part], say: Phrasebook) -> Sect
 
 
 def _card(
-    results: Results, ranked: Sequence[Part], first: Item, headline: KeyFigure, say: Phrasebook
+    findings: Findings, ranked: Sequence[Part], first: Item, headline: KeyFigure, say: Phrasebook
 ) -> Card:
-    scenario = results.scenario
+    scenario = findings.scenario
     date, iso_date = front.data_date(scenario, say)
     verdicts = [verdict for part in ranked for verdict in part.verdicts]
     remarks = [point.lead for part in ranked if part.rank in _REMARKS for point in part.points]
     return Card(
         title=say.when(scenario.area, "about.area_title", title=scenario.title, area=scenario.area)
         or scenario.title,
-        about=front.about(scenario, results.counts, say),
+        about=front.about(scenario, findings.counts, say),
         headline=first.lead,
         figure=headline.value,
         figure_label=headline.label,
         figure_detail=headline.detail,
-        order=(results.latest_round or results.calls).prevalence.quoted,
+        order=findings[Headline].estimates.advised.quoted,
         date=date,
         iso_date=iso_date,
         verdicts=shortened(verdicts, say),
         failed_checks=[
-            say(f"check.{check}.short", tested=results.has_tests) for check in results.failed_checks
+            say(f"check.{check.name}.short", tested=findings[Headline].has_tests)
+            for check in findings.all(Check)
+            if not check.passed
         ],
         remark=remarks[0] if remarks and not verdicts else "",
-        sketch=rounds.sketch(results, say) or estimate.sketch(results, say),
+        sketch=rounds.sketch(findings, say) or headline_section.sketch(findings, say),
     )

@@ -17,8 +17,11 @@ _JINJA = {".html", ".css", ".js", ".xml"}
 _OTHER = {".yaml", ".yml", ".typ"}
 
 
-def check(templates: Templates, folder: Path) -> None:
-    """Read every override, then fill the layouts with a small report to see that they work."""
+def check(templates: Templates) -> None:
+    """Read every override, then fill the layouts with a small report. Raises InputError."""
+    folder = templates.folder
+    if not (folder and folder.is_dir()):
+        return
     own = _names(folder)
     problems = list(_files(templates, folder, own))
     try:

@@ -10,6 +10,7 @@ from math import inf
 from typing import Literal
 
 from prevalens.questions.estimate import Estimate
+from prevalens.questions.thresholds import THRESHOLDS
 from prevalens.report.charts.kinds import Forest, Guide, Range, Scale
 from prevalens.report.document import Formula, Item, KeyFigure
 from prevalens.report.formula import mathml
@@ -29,7 +30,7 @@ class Phrasebook:
         self.scenario, self.wording = scenario, wording
         self.number, self.capital = wording.locale.number, wording.locale.capital
         self.date = wording.date
-        rules = [one.level for one in scenario.thresholds if one.is_rule]
+        rules = [one.level for one in THRESHOLDS.of(scenario) if one.is_rule]
         self.numbers = Numbers(wording, scenario.per, rules, usual_width)
         self.chance, self.percent = self.numbers.chance, self.numbers.percent
         self.level = self.numbers.level
@@ -171,7 +172,11 @@ class Phrasebook:
     def guides(self, low: float, high: float, axis: Literal["x", "y"] = "x") -> list[Guide]:
         """The scenario's thresholds that fall within a chart."""
         levels = sorted(
-            {level for level in (t.level for t in self.scenario.thresholds) if low <= level <= high}
+            {
+                level
+                for level in (t.level for t in THRESHOLDS.of(self.scenario))
+                if low <= level <= high
+            }
         )
         return [Guide(level, self.level(level), axis) for level in levels[:4]]
 
@@ -179,7 +184,7 @@ class Phrasebook:
 def _measure(scenario: Scenario) -> str:
     if not scenario.is_random:
         return "weighted_positivity" if scenario.adjust_for else "positivity"
-    return "rate" if isinstance(scenario.population, int) else "prevalence"
+    return "rate" if scenario.head_count else "prevalence"
 
 
 def join(sentences: Iterable[str]) -> str:

@@ -44,13 +44,6 @@ class Templates:
                 raise
             raise InputError([Problem(explain(error), *place)]) from error
 
-    def check(self) -> None:
-        """Raise an InputError listing every mistake that can be found in the overrides."""
-        if self.folder and self.folder.is_dir():
-            from prevalens.report import overrides  # it tries them out, so it loads the writers
-
-            overrides.check(self, self.folder)
-
     def source(self, name: str) -> str:
         """A template's text: the project's own, or else the packaged one."""
         assert self.pages.loader

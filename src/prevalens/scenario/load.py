@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from prevalens.problems import InputError, Key
-from prevalens.scenario.asked import Compare
+from prevalens.scenario.asked import Compare, Option
 from prevalens.scenario.beliefs import Named, Prior
 from prevalens.scenario.data import Data, Population
 from prevalens.scenario.fields import Mistake
@@ -20,21 +20,24 @@ from prevalens.scenario.tables.population import read_population
 from prevalens.scenario.tables.rounds import RESERVED, read_rounds
 from prevalens.scenario.tables.table import Table
 from prevalens.scenario.validation import Validation, validate
-from prevalens.scenario.written import Written
+from prevalens.scenario.written import Written, with_options
 
 LINE_LIST_MIN_COUNT = 5
 
 
 def load(
     source: str | PathLike[str] | Mapping[str, Any],
+    options: tuple[Option[Any], ...] = (),
     further: Callable[[Scenario], Iterable[Mistake]] = lambda _: (),
 ) -> Scenario:
     """Read a scenario and its tables. Raises InputError with every mistake found.
 
     Paths in a file start from its folder, and paths in a mapping from the working folder.
+    `options` are the keys of the questions that may be asked.
     `further` finds the mistakes that take more than reading, in whichever keys are valid.
     """
-    validation = validate(Written, source if isinstance(source, Mapping) else Path(source))
+    kind = with_options(options)
+    validation = validate(kind, source if isinstance(source, Mapping) else Path(source))
     written, origin = validation.model, validation.origin
     tables: list[Table] = []
     groups = _groups(validation)
@@ -54,6 +57,7 @@ def load(
             if not _is_standard(name, prior)
         },
         "compare": _comparison(validation, data, period),
+        "asked": {one.key: value for one in options if (value := getattr(written, one.key))},
         "origin": replace(
             origin,
             tables=tuple(table.path for table in tables if table.path),

@@ -1,13 +1,13 @@
 """The Scenario: frozen and validated, so that later code can trust it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field
 
 from prevalens.problems import Key, Problem
-from prevalens.scenario.asked import Compare, Decision, Freedom, LevelOrRule, Prediction, SampleSize
+from prevalens.scenario.asked import Compare
 from prevalens.scenario.beliefs import UNIFORM, TestAccuracy, WrittenPrior
 from prevalens.scenario.data import Data, Population
 from prevalens.scenario.fields import (
@@ -81,20 +81,7 @@ class Keys(Strict):
     split_by: Label | None = Field(
         None, description="A column: one report for each of its values, and an overview."
     )
-    thresholds: Annotated[tuple[LevelOrRule, ...], several(50)] = Field(
-        (), description="Levels such as 5%, or rules such as {below: 5%, certainty: 95%}."
-    )
-    predictions: Annotated[tuple[Prediction, ...], several(50)] = Field(
-        (), description="The positives to expect in further tests, such as [{tests: 50}]."
-    )
-    decisions: Annotated[tuple[Decision, ...], several(50)] = Field(
-        (), description="Whether resources will cover the results still to come."
-    )
-    freedom: Freedom | None = Field(
-        None, description="Whether the sample was enough to show freedom from infection."
-    )
     compare: Compare | None = Field(None, description="Compare two rounds or groups.")
-    sample_size: SampleSize | None = Field(None, description="How many more tests are needed.")
 
 
 class Scenario(Keys):
@@ -107,7 +94,17 @@ class Scenario(Keys):
     min_count: int = 0
     area: str | None = None
     """The value of `split_by` that this scenario was cut down to."""
+    asked: dict[str, Any] = {}
+    """The value of each question's Option, where it was given."""
     origin: Origin = Origin()
+
+    def without_rows(self) -> Self:
+        """What findings may keep of it."""
+        return self.model_copy(update={"data": replace(self.data, rows=()), "origin": Origin()})
+
+    @property
+    def head_count(self) -> int | None:
+        return self.population if isinstance(self.population, int) else None
 
     @property
     def quotes_latest_round(self) -> bool:

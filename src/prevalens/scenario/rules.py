@@ -88,25 +88,6 @@ def _tests_within_members(written: Written, scenario: Scenario) -> Iterable[Mist
         yield ("population",), f"{got}. {fix}"
 
 
-def _questions_suit_the_model(written: Written, scenario: Scenario) -> Iterable[Mistake]:
-    features = {
-        "pooled tests": _pooled(scenario),
-        '"clusters"': bool(written.clusters),
-        '"over_time: trend"': written.over_time == "trend",
-        '"adjust_for"': bool(written.adjust_for),
-        f'"sampling: {written.sampling}"': not scenario.is_random,
-    }
-    pools, clusters, trend, adjusted, biased = features
-    for key, unsuited in (
-        ("freedom", (pools, clusters, trend, biased)),
-        ("sample_size", (clusters, adjusted, trend)),
-    ):
-        for feature in unsuited:
-            if getattr(written, key) and features[feature]:
-                why = "it assumes a simple random sample at one time"
-                yield (key,), f'"{key}" cannot be used with {feature}: {why}. Remove one of them.'
-
-
 def _pooled(scenario: Scenario) -> bool:
     return any(row.pool_size > 1 for row in scenario.data.rows)
 
@@ -120,5 +101,4 @@ _RULES: tuple[tuple[Rule, tuple[str, ...]], ...] = (
     (_adjustment, ("population",)),
     (_head_count, ()),
     (_tests_within_members, ("over_time", "period", "clusters", "adjust_for", "split_by")),
-    (_questions_suit_the_model, ()),
 )

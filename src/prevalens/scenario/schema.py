@@ -5,15 +5,16 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from prevalens.scenario.asked import Option
 from prevalens.scenario.fields import Strict
 from prevalens.scenario.settings import Settings
-from prevalens.scenario.written import Written
+from prevalens.scenario.written import with_options
 
 
-def json_schema() -> dict[str, Any]:
+def json_schema(options: tuple[Option[Any], ...]) -> dict[str, Any]:
     """The schema of a scenario file."""
     either = {"anyOf": [{"required": ["rounds"]}, {"required": ["prior"]}]}
-    return _schema(Written, "Prevalens scenario") | either
+    return _schema(with_options(options), "Prevalens scenario") | either
 
 
 def settings_schema() -> dict[str, Any]:

@@ -1,14 +1,15 @@
 """A scenario as it is written, before its tables are read."""
 
 from collections.abc import Hashable, Iterable, Mapping
+from functools import cache
 from os import PathLike
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, ClassVar, get_args
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from prevalens.problems import Key
 from prevalens.scenario import values
-from prevalens.scenario.asked import Compare, Decision, Freedom, SampleSize
+from prevalens.scenario.asked import Compare, Option
 from prevalens.scenario.beliefs import Between, MostLikely, Shapes, TestAccuracy, Worth
 from prevalens.scenario.fields import (
     TEXT,
@@ -28,11 +29,7 @@ _INNER_KEYS = {
     "rounds": {"tested", "positive", "pool_size", "date", "from", *TableFile.model_fields},
     "prior": {key for form in (Between, MostLikely, Shapes, Worth) for key in form.model_fields},
     "test_accuracy": set(TestAccuracy.model_fields),
-    "decisions": set(Decision.model_fields),
-    "predictions": {"tests"},
-    "freedom": set(Freedom.model_fields),
     "compare": set(Compare.model_fields),
-    "sample_size": set(SampleSize.model_fields) - {"threshold"},
 }
 
 
@@ -109,6 +106,8 @@ def _population_schema(own: Schema) -> Schema:
 class Written(Keys):
     """A scenario: test results, what was believed before them, and the questions to answer."""
 
+    options: ClassVar[tuple[Option[Any], ...]] = ()
+
     title: Words = Field(None, description="The report's title. Default: the file's name.")
     rounds: Annotated[TableFile | InlineRows, Read(_rounds, _rounds_schema)] | None = Field(
         None, description="The results: rows with tested and positive, or a CSV file or workbook."
@@ -126,7 +125,8 @@ class Written(Keys):
 
     @classmethod
     def home_of(cls, key: str) -> str | None:
-        homes = [home for home, keys in _INNER_KEYS.items() if key in keys]
+        inner = _INNER_KEYS | {option.key: set(option.inner_keys) for option in cls.options}
+        homes = [home for home, keys in inner.items() if key in keys]
         return homes[0] if len(homes) == 1 else None
 
     @property
@@ -149,3 +149,15 @@ class Written(Keys):
         if self.compared_column:
             found.append((("compare", "by"), self.compared_column))
         return found
+
+
+@cache
+def with_options(options: tuple[Option[Any], ...]) -> type[Written]:
+    """`Written`, with a key for each of these."""
+    fields: dict[str, Any] = {
+        one.key: (one.annotation, Field(one.default, description=one.description))
+        for one in options
+    }
+    kind = create_model("Written", __base__=Written, __doc__=Written.__doc__, **fields)
+    kind.options = options
+    return kind

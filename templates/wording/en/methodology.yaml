@@ -10,6 +10,7 @@ method:
     rows: In each row of the data, the positives are a binomial count
     structure: Row i has its own θ, built on the log-odds scale; the prior applies to their population average
     trend: Round t takes a random step, where g is the gap since the previous round over the usual gap
+    day: Each day also departs from the trend by an effect of its own, which the estimate averages over
     effects: Each column c adds an effect for the row's level, with a spread learnt from the data
     exact: By Bayes' rule, the updated belief (the posterior) is exactly
     integrated: The updated belief (the posterior) has no simple formula. It is found by numerical integration, with no random sampling.
@@ -26,6 +27,7 @@ method:
     trend: >-
       The log odds followed a Gaussian random walk over {{ rounds }} rounds, with a half-normal(0.5) prior on the
       step's standard deviation, and we report the latest round.
+    day: Each day had its own normal random effect, with a half-normal(1) prior on their standard deviation.
     clusters: We included normal random effects for {{ columns }}, with half-normal(1) priors on their standard deviations.
     adjust_for: >-
       We used multilevel regression on {{ columns }}, with half-normal(1) priors on the effects' standard deviations,

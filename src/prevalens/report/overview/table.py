@@ -3,38 +3,39 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from prevalens.collection import Member
+from prevalens.questions.decisions import DECISIONS, DecisionFinding
+from prevalens.questions.thresholds import THRESHOLDS, ThresholdFinding
 from prevalens.report.charts.kinds import Spark
 from prevalens.report.document import Cell, Table
-from prevalens.report.overview.areas import Area, is_current, rounded
 from prevalens.report.phrasebook import Phrasebook, join
-from prevalens.scenario.tally import Counts
 
 
 class _Column(NamedTuple):
     heading: str
     align: str
-    cell: Callable[[Area], Cell]
+    cell: Callable[[Member], Cell]
 
 
-def table(areas: list[Area], links: Mapping[str, str], say: Phrasebook) -> Table:
+def table(
+    areas: list[Member], withheld: list[str], links: Mapping[str, str], say: Phrasebook
+) -> Table:
     scenario = say.scenario
     rounds, top = (
         scenario.data.rounds,
-        max((x for a in areas for x in a.get("history", []) if x), default=1.0),
+        max((x for a in areas for x in a.history if x), default=1.0),
     )
 
-    def name(area: Area) -> Cell:
-        failed = bool(area.get("failed_checks"))
-        text = join([area["name"], say.when(failed, "overview.failed_mark")])
-        return Cell(text, link=links.get(area["name"]), warning=failed)
+    def name(area: Member) -> Cell:
+        failed = bool(area.failed_checks)
+        text = join([area.name, say.when(failed, "overview.failed_mark")])
+        return Cell(text, link=links.get(area.name), warning=failed)
 
-    def trend(area: Area) -> Cell:
-        return Cell("", spark=Spark(area["history"], top) if "history" in area else None)
+    def trend(area: Member) -> Cell:
+        return Cell("", spark=Spark(area.history, top))
 
-    def current(heading: str, align: str, cell: Callable[[Area, Phrasebook], Cell]) -> _Column:
-        return _Column(
-            heading, align, lambda area: cell(area, say) if is_current(area) else Cell("")
-        )
+    def current(heading: str, align: str, cell: Callable[[Member, Phrasebook], Cell]) -> _Column:
+        return _Column(heading, align, lambda area: cell(area, say) if area.counts else Cell(""))
 
     columns = [
         _Column(say.capital(scenario.split_by or ""), "l", name),
@@ -47,9 +48,9 @@ def table(areas: list[Area], links: Mapping[str, str], say: Phrasebook) -> Table
             current(say("column.change"), "l", _change),
             _Column(say("column.trend"), "l", trend),
         ]
-    if scenario.decisions:
-        columns.append(current(say.capital(scenario.decisions[0].resource), "l", _decision))
-    if scenario.thresholds:
+    if DECISIONS.of(scenario):
+        columns.append(current(say.capital(DECISIONS.of(scenario)[0].resource), "l", _decision))
+    if THRESHOLDS.of(scenario):
         columns.append(current(_threshold_heading(say), "l", _threshold))
     is_latest = scenario.quotes_latest_round
     return Table(
@@ -59,58 +60,62 @@ def table(areas: list[Area], links: Mapping[str, str], say: Phrasebook) -> Table
             column=scenario.split_by,
         ),
         [column.heading for column in columns],
-        [[column.cell(area) for column in columns] for area in areas],
+        [[column.cell(area) for column in columns] for area in areas]
+        + [
+            [Cell(name), Cell(say("name.withheld")), *[Cell("")] * (len(columns) - 2)]
+            for name in withheld
+        ],
         "".join(column.align for column in columns),
         sortable=True,
     )
 
 
-def _positives(area: Area, say: Phrasebook) -> Cell:
-    if is_current(area):
-        return Cell(say.out_of(Counts(**area["counts"])), area["counts"]["tested"])
-    return Cell(say("name.withheld" if area.get("withheld") else "overview.no_data"))
+def _positives(area: Member, say: Phrasebook) -> Cell:
+    if area.counts:
+        return Cell(say.out_of(area.counts), area.counts.tested)
+    return Cell(say("overview.no_data"))
 
 
-def _estimate(area: Area, say: Phrasebook) -> Cell:
-    return Cell(rounded(area, say, fine=True).middle, area["prevalence"]["median"])
+def _estimate(area: Member, say: Phrasebook) -> Cell:
+    return Cell(say.parts(area.estimate, fine=True).middle, area.estimate.median)
 
 
-def _interval(area: Area, say: Phrasebook) -> Cell:
-    return Cell(say.between(rounded(area, say, fine=True)), area["prevalence"]["lower"])
+def _interval(area: Member, say: Phrasebook) -> Cell:
+    return Cell(say.between(say.parts(area.estimate, fine=True)), area.estimate.lower)
 
 
-def _change(area: Area, say: Phrasebook) -> Cell:
-    if "flag" not in area:
+def _change(area: Member, say: Phrasebook) -> Cell:
+    if area.flag is None or area.change is None:
         return Cell("")
-    gap, size = area["change"]["difference"], ""
-    if area["change"]["sized"] and gap["mean"] * area["flag"] > 0:
-        size = say.numbers.gap(say.numbers.points(gap["mean"], gap["lower"], gap["upper"])[0])
-    key = {1: "up", -1: "down", 0: "flat"}[area["flag"]]
-    return Cell(say(f"overview.change.{key}", size=size), gap["mean"], warning=area["flag"] > 0)
+    gap, size = area.change.difference, ""
+    if area.change.has_size and gap.mean * area.flag > 0:
+        size = say.numbers.gap(say.numbers.points(gap.mean, gap.lower, gap.upper)[0])
+    key = {1: "up", -1: "down", 0: "flat"}[area.flag]
+    return Cell(say(f"overview.change.{key}", size=size), gap.mean, warning=area.flag > 0)
 
 
-def _decision(area: Area, say: Phrasebook) -> Cell:
-    found = area["decisions"][0]
-    text = say("verdict.enough" if found["enough"] else "overview.ask", request=found["request"])
+def _decision(area: Member, say: Phrasebook) -> Cell:
+    found = area.findings.all(DecisionFinding)[0]
+    text = say("verdict.enough" if found.own.enough else "overview.ask", request=found.own.request)
     return Cell(
-        say("main.verdict", verdict=say.capital(text), close=found["close_call"]), found["risk"]
+        say("main.verdict", verdict=say.capital(text), close=found.close_call), found.own.risk
     )
 
 
 def _shown_threshold(say: Phrasebook) -> int:
-    return next((i for i, one in enumerate(say.scenario.thresholds) if one.is_rule), 0)
+    return next((i for i, one in enumerate(THRESHOLDS.of(say.scenario)) if one.is_rule), 0)
 
 
 def _threshold_heading(say: Phrasebook) -> str:
-    rule = say.scenario.thresholds[_shown_threshold(say)]
+    rule = THRESHOLDS.of(say.scenario)[_shown_threshold(say)]
     side = say(f"threshold.{rule.side}")
     key = "overview.call_rule" if rule.is_rule else "overview.call_level"
     return say(key, side=side, level=say.level(rule.level))
 
 
-def _threshold(area: Area, say: Phrasebook) -> Cell:
-    found = area["thresholds"][_shown_threshold(say)]
-    if "verdict" not in found:
-        return Cell(say.chance(found["above"]), found["above"])
-    verdict = say.capital(say(f"verdict.{found['verdict']}"))
-    return Cell(say("main.verdict", verdict=verdict, close=found["close_call"]), found["above"])
+def _threshold(area: Member, say: Phrasebook) -> Cell:
+    found = area.findings.all(ThresholdFinding)[_shown_threshold(say)]
+    if found.own.verdict is None:
+        return Cell(say.chance(found.own.above), found.own.above)
+    verdict = say.capital(say(f"verdict.{found.own.verdict}"))
+    return Cell(say("main.verdict", verdict=verdict, close=found.close_call), found.own.above)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from prevalens.inference.beta import BetaMixture
-from prevalens.questions.accuracy import Thousand
-from prevalens.questions.estimate import Estimate, estimate
-from prevalens.questions.results import Results
+from prevalens.findings import Findings
+from prevalens.questions.accuracy import AccuracyFit, Correction, Thousand
+from prevalens.questions.estimate import Estimate
+from prevalens.questions.headline import Headline
 from prevalens.report.charts.kinds import People, Role
 from prevalens.report.document import Block, Figure, Item, Paragraph, Table
 from prevalens.report.numbers import Numbers, expected
@@ -20,15 +20,14 @@ _ROLES: dict[str, Role] = {
 }
 
 
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    people, fit, found = results.thousand, results.test_fit, results.calls.prevalence
-    if people is None:
-        return
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    corrected, fit = findings[Correction], findings.get(AccuracyFit)
+    people, found = corrected.thousand, findings[Headline].estimate
     correction, matters = say("accuracy.corrected"), False
-    if results.uncorrected and results.is_informative:
-        before, after = say.parts(results.uncorrected).middle, say.parts(found).middle
+    if corrected.uncorrected and findings[Headline].is_informative:
+        before, after = say.parts(corrected.uncorrected).middle, say.parts(found).middle
         correction = say("accuracy.correction", uncorrected=before, middle=after)
-        matters = abs(found.mean - results.uncorrected.mean) > found.sd / 2
+        matters = abs(found.mean - corrected.uncorrected.mean) > found.sd / 2
     right = _share(people.positive_predictive, say)
     meaning = say.when(
         found.quoted is not None,
@@ -47,8 +46,8 @@ def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     if meaning:
         figure, table = _people(people, say)
         blocks, facts = [Paragraph(text), figure, table], [(say("accuracy.fact"), right)]
-    blocks.append(_table(results, say))
-    if results.test_accuracy:
+    blocks.append(_table(corrected, say))
+    if corrected.learnt:
         blocks.append(Paragraph(say("accuracy.learnt"), "note"))
     section = finding("test", say("accuracy.topic"), point, blocks, say)
     picture = figure if matters else None
@@ -81,7 +80,7 @@ def _people(people: Thousand, say: Phrasebook) -> tuple[Figure, Table]:
     )
 
 
-def _table(results: Results, say: Phrasebook) -> Table:
+def _table(corrected: Correction, say: Phrasebook) -> Table:
     def quote(accuracy: Estimate) -> str:
         """In percent, whatever the unit of prevalence."""
         found = Numbers(say.wording).range(
@@ -90,11 +89,10 @@ def _table(results: Results, say: Phrasebook) -> Table:
         return say("number.with_range", **found._asdict())
 
     rows = []
-    for name in ("sensitivity", "specificity"):
-        stated, label = getattr(results.test, name), say(f"accuracy.{name}")
-        if isinstance(stated, BetaMixture):
-            before = estimate(stated, results.scenario.interval)
-            rows.append([label, quote(before), quote(results.test_accuracy[name])])
+    for name, stated in corrected.stated.items():
+        label = say(f"accuracy.{name}")
+        if isinstance(stated, Estimate):
+            rows.append([label, quote(stated), quote(corrected.learnt[name])])
         else:
             rows.append([label, say.percent(stated), say("accuracy.fixed")])
     return Table(say("accuracy.table"), say.columns("accuracy", "stated", "learnt"), rows, "lrr")

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
-from prevalens.questions.results import Results
+from prevalens.findings import Findings
+from prevalens.questions.cases import Cases
+from prevalens.questions.headline import Headline
 from prevalens.report.document import Block, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import expected, limits
 from prevalens.report.phrasebook import Phrasebook, join
@@ -13,12 +13,10 @@ from prevalens.report.sections.part import Part, Rank, finding
 from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    cases = results.cases
-    if cases is None:
-        return
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    cases = findings[Cases]
     sd = (cases.upper - cases.lower) / 4
-    is_settled = cases.members_tested == cases.population and not results.is_corrected
+    is_settled = cases.members_tested == cases.population and not findings.model.is_corrected
     mean = expected(cases.mean, sd)
     none = say.chance(cases.none) if cases.none else say("number.impossible")
     values: Values = {
@@ -27,7 +25,7 @@ def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
         **limits(cases.lower, cases.upper, cases.population),
         "none": none,
     }
-    if results.calls.prevalence.quoted is None:
+    if findings[Headline].estimate.quoted is None:
         yield Part(Rank.HEAD_COUNT, points=[say.item("cases.lower_limit", **values)])
         return
     if is_settled:
@@ -36,9 +34,8 @@ def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     kind = "point" if cases.lower else "perhaps_none"
     nobody = say.when(cases.none >= 0.001, "cases.nobody", **values)
     point = say.item(f"cases.{kind}", nobody, exactly=cases.lower == cases.upper, **values)
-    firsts, chances = np.array(cases.counts, float), np.array(cases.chances)
     inside = cases.lower, cases.upper
-    runs = Runs(say("cases.axis"), firsts, chances, cases.step, inside, cases.population)
+    runs = Runs(say("cases.axis"), cases.histogram, inside, cases.population)
     figure = runs.figure(
         "cases", say("cases.figure", **values), join([point.lead, point.text]), say
     )

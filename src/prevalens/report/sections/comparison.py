@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from prevalens.questions.compare import Comparison
-from prevalens.questions.results import Results
+from prevalens.findings import Findings
+from prevalens.questions.comparison import Comparison, ComparisonFinding
 from prevalens.report.charts.kinds import Forest
 from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import figures
@@ -26,18 +26,17 @@ def difference(comparison: Comparison, say: Phrasebook, of: str = "change") -> d
     return {"size": say.numbers.gap(size), "span": span}
 
 
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    asked, found = results.scenario.compare, results.comparison
-    if asked is None:
-        return
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    compared = findings[ComparisonFinding]
+    asked, found = compared.asked, compared.found
     labels = [say("compare.group", column=asked.by or "", level=level) for level in asked.groups]
     names = {"first": labels[0], "second": labels[1]}
     if found is None:
         yield Part(Rank.EXTRA, points=[say.item("compare.missing", **names)])
         return
-    point = _point(found, say, names, results.is_trend)
+    point = _point(found, say, names, findings.model.is_trend)
     sides = list(zip(labels, (found.first, found.second)))
-    shows_raw = not (results.is_pooled or results.is_trend)
+    shows_raw = not (findings.model.is_pooled or findings.model.is_trend)
     ranges = [ranged(name, s.prevalence, s.counts.rate if shows_raw else None) for name, s in sides]
     quotes = {"a": say.quote(found.first.prevalence), "b": say.quote(found.second.prevalence)}
     middles = {
@@ -87,6 +86,6 @@ def _point(found: Comparison, say: Phrasebook, names: dict[str, str], is_trend: 
         sentences.append(say("change.only_leans"))
     elif found.has_size:
         key = "compare.size" if found.direction else "compare.fits"
-        chance = say.chance(found.first_higher, draws=found.difference.distribution.effective_draws)
+        chance = say.chance(found.first_higher, draws=found.difference.effective_draws)
         sentences.append(say(key, chance=chance, **names, **difference(found, say, "compare")))
     return Item(say(f"compare.{way}", **names), join(sentences))

@@ -33,10 +33,10 @@ def density(
 
 
 def shaded(
-    estimate: Estimate, limits: Limits, label: str = "", role: Role = "main", n: int = 80
+    distribution: Distribution, estimate: Estimate, limits: Limits, label: str = "", n: int = 80
 ) -> Curve:
     """With its interval shaded and the quoted figure marked."""
-    curve = density(estimate.distribution, limits, label, role, n)
+    curve = density(distribution, limits, label, n=n)
     upper = estimate.upper if estimate.quoted is not None else limits[1]
     return replace(curve, shade=(estimate.lower, upper), mark=estimate.quoted)
 

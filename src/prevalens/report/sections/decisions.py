@@ -5,9 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from prevalens.questions.decisions import DecisionAnswer
-from prevalens.questions.results import Results
-from prevalens.questions.what_if import capacities
+from prevalens.findings import Findings
+from prevalens.questions.decisions import Capacity, DecisionFinding
 from prevalens.report.charts.kinds import Curve, Curves, Guide, Point
 from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import figures
@@ -16,21 +15,21 @@ from prevalens.report.sections.part import Part, Rank, finding, verdict
 from prevalens.report.wording import Values
 
 
-def risk(answer: DecisionAnswer, say: Phrasebook) -> str:
-    demand = answer.demand
-    if answer.asked.available >= demand.most:
+def risk(answer: Capacity, say: Phrasebook) -> str:
+    asked = answer.asked
+    if answer.available >= asked.pending + asked.waiting:
         return say("number.impossible")
-    if demand.share == 1 and answer.asked.available < demand.known:
+    if asked.share_needing == 1 and answer.available < asked.waiting:
         return say("number.certain")
-    return say.chance(answer.risk, answer.asked.accepted_risk, demand.chance.effective_draws)
+    return say.chance(answer.risk, asked.accepted_risk, answer.effective_draws)
 
 
-def words(answer: DecisionAnswer, say: Phrasebook) -> Values:
+def words(answer: Capacity, say: Phrasebook) -> Values:
     asked = answer.asked
     return {
         "resource": asked.resource,
         "Resource": say.capital(asked.resource),
-        "available": asked.available,
+        "available": answer.available,
         "pending": asked.pending,
         "risk": risk(answer, say),
         "limit": say.percent(asked.accepted_risk),
@@ -38,19 +37,19 @@ def words(answer: DecisionAnswer, say: Phrasebook) -> Values:
     }
 
 
-def verdict_word(answer: DecisionAnswer, say: Phrasebook) -> str:
+def verdict_word(answer: Capacity, say: Phrasebook) -> str:
     return say("verdict.enough" if answer.enough else "verdict.not_enough")
 
 
-def risk_chart(
-    answer: DecisionAnswer, say: Phrasebook, plug_in: DecisionAnswer | None = None
-) -> Curves:
+def risk_chart(found: DecisionFinding, say: Phrasebook, with_plug_in: bool = False) -> Curves:
     """Risk against capacity, with the accepted risk ruled across it."""
-    asked = answer.asked
-    x = np.array([frame.asked.available for frame in capacities(answer).frames], float)
-    curves = [Curve(x, answer.demand.sf(x), say.when(plug_in, "name.bayesian"))]
+    asked, plug_in = found.own.asked, found.plug_in if with_plug_in else {}
+    x = np.array([one.available for one in found.curve], float)
+    risks = np.array([one.risk for one in found.curve])
+    curves = [Curve(x, risks, say.when(plug_in, "name.bayesian"))]
     if plug_in:
-        curves.append(Curve(x, plug_in.demand.sf(x), say("name.plug_in"), "context"))
+        risks = np.array([plug_in[one.available].risk for one in found.curve])
+        curves.append(Curve(x, risks, say("name.plug_in"), "context"))
     top = min(1.1 * max(asked.accepted_risk, *(curve.y.max() for curve in curves)), 1)
     return Curves(
         say.count_scale(say("decision.axis", Resource=say.capital(asked.resource))),
@@ -66,26 +65,26 @@ def risk_chart(
     )
 
 
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    for index in range(len(results.calls.decisions)):
-        yield _part(results, index, say)
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    return (_part(found, say) for found in findings.all(DecisionFinding))
 
 
-def _part(results: Results, index: int, say: Phrasebook) -> Part:
-    answer, name = results.calls.decisions[index], f"decision-{index + 1}"
-    asked, plug_in = answer.asked, results.plug_ins[index]
+def _part(found: DecisionFinding, say: Phrasebook) -> Part:
+    answer, name = found.own, f"decision-{found.index + 1}"
+    asked, plug_in = answer.asked, found.plug_in.get(answer.available)
+    with_needed = next(one for one in found.choices if one.available == answer.needed)
     values: Values = {
         **words(answer, say),
         "needed": answer.needed,
         "request": answer.request,
-        "risk_needed": risk(answer.with_available(answer.needed), say),
+        "risk_needed": risk(with_needed, say),
     }
-    point = _point(results, index, say, values)
+    point = _point(found, say, values)
     figure = Figure(
         name,
         say("decision.figure", **values),
         say("decision.alt", **values),
-        _chart(answer, plug_in, say, values),
+        _chart(found, say, values),
         say("decision.note", **words(plug_in, say)) if plug_in else "",
     )
     demand = say(
@@ -94,7 +93,7 @@ def _part(results: Results, index: int, say: Phrasebook) -> Part:
         waiting=asked.waiting if asked.waiting else "",
         **values,
     )
-    table = _table(answer, plug_in, say)
+    table = _table(found, say)
     blocks: list[Block] = [Paragraph(point.text), figure, Paragraph(demand), table]
     facts = [
         (say("decision.fact_risk", **values), risk(answer, say)),
@@ -103,61 +102,52 @@ def _part(results: Results, index: int, say: Phrasebook) -> Part:
     key = "decision.key_enough" if answer.enough else "decision.key_short"
     key_figure = KeyFigure(*(say(f"{key}.{p}", **values) for p in ("value", "label", "detail")))
     section = finding(name, say.capital(asked.resource), point, blocks, say)
-    verdicts = [verdict(point, say, answer.close_call)]
+    verdicts = [verdict(point, say, found.close_call)]
     return Part(Rank.ACTION, section, [point], key_figure, figure, facts, verdicts)
 
 
-def _point(results: Results, index: int, say: Phrasebook, values: Values) -> Item:
-    answer = results.calls.decisions[index]
-    close = say.when(answer.close_call, "close_call.simulation")
-    for calls in results.alternatives.values():
-        if (other := calls.decisions[index]).enough != answer.enough:
-            close = say.close_call(risk(other, say), other.risk - answer.risk)
-    latest = ""
-    if results.latest_round:
-        alone = results.latest_round.decisions[index]
+def _point(found: DecisionFinding, say: Phrasebook, values: Values) -> Item:
+    answer, close, latest = found.own, say.when(found.close_call, "close_call.simulation"), ""
+    if other := found.dissent:
+        close = say.close_call(risk(other, say), other.risk - answer.risk)
+    if alone := found.answers.latest:
         latest = say("decision.latest", needed=alone.needed, **words(alone, say))
     key = "decision.enough" if answer.enough else "decision.short"
     is_just = abs(answer.risk / answer.asked.accepted_risk - 1) < 0.15
-    wait = _wait_for(answer, say, values) if answer.asked.wait_for else ""
-    combined = say.when(results.latest_round, "main.combined")
+    wait = _wait_for(found, say, values) if answer.asked.wait_for else ""
+    combined = say.when(alone, "main.combined")
     return say.item(key, close, latest, wait, just=is_just, combined=combined, **values)
 
 
-def _wait_for(answer: DecisionAnswer, say: Phrasebook, values: Values) -> str:
-    reach, first = answer.act_if_positives_reach, answer.asked.wait_for or 0
+def _wait_for(found: DecisionFinding, say: Phrasebook, values: Values) -> str:
+    reach, first = found.act_if_positives_reach, found.own.asked.wait_for or 0
     key = "never" if reach is None else "act" if reach else "always"
     return say(f"decision.wait.{key}", first=first, reach=reach or 0, **values)
 
 
-def _chart(
-    answer: DecisionAnswer, plug_in: DecisionAnswer | None, say: Phrasebook, values: Values
-) -> Curves:
+def _chart(found: DecisionFinding, say: Phrasebook, values: Values) -> Curves:
     """The number needed is ruled and named above the plot, as it is often next to the point."""
-    chart = risk_chart(answer, say, plug_in)
+    answer, chart = found.own, risk_chart(found, say, with_plug_in=True)
     now = Point(answer.asked.available, answer.risk, say("decision.point_now", **values))
     needed = [] if answer.enough else [Guide(answer.needed, say("decision.needed", **values))]
     return replace(chart, guides=[*chart.guides, *needed], points=[now])
 
 
-def _table(answer: DecisionAnswer, plug_in: DecisionAnswer | None, say: Phrasebook) -> Table:
-    available, needed = answer.asked.available, answer.needed
-    margin = max(round(answer.demand.sd), 1)
-    steps = {available, needed, max(needed - 1, 0), min(needed + margin, answer.demand.most)}
-    rows = []
-    for step in sorted(steps):
-        at = answer.with_available(step)
-        label = join([say.number(step), say.when(step == available, "decision.now")])
+def _table(found: DecisionFinding, say: Phrasebook) -> Table:
+    asked, plug_in, rows = found.own.asked, found.plug_in, []
+    for at in found.choices:
+        step = at.available
+        label = join([say.number(step), say.when(step == asked.available, "decision.now")])
         shortfall = at.expected_shortfall
         mean = (
             say.number(figures(shortfall))
-            if shortfall >= 0.01 or step >= at.demand.most
+            if shortfall >= 0.01 or step >= asked.pending + asked.waiting
             else say("number.less_than", value=figures(0.01))
         )
         rows.append([label, risk(at, say), verdict_word(at, say), mean])
         if plug_in:
-            rows[-1].append(risk(plug_in.with_available(step), say))
-    header = [say.capital(answer.asked.resource), *say.columns("risk", "verdict", "shortfall")]
+            rows[-1].append(risk(plug_in[step], say))
+    header = [say.capital(asked.resource), *say.columns("risk", "verdict", "shortfall")]
     if plug_in:
         header.append(say("column.plug_in"))
     return Table(say("decision.table"), header, rows, "lrlrr"[: len(header)])

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from prevalens.questions.results import Results
+from prevalens.findings import Findings
+from prevalens.questions.freedom import Detection
 from prevalens.report.charts.kinds import Curve, Curves, Guide, Point
 from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Table
 from prevalens.report.phrasebook import Phrasebook, join
@@ -12,10 +13,8 @@ from prevalens.report.sections.part import Part, Rank, finding, verdict
 from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    found = results.freedom
-    if found is None:
-        return
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    found = findings[Detection]
     confidence, more = found.asked.confidence, found.more_tests
 
     def chance(p: float) -> str:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from prevalens.questions.groups import Clustering, Column, Group
-from prevalens.questions.results import Results
+from prevalens.findings import Findings
+from prevalens.questions.groups import Clustering, Group, Grouping
+from prevalens.questions.thresholds import THRESHOLDS, ThresholdFinding, leading
 from prevalens.report.charts.kinds import Forest
 from prevalens.report.document import Block, Cell, Figure, Item, Paragraph, Table
 from prevalens.report.numbers import figures
@@ -18,10 +19,10 @@ _HOT = 0.9
 _MOST_THRESHOLDS = 3
 
 
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    for number, column in enumerate(results.columns, 1):
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    for number, column in enumerate(findings.all(Grouping), 1):
         if column.groups:
-            yield _column(results, column, f"groups-{number}", say)
+            yield _column(findings, column, f"groups-{number}", say)
 
 
 def balance(column: str, group: Group, say: Phrasebook) -> str:
@@ -36,7 +37,7 @@ def _share(share: float, say: Phrasebook) -> str:
     return say.numbers.percentage(figures(100 * share, 2 if share < 0.99 else 4))
 
 
-def _column(results: Results, column: Column, name: str, say: Phrasebook) -> Part:
+def _column(findings: Findings, column: Grouping, name: str, say: Phrasebook) -> Part:
     ranked = sorted(column.groups, key=lambda group: -group.prevalence.median)
     top, bottom = ranked[0].prevalence, ranked[-1].prevalence
     values = {
@@ -48,10 +49,10 @@ def _column(results: Results, column: Column, name: str, say: Phrasebook) -> Par
     }
     lead = say("groups.apart" if top.lower > bottom.upper else "groups.overlap", **values)
     spread = say("groups.spread", a=say.quote(top), b=say.quote(bottom), **values)
-    text = join([spread if len(ranked) > 1 else "", _hot_spots(results, ranked, say)])
+    text = join([spread if len(ranked) > 1 else "", _hot_spots(findings, ranked, say)])
     cut = say.when(len(ranked) > MOST_DRAWN, "groups.cut", shown=MOST_DRAWN, all=len(ranked))
-    chart = _forest(results, ranked[:MOST_DRAWN], say)
-    note = join([say("groups.note"), _allowances(results, column, say), cut])
+    chart = _forest(findings, ranked[:MOST_DRAWN], say)
+    note = join([say("groups.note"), _allowances(findings, column, say), cut])
     figure = Figure(name, say("groups.figure", **values), spread, chart, note)
     clustering = column.clustering
     more = _clustering(clustering, column.name, say) if clustering else _imbalance(column, say)
@@ -59,10 +60,10 @@ def _column(results: Results, column: Column, name: str, say: Phrasebook) -> Par
         Paragraph(text),
         figure,
         Paragraph(more),
-        _table(results, column, ranked, say),
+        _table(findings, column, ranked, say),
     ]
     if column.withheld:
-        blocks.append(Paragraph(say("privacy.rows", least=results.scenario.min_count), "note"))
+        blocks.append(Paragraph(say("privacy.rows", least=findings.scenario.min_count), "note"))
     section = finding(name, say("groups.topic", **values), Item(lead), blocks, say)
     if not clustering:
         return Part(Rank.EXTRA, section)
@@ -74,33 +75,33 @@ def _column(results: Results, column: Column, name: str, say: Phrasebook) -> Par
     return Part(Rank.CHANGE, section, [point], picture=picture, facts=[fact])
 
 
-def _forest(results: Results, groups: list[Group], say: Phrasebook) -> Forest:
-    shows_raw = not (results.is_pooled or results.is_trend)
+def _forest(findings: Findings, groups: list[Group], say: Phrasebook) -> Forest:
+    shows_raw = not (findings.model.is_pooled or findings.model.is_trend)
     ranges = [ranged(g.name, g.prevalence, g.counts.rate if shows_raw else None) for g in groups]
     return say.forest(ranges, say.when(shows_raw, "name.raw"))
 
 
-def _allowances(results: Results, column: Column, say: Phrasebook) -> str:
+def _allowances(findings: Findings, column: Grouping, say: Phrasebook) -> str:
     """Why every estimate may lie to one side of its raw result."""
-    causes = [name for name in results.scenario.adjust_for if name != column.name]
-    if results.is_corrected:
+    causes = [name for name in findings.scenario.adjust_for if name != column.name]
+    if findings.model.is_corrected:
         causes.append(say("groups.note_corrected"))
     return say.when(causes, "groups.note_adjusted", columns=say.listing(causes))
 
 
-def _imbalance(column: Column, say: Phrasebook) -> str:
+def _imbalance(column: Grouping, say: Phrasebook) -> str:
     """The levels most over- and under-sampled."""
     listed = [group for group in column.groups if group.population_share is not None]
     by_gap = sorted(listed, key=lambda group: (group.population_share or 0) - group.sample_share)
     return join(balance(column.name, group, say) for group in by_gap[:1] + by_gap[1:][-1:])
 
 
-def _hot_spots(results: Results, ranked: list[Group], say: Phrasebook) -> str:
-    index = results.calls.leading
-    if index is None:
+def _hot_spots(findings: Findings, ranked: list[Group], say: Phrasebook) -> str:
+    first = leading(findings.all(ThresholdFinding))
+    if first is None:
         return ""
-    hot = [group.name for group in ranked if group.thresholds[index].above >= _HOT]
-    level = say.level(results.scenario.thresholds[index].level)
+    hot = [group.name for group in ranked if group.thresholds[first.index].above >= _HOT]
+    level = say.level(first.own.asked.level)
     return say("groups.hot" if hot else "groups.none_hot", level=level, names=say.listing(hot))
 
 
@@ -127,8 +128,8 @@ def _doubts(found: Clustering, column: str, say: Phrasebook) -> str:
     return join([wider, say.when(found.too_few, "groups.too_few")])
 
 
-def _table(results: Results, column: Column, ranked: list[Group], say: Phrasebook) -> Table:
-    levels = results.scenario.thresholds[:_MOST_THRESHOLDS]
+def _table(findings: Findings, column: Grouping, ranked: list[Group], say: Phrasebook) -> Table:
+    levels = THRESHOLDS.of(findings.scenario)[:_MOST_THRESHOLDS]
     has_shares = column.clustering is None
     header = [
         say.capital(column.name),
@@ -151,5 +152,5 @@ def _table(results: Results, column: Column, ranked: list[Group], say: Phraseboo
             orders.append(answer.above)
         rows.append([group.name, *map(Cell, texts, orders)])
     rows += [[name, *[say("name.withheld")] * (len(header) - 1)] for name in column.withheld]
-    caption = say("groups.table", column=column.name, trend=results.is_trend)
+    caption = say("groups.table", column=column.name, trend=findings.model.is_trend)
     return Table(caption, header, rows, "l" + "r" * (len(header) - 1), True, len(rows) > 25)

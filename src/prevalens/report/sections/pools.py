@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from prevalens.questions.results import Results
+from prevalens.findings import Findings
+from prevalens.questions.headline import Headline
+from prevalens.questions.pools import Pools
 from prevalens.report.charts.kinds import Forest, Range
 from prevalens.report.document import Block, Figure, Paragraph, Section, Table
 from prevalens.report.phrasebook import Phrasebook
@@ -11,9 +13,9 @@ from prevalens.report.sections.part import Part, Rank
 from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    pools, estimate = results.pools, results.calls.prevalence
-    if pools is None or not pools.pools:
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    pools, estimate = findings[Pools], findings[Headline].estimate
+    if not pools.pools:
         return
     conventional = {
         say("pools.maximum_likelihood"): pools.maximum_likelihood,
@@ -33,7 +35,7 @@ def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     rows += [[name, say.numbers.raw(rate), ""] for name, rate in conventional.items()]
     title = say("pools.figure", **values)
     blocks: list[Block] = [
-        Paragraph(say("pools.text", corrected=results.is_corrected, **values)),
+        Paragraph(say("pools.text", corrected=findings.model.is_corrected, **values)),
         Figure("pools", title, title, Forest(say.rate_scale(), ranges, say("name.range"))),
         Table(say("pools.table"), say.columns("method", "estimate", "interval"), rows, "lrr"),
     ]

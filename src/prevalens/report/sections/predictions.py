@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from prevalens.questions.results import Results
+from prevalens.findings import Findings
+from prevalens.questions.predictions import PredictionFinding
 from prevalens.report.document import Block, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import expected, limits
 from prevalens.report.phrasebook import Phrasebook, join
@@ -11,9 +12,8 @@ from prevalens.report.sections.part import Part, Rank, finding
 from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    for index in range(len(results.predictions)):
-        yield _part(results, index, say)
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    return (_part(findings, found, say) for found in findings.all(PredictionFinding))
 
 
 def batch(tests: int, pool_size: int, say: Phrasebook) -> str:
@@ -21,12 +21,11 @@ def batch(tests: int, pool_size: int, say: Phrasebook) -> str:
     return say("prediction.batch", n=tests, pool_size=pool_size if pool_size > 1 else "")
 
 
-def _part(results: Results, index: int, say: Phrasebook) -> Part:
-    answer, name = results.predictions[index], f"prediction-{index + 1}"
-    asked, positives = answer.asked, answer.positives
-    mean = expected(positives.mean, positives.sd)
+def _part(findings: Findings, found: PredictionFinding, say: Phrasebook) -> Part:
+    asked, answer, name = found.asked, found.own, f"prediction-{found.index + 1}"
+    mean = expected(answer.mean, answer.sd)
     further = batch(asked.tests, asked.pool_size or 1, say)
-    chance = say.chance(float(positives.sf(0)), draws=positives.chance.effective_draws)
+    chance = say.chance(answer.chance_of_any, draws=answer.effective_draws)
     values: Values = {
         "mean": mean,
         "batch": further,
@@ -34,10 +33,9 @@ def _part(results: Results, index: int, say: Phrasebook) -> Part:
         **limits(answer.lower, answer.upper, asked.tests),
     }
     latest = ""
-    if results.latest_predictions and asked.tests > 1:
-        alone = results.latest_predictions[index].positives
+    if (alone := found.latest) and asked.tests > 1:
         latest = say("prediction.latest", mean=expected(alone.mean, alone.sd))
-    kind = "single" if asked.tests == 1 else "few" if positives.mean < 0.95 else "many"
+    kind = "single" if asked.tests == 1 else "few" if answer.mean < 0.95 else "many"
     is_capped = values["upper"] != asked.tests
     ends = {(True, True): "lowhigh", (True, False): "low", (False, True): "high"}.get(
         (answer.lower > 0, is_capped)
@@ -57,14 +55,16 @@ def _part(results: Results, index: int, say: Phrasebook) -> Part:
         fact = key_figure.label, key_figure.value
 
     inside = answer.lower, answer.upper
-    runs = Runs(say("prediction.axis", **values), *answer.bars(), inside, asked.tests)
+    runs = Runs(say("prediction.axis", **values), answer.histogram, inside, asked.tests)
     title = say("prediction.figure", **values) if kind == "many" else say.clause(point.lead)
     figure = runs.figure(name, title, say("prediction.alt", **values), say)
     header, row = (
         say.columns("further", "expected", "interval"),
         [further, say.number(mean), between],
     )
-    why = say("prediction.why", corrected=results.is_corrected, trend=results.is_trend)
+    why = say(
+        "prediction.why", corrected=findings.model.is_corrected, trend=findings.model.is_trend
+    )
     blocks: list[Block] = [
         Paragraph(join([point.text, why])),
         figure,

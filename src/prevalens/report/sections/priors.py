@@ -1,15 +1,16 @@
 """Does the starting assumption matter?"""
 
 from collections.abc import Iterator
+from typing import TypeVar
 
-from prevalens.inference.beta import BetaMixture
+from prevalens.findings import Findings
 from prevalens.inference.priors import fit_prior
-from prevalens.questions.calls import Calls
-from prevalens.questions.decisions import DecisionAnswer
-from prevalens.questions.estimate import estimate
-from prevalens.questions.results import Results
-from prevalens.questions.thresholds import Verdict
-from prevalens.questions.tipping import TippingMap
+from prevalens.questions.decisions import DecisionAnswer, DecisionFinding
+from prevalens.questions.estimate import Estimate, estimate
+from prevalens.questions.headline import Headline
+from prevalens.questions.priors import PriorSensitivity, TippingMap
+from prevalens.questions.thresholds import ThresholdFinding, Verdict
+from prevalens.questions.views import Views
 from prevalens.report.charts.kinds import Point, Regions, Scale
 from prevalens.report.document import Block, Figure, Paragraph, Section, Table
 from prevalens.report.numbers import figures, worth
@@ -22,6 +23,7 @@ from prevalens.scenario.beliefs import Named, Prior
 from prevalens.scenario.model import Scenario
 
 _MOST_CALLS_TABULATED = 3
+T = TypeVar("T")
 
 
 def said_back(scenario: Scenario, wording: Wording) -> list[str]:
@@ -29,91 +31,82 @@ def said_back(scenario: Scenario, wording: Wording) -> list[str]:
     say = Phrasebook(scenario, wording, is_pooled=False)
     named = {say("name.prior"): scenario.prior, **scenario.alternative_priors}
     return [
-        say.labelled(name, in_words(prior, fit_prior(prior, ()), say))
+        say.labelled(name, in_words(prior, estimate(fit_prior(prior, ()), scenario.interval), say))
         for name, prior in named.items()
     ]
 
 
-def in_words(prior: Prior, fitted: BetaMixture, say: Phrasebook) -> str:
+def in_words(prior: Prior, fitted: Estimate, say: Phrasebook) -> str:
     if len(prior) == 1 and isinstance(prior[0], Named):
         return say(f"prior.{prior[0].name}")
-    found = say.parts(estimate(fitted, say.scenario.interval))
+    found = say.parts(fitted)
     sources = list(dict.fromkeys(say.clause(belief.source) for belief in prior if belief.source))
-    key = "prior.single" if fitted.is_single else "prior.mixture"
+    key = "prior.single" if len(fitted.components) == 1 else "prior.mixture"
     sentence = say(
-        key, worth=worth(fitted.worth_tests), parts=len(fitted.weight), **found._asdict()
+        key, worth=worth(fitted.worth_tests), parts=len(fitted.components), **found._asdict()
     )
     return join([sentence, say("prior.source", source=say.series(sources)) if sources else ""])
 
 
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    calls, estimate = results.calls, results.calls.prevalence
-    named = {say("name.as_stated"): calls}
-    for name, other in results.alternatives.items():
-        if other.prevalence is not estimate:
-            named[say(f"name.{name}") if name in ("uniform", "jeffreys") else name] = other
-    middles = sorted(named.values(), key=lambda one: one.prevalence.median)
-    ends = {
-        "least": say.parts(middles[0].prevalence, fine=True).middle,
-        "most": say.parts(middles[-1].prevalence, fine=True).middle,
-    }
-    moves = middles[-1].prevalence.median - middles[0].prevalence.median > estimate.sd / 2
-    flips = any(_verdicts(other) != _verdicts(calls) for other in named.values())
-    finding = "flips" if flips else "moves" if moves or not results.is_informative else "holds"
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    headline, sensitivity = findings[Headline], findings[PriorSensitivity]
+    own = headline.estimate
+    others = [name for name, other in headline.estimates.alternatives.items() if other is not own]
+    labels = [say(f"name.{name}") if name in ("uniform", "jeffreys") else name for name in others]
+    named = dict(zip([say("name.as_stated"), *labels], _under(others, headline.estimates)))
+    least, *_, most = sorted([own, *named.values()], key=lambda one: one.median)
+    ends = {"least": say.parts(least, fine=True).middle, "most": say.parts(most, fine=True).middle}
+    calls: list[DecisionFinding | ThresholdFinding] = [*findings.all(DecisionFinding)]
+    calls += [one for one in findings.all(ThresholdFinding) if one.own.verdict]
+    moves = most.median - least.median > own.sd / 2 or not headline.is_informative
+    finding = "flips" if any(one.dissent for one in calls) else "moves" if moves else "holds"
 
     share = ""
-    if results.prior_share is not None:
-        share = say("prior.share", prior=say.chance(results.prior_share, draws=2000))
-    stated = in_words(results.scenario.prior, results.fitted_prior, say)
+    if sensitivity.share is not None:
+        share = say("prior.share", prior=say.chance(sensitivity.share, draws=2000))
+    stated = in_words(findings.scenario.prior, headline.prior, say)
     title = say("prior.figure_same" if ends["least"] == ends["most"] else "prior.figure", **ends)
-    ranges = [
-        ranged(name, one.prevalence, role="main" if one is calls else "context")
-        for name, one in named.items()
-    ]
-    alt = say.series(say.labelled(name, say.quote(one.prevalence)) for name, one in named.items())
+    ranges = [ranged(k, one, role="main" if one is own else "context") for k, one in named.items()]
+    alt = say.series(say.labelled(name, say.quote(one)) for name, one in named.items())
     blocks: list[Block] = [
-        Paragraph(
-            join([say(f"prior.finding.{finding}", calls=bool(_verdicts(calls))), stated, share])
-        ),
+        Paragraph(join([say(f"prior.finding.{finding}", calls=bool(calls)), stated, share])),
         Figure("priors", title, alt, say.forest(ranges), say("prior.note")),
-        _table(named, calls, say),
+        _table(findings, named, others, say),
     ]
-    for number, tipping in enumerate(results.tipping_maps(), 1):
-        blocks += _map(results, tipping, f"tipping-{number}", say)
+    for number, tipping in enumerate(sensitivity.tipping_maps, 1):
+        blocks += _map(headline.prior, tipping, f"tipping-{number}", say)
     yield Part(Rank.EXTRA, Section("priors", say("prior.topic"), say("prior.heading"), blocks))
 
 
-def _verdicts(calls: Calls) -> list[object]:
-    return [
-        *(t.verdict for t in calls.thresholds if t.verdict),
-        *(d.enough for d in calls.decisions),
-    ]
+def _under(others: list[str], answers: Views[T]) -> list[T]:
+    """Under the stated prior, then each of the others."""
+    return [answers.own, *(answers.alternatives[name] for name in others)]
 
 
-def _table(named: dict[str, Calls], own: Calls, say: Phrasebook) -> Table:
+def _table(
+    findings: Findings, named: dict[str, Estimate], others: list[str], say: Phrasebook
+) -> Table:
     """The calls that can flip come first, as many as fit."""
     columns: list[tuple[tuple[bool, bool], str, list[str]]] = []
-    for i, decision in enumerate(own.decisions):
-        cells = [
-            say("prior.cell_decision", **decisions.words(c.decisions[i], say))
-            for c in named.values()
-        ]
-        heading = say("decision.fact_risk", **decisions.words(decision, say))
+    for decision in findings.all(DecisionFinding):
+        answers = _under(others, decision.answers)
+        cells = [say("prior.cell_decision", **decisions.words(one, say)) for one in answers]
+        heading = say("decision.fact_risk", **decisions.words(decision.own, say))
         columns.append(((not decision.close_call, False), heading, cells))
-    for i, rule in enumerate(own.thresholds):
-        cells = [thresholds.with_verdict(c.thresholds[i], say) for c in named.values()]
-        heading = say("threshold.fact", **thresholds.words(rule, say))
-        columns.append(((not rule.close_call, not rule.verdict), heading, cells))
+    for rule in findings.all(ThresholdFinding):
+        cells = [thresholds.with_verdict(one, say) for one in _under(others, rule.answers)]
+        heading = say("threshold.fact", **thresholds.words(rule.own, say))
+        columns.append(((not rule.close_call, not rule.own.verdict), heading, cells))
     columns = sorted(columns, key=lambda column: column[0])[:_MOST_CALLS_TABULATED]
     header = [*say.columns("prior", "estimate", "interval"), *(column[1] for column in columns)]
     rows = [
-        [name, *say.cells(calls.prevalence), *(column[2][i] for column in columns)]
-        for i, (name, calls) in enumerate(named.items())
+        [name, *say.cells(found), *(column[2][i] for column in columns)]
+        for i, (name, found) in enumerate(named.items())
     ]
     return Table(say("prior.table"), header, rows, "l" + "r" * (len(header) - 1))
 
 
-def _map(results: Results, tipping: TippingMap, name: str, say: Phrasebook) -> list[Block]:
+def _map(prior: Estimate, tipping: TippingMap, name: str, say: Phrasebook) -> list[Block]:
     call, tip = tipping.call, tipping.tip
     if isinstance(call, DecisionAnswer):
         subject = say("tipping.decision", **decisions.words(call, say))
@@ -136,7 +129,6 @@ def _map(results: Results, tipping: TippingMap, name: str, say: Phrasebook) -> l
         )
     else:
         title = say("tipping.none", subject=subject, worth=strongest)
-    prior = results.fitted_prior
     here = [Point(prior.mean, max(prior.worth_tests, 1), say("name.as_stated"))]
     chart = Regions(
         say.rate_scale((0, tipping.top), say("tipping.x")),
@@ -149,7 +141,7 @@ def _map(results: Results, tipping: TippingMap, name: str, say: Phrasebook) -> l
         tipping.strengths,
         tipping.borders,
         [say("tipping.region", verdict=label) for label in labels],
-        here if prior.is_single and prior.mean <= tipping.top else [],
+        here if len(prior.components) == 1 and prior.mean <= tipping.top else [],
     )
 
     def cell(at: float) -> str:

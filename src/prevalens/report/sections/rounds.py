@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from prevalens.findings import Findings
 from prevalens.inference.distribution import Array
-from prevalens.questions.results import Results
-from prevalens.questions.rounds import RoundAnswer
+from prevalens.questions.headline import Densities, Headline
+from prevalens.questions.rounds import RoundAnswer, Series
 from prevalens.report.charts import sketches
 from prevalens.report.charts.kinds import Band, Curves, History, Role, Scale, Sketch
 from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Table
@@ -16,31 +17,29 @@ from prevalens.report.sections.comparison import difference
 from prevalens.report.sections.curves import density, ranged, shaded, span
 from prevalens.report.sections.part import Part, Rank, finding
 
-_OVERLAID = 4
-_INNER_BANDS = (0.8, 0.5)
 
-
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    if len(results.rounds) < 2:
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    series, rounds_disagree = findings[Series], findings[Headline].rounds_disagree
+    if len(series.rounds) < 2:
         return
-    point = _change(results, say)
+    point = _change(findings, say)
     blocks: list[Block] = [Paragraph(point.text)]
     figure = None
-    if sum(bool(one.prevalence) for one in results.rounds) > 1:
-        figure = _overlaid(results, say) or _history(results, say)
+    if sum(bool(one.prevalence) for one in series.rounds) > 1:
+        figure = _overlaid(findings, say) or _history(findings, say)
         blocks.append(figure)
     facts = []
-    if results.forecast:
-        quote = say.quote(results.forecast)
+    if series.forecast:
+        quote = say.quote(series.forecast)
         blocks.append(Paragraph(say("rounds.forecast", quote=quote)))
         facts.append((say("rounds.fact_forecast"), quote))
-    blocks.append(_table(results, say))
-    if results.withheld.rounds:
-        blocks.append(Paragraph(say("privacy.rows", least=results.scenario.min_count), "note"))
+    blocks.append(_table(findings, say))
+    if findings.withheld.rounds:
+        blocks.append(Paragraph(say("privacy.rows", least=findings.scenario.min_count), "note"))
     section = finding("rounds", say("rounds.topic"), point, blocks, say)
 
-    change, key_figure = results.change, None
-    if change and change.direction and change.has_size and not results.latest_round:
+    change, key_figure = series.change, None
+    if change and change.direction and change.has_size and not rounds_disagree:
         size = difference(change, say)
         way = "rise" if change.direction > 0 else "fall"
         detail = say("estimate.key_range", range=size["span"])
@@ -48,25 +47,25 @@ def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     if change and change.has_size:
         facts.insert(0, (say("change.fact"), difference(change, say)["span"]))
     yield Part(Rank.CHANGE, section, key_figure=key_figure, facts=facts)
-    if change and not results.latest_round:
+    if change and not rounds_disagree:
         # A jump goes with the estimate that hides it, so that nothing can crowd it out.
-        yield Part(Rank.ESTIMATE if results.jump else Rank.CHANGE, points=[point])
-    if results.latest_round or results.scenario.over_time != "steady":
+        yield Part(Rank.ESTIMATE if series.jump else Rank.CHANGE, points=[point])
+    if rounds_disagree or findings.scenario.over_time != "steady":
         yield Part(Rank.ACTION, picture=figure)
 
 
-def sketch(results: Results, say: Phrasebook) -> Sketch | None:
+def sketch(findings: Findings, say: Phrasebook) -> Sketch | None:
     """Estimates over time for a card, if it quotes the latest of several rounds."""
-    known = [one for one in results.rounds if one.prevalence][-sketches.MOST :]
-    if results.scenario.over_time == "steady" or len(known) < 3:
+    known = [one for one in findings[Series].rounds if one.prevalence][-sketches.MOST :]
+    if findings.scenario.over_time == "steady" or len(known) < 3:
         return None
     ranges = [ranged("", one.prevalence) for one in known if one.prevalence]
     times, x = _time_axis(known, say)
     return sketches.ribbon(times, ranges, [x.label(times[0]), x.label(times[-1])])
 
 
-def _change(results: Results, say: Phrasebook) -> Item:
-    change = results.change
+def _change(findings: Findings, say: Phrasebook) -> Item:
+    change = findings[Series].change
     if change is None:
         return say.item("change.withheld")
     latest, previous = change.first, change.second
@@ -82,42 +81,40 @@ def _change(results: Results, say: Phrasebook) -> Item:
             size = say("change.only_leans")
     rising = ""
     if change.is_joint:
-        chance = say.chance(
-            change.first_higher, draws=change.difference.distribution.effective_draws
-        )
+        chance = say.chance(change.first_higher, draws=change.difference.effective_draws)
         rising = say("change.rising", chance=chance)
-    if results.jump:
-        lead = say("change.jump_up" if results.jump > 0 else "change.jump_down")
+    if findings[Series].jump:
+        lead = say("change.jump_up" if findings[Series].jump > 0 else "change.jump_down")
         return Item(lead, join([counts, say("change.jump"), rising]))
     return Item(say(f"change.{way}"), join([counts, size, rising]))
 
 
-def _overlaid(results: Results, say: Phrasebook) -> Figure | None:
+def _overlaid(findings: Findings, say: Phrasebook) -> Figure | None:
     """A few steady rounds as successive posteriors."""
-    steps = [(say.round(one.round), one.prevalence) for one in results.rounds if one.prevalence]
-    if results.scenario.over_time != "steady" or not len(results.rounds) == len(steps) <= _OVERLAID:
+    series, alone = findings[Series], findings[Densities].prevalence.latest
+    if not series.steps:
         return None
-    alone = [results.latest_round.prevalence] if results.latest_round else []
-    limits = span(e.distribution for e in [*(e for _, e in steps), *alone])
+    labels = [say("rounds.after", round=say.round(one.round)) for one in series.rounds]
+    estimates = [one.prevalence for one in series.rounds if one.prevalence]
+    limits = span([*series.steps, *([alone] if alone else [])])
     roles: list[Role] = ["context", "fourth", "third"]
-    curves = [
-        density(estimate.distribution, limits, say("rounds.after", round=name), role)
-        for (name, estimate), role in zip(steps[:-1], roles)
-    ]
-    curves.append(shaded(steps[-1][1], limits, say("rounds.after", round=steps[-1][0])))
-    curves += [density(e.distribution, limits, say("name.latest_alone"), "second") for e in alone]
-    first, last = (say.parts(steps[i][1]).middle for i in (0, -1))
+    earlier = zip(series.steps[:-1], labels, roles)
+    curves = [density(step, limits, label, role) for step, label, role in earlier]
+    curves.append(shaded(series.steps[-1], estimates[-1], limits, labels[-1]))
+    if alone:
+        curves.append(density(alone, limits, say("name.latest_alone"), "second"))
+    first, last = (say.parts(estimates[i]).middle for i in (0, -1))
     return Figure(
         "rounds",
         say("rounds.figure.steady", first=first, last=last),
-        _alt(results, say),
+        _alt(findings, say),
         Curves(say.rate_scale(limits), None, curves),
         say("rounds.note.overlaid"),
     )
 
 
-def _history(results: Results, say: Phrasebook) -> Figure:
-    rounds, scenario = results.rounds, results.scenario
+def _history(findings: Findings, say: Phrasebook) -> Figure:
+    rounds, scenario = findings[Series].rounds, findings.scenario
     mode = scenario.over_time
     times, x = _time_axis(rounds, say)
     shown = [ranged("", one.prevalence) if one.prevalence else None for one in rounds]
@@ -125,13 +122,13 @@ def _history(results: Results, say: Phrasebook) -> Figure:
         [(r.middle, r.lower, r.upper) if r else (None,) * 3 for r in shown], float
     ).T
     bands = [Band(lower, upper, say("column.interval"))]
-    if results.is_trend:
-        bands += [_band(rounds, width, say) for width in _INNER_BANDS if width < scenario.interval]
+    widths = dict.fromkeys(width for one in rounds for width in one.inner_bands)
+    bands += [_band(rounds, width, say) for width in widths]
     raw = np.array([one.counts.rate if one.counts else None for one in rounds], float)
     forecast = None
-    if results.forecast:
+    if expected := findings[Series].forecast:
         ahead = float(times[-1] + np.median(np.diff(times)))
-        forecast = ahead, ranged(say("name.forecast"), results.forecast, role="second")
+        forecast = ahead, ranged(say("name.forecast"), expected, role="second")
     chart = History(
         x,
         say.rate_scale(),
@@ -139,8 +136,8 @@ def _history(results: Results, say: Phrasebook) -> Figure:
         middle,
         say(f"rounds.line.{mode}"),
         bands,
-        joined=results.is_trend or len(rounds) > 60,
-        raw=None if results.is_pooled else raw,
+        joined=findings.model.is_trend or len(rounds) > 60,
+        raw=None if findings.model.is_pooled else raw,
         raw_label=say("name.raw"),
         forecast=forecast,
         guides=say.guides(0, 1.3 * float(np.nanmax(upper)), "y"),
@@ -148,16 +145,11 @@ def _history(results: Results, say: Phrasebook) -> Figure:
     known = [one.prevalence for one in rounds if one.prevalence]
     first, last = say.parts(known[0]).middle, say.parts(known[-1]).middle
     title = say(f"rounds.figure.{mode}", first=first, last=last)
-    return Figure("rounds", title, _alt(results, say), chart, say(f"rounds.note.{mode}"))
+    return Figure("rounds", title, _alt(findings, say), chart, say(f"rounds.note.{mode}"))
 
 
 def _band(rounds: Sequence[RoundAnswer], width: float, say: Phrasebook) -> Band:
-    tails = np.array([1 - width, 1 + width]) / 2
-    ends = [
-        one.prevalence.distribution.quantile(tails) if one.prevalence else tails * np.nan
-        for one in rounds
-    ]
-    lower, upper = np.array(ends).T
+    lower, upper = np.array([one.inner_bands.get(width, (np.nan, np.nan)) for one in rounds]).T
     return Band(lower, upper, say.percent(width))
 
 
@@ -175,13 +167,15 @@ def _time_axis(rounds: Sequence[RoundAnswer], say: Phrasebook) -> tuple[Array, S
     return times, Scale("", label, ticks=times.tolist())
 
 
-def _alt(results: Results, say: Phrasebook) -> str:
-    known = [(say.round(one.round), one.prevalence) for one in results.rounds if one.prevalence]
+def _alt(findings: Findings, say: Phrasebook) -> str:
+    known = [
+        (say.round(one.round), one.prevalence) for one in findings[Series].rounds if one.prevalence
+    ]
     ends = [say.labelled(name, say.quote(estimate)) for name, estimate in (known[0], known[-1])]
-    return say("rounds.alt", rounds=len(results.rounds), first=ends[0], last=ends[1])
+    return say("rounds.alt", rounds=len(findings[Series].rounds), first=ends[0], last=ends[1])
 
 
-def _table(results: Results, say: Phrasebook) -> Table:
+def _table(findings: Findings, say: Phrasebook) -> Table:
     hidden = say("name.withheld")
     rows = [
         [
@@ -189,8 +183,8 @@ def _table(results: Results, say: Phrasebook) -> Table:
             *(say.count_cells(one.counts) if one.counts else [hidden] * 3),
             *(say.cells(one.prevalence) if one.prevalence else [hidden] * 2),
         ]
-        for one in results.rounds
+        for one in findings[Series].rounds
     ]
     header = say.columns("round", "tested", "positive", "raw", "estimate", "interval")
-    caption = say(f"rounds.table.{results.scenario.over_time}")
+    caption = say(f"rounds.table.{findings.scenario.over_time}")
     return Table(caption, header, rows, "lrrrrr", folded=len(rows) > 14)

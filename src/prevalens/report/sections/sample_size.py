@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from prevalens.questions.results import Results
-from prevalens.questions.sample_size import Plan
+from prevalens.findings import Findings
+from prevalens.questions.cases import Cases
+from prevalens.questions.sample_size import SamplePlan
 from prevalens.report.charts.kinds import Curve, Curves, Guide, Point, Scale
 from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import exact, figures
@@ -14,10 +15,8 @@ from prevalens.report.sections.part import Part, Rank, finding, verdict
 from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    plan = results.sample_size
-    if plan is None:
-        return
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    plan = findings[SamplePlan]
     asked, more = plan.asked, plan.more_tests
     scale, unit, gap = say.numbers.scale, say.numbers.points_unit, say.numbers.gap
     if asked.margin is not None:
@@ -37,8 +36,9 @@ def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     }
     outcome = "more" if more else "already"
     if more is None:
-        outcome = "never" if results.test.is_uncertain else "too_many"
-    left = results.cases.population - results.cases.members_tested if results.cases else more or 0
+        outcome = "never" if "uncertain_test" in findings.model.features else "too_many"
+    cases = findings.get(Cases)
+    left = cases.population - cases.members_tested if cases else more or 0
     too_few = say.when(left < (more or 0), "sample.too_few_left", left=left)
     point = say.item(f"sample.{outcome}", too_few, **values)
     figure = Figure(
@@ -75,7 +75,7 @@ def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     )
 
 
-def _chart(plan: Plan, say: Phrasebook, values: Values) -> Curves:
+def _chart(plan: SamplePlan, say: Phrasebook, values: Values) -> Curves:
     """Precision against tests or, for a threshold, the chance of settling it."""
     asked, is_endless = plan.asked, plan.more_tests is None
     if asked.margin is not None:

@@ -4,8 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from prevalens.questions.results import Results
-from prevalens.questions.thresholds import ThresholdAnswer, Verdict
+from prevalens.findings import Findings
+from prevalens.questions.headline import Densities, Headline
+from prevalens.questions.thresholds import (
+    ThresholdAnswer,
+    ThresholdFinding,
+    Verdict,
+    leading,
+)
 from prevalens.report.charts.kinds import Dots, Guide
 from prevalens.report.document import (
     Block,
@@ -51,18 +57,17 @@ def verdict_word(answer: ThresholdAnswer, say: Phrasebook) -> str:
     return say(f"verdict.{answer.verdict}") if answer.verdict else ""
 
 
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    answers = results.calls.thresholds
-    if not answers:
-        return
-    points = [_point(results, index, say) for index in range(len(answers))]
-    first = results.calls.leading or 0
-    figure = _figure(results, answers[first], say)
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    found = findings.all(ThresholdFinding)
+    answers = [one.own for one in found]
+    points = [_point(findings, one, say) for one in found]
+    first = (leading(found) or found[0]).index
+    figure = _figure(findings, answers[first], say)
     others = [point for index, point in enumerate(points) if index != first]
     blocks: list[Block] = [Paragraph(points[first].text), figure]
     if others:
         blocks.append(Bullets(others))
-    blocks.append(_table(results, say))
+    blocks.append(_table(found, say))
     # Those nearest the estimate come first: they say most, and the rest may be cut short.
     nearest = sorted(range(len(answers)), key=lambda i: -min(answers[i].above, answers[i].below))
     rules = [index for index in nearest if answers[index].verdict]
@@ -73,7 +78,7 @@ def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
         for i in sorted(nearest[:_MOST_FACTS])
     ]
     values = _stressed(answers[first], answers[first], say)
-    label = say("threshold.key", combined=bool(results.latest_round), **values)
+    label = say("threshold.key", combined=findings[Headline].rounds_disagree, **values)
     yield Part(
         Rank.ACTION if rules else Rank.EXTRA,
         finding("thresholds", say("threshold.topic"), points[first], blocks, say),
@@ -81,7 +86,7 @@ def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
         KeyFigure(values["chance"], label, say.when(rules, "threshold.key_needs", **values)),
         figure,
         facts,
-        [verdict(points[index], say, answers[index].close_call) for index in rules],
+        [verdict(points[index], say, found[index].close_call) for index in rules],
     )
 
 
@@ -100,26 +105,27 @@ def with_verdict(answer: ThresholdAnswer, say: Phrasebook) -> str:
     return say.aside(chance_of(answer, answer.chance, say), verdict_word(answer, say))
 
 
-def _point(results: Results, index: int, say: Phrasebook) -> Item:
-    answer = results.calls.thresholds[index]
+def _point(findings: Findings, found: ThresholdFinding, say: Phrasebook) -> Item:
+    answer, alone = found.own, found.answers.latest
     asked, values = answer.asked, _stressed(answer, answer, say)
-    latest, combined = "", say.when(results.latest_round, "main.combined")
-    if results.latest_round:
-        alone = results.latest_round.thresholds[index]
-        found = _stressed(alone, answer, say)
-        latest = say("threshold.latest", verdict=verdict_word(alone, say), **found)
+    latest, combined = "", say.when(alone, "main.combined")
+    if alone:
+        stressed = _stressed(alone, answer, say)
+        latest = say("threshold.latest", verdict=verdict_word(alone, say), **stressed)
     if answer.verdict is None:
         word = say.numbers.likelihood(max(answer.above, answer.below))
         return say.item("threshold.plain", latest, combined=combined, word=word, **values)
 
-    none_found = results.has_tests and not (results.headline_counts.positive or results.is_trend)
+    none_found = findings[Headline].has_tests and not (
+        findings[Headline].counts.positive or findings.model.is_trend
+    )
     is_unfounded = none_found and answer.above > 0.5 and answer.verdict is not Verdict.UNCLEAR
     action = {Verdict.MET: asked.then, Verdict.NOT_MET: asked.otherwise}.get(answer.verdict)
     fallback = asked.otherwise if answer.verdict is Verdict.UNCLEAR else None
     return say.item(
         f"threshold.{answer.verdict}",
         say.when(is_unfounded, "threshold.no_positives"),
-        _close_call(results, index, say),
+        _close_call(found, say),
         latest,
         action=say.clause(action),
         otherwise=say.clause(fallback),
@@ -129,18 +135,16 @@ def _point(results: Results, index: int, say: Phrasebook) -> Item:
     )
 
 
-def _close_call(results: Results, index: int, say: Phrasebook) -> str:
-    answer = results.calls.thresholds[index]
-    for calls in results.alternatives.values():
-        if (other := calls.thresholds[index]).verdict != answer.verdict:
-            chance = other.other_chance if answer.verdict is Verdict.NOT_MET else other.chance
-            return say.close_call(chance_of(other, chance, say), other.above - answer.above)
-    return say.when(answer.close_call, "close_call.simulation")
+def _close_call(found: ThresholdFinding, say: Phrasebook) -> str:
+    if other := found.dissent:
+        chance = other.other_chance if found.own.verdict is Verdict.NOT_MET else other.chance
+        return say.close_call(chance_of(other, chance, say), other.above - found.own.above)
+    return say.when(found.close_call, "close_call.simulation")
 
 
-def _figure(results: Results, answer: ThresholdAnswer, say: Phrasebook) -> Figure:
+def _figure(findings: Findings, answer: ThresholdAnswer, say: Phrasebook) -> Figure:
     level = answer.asked.level
-    values = results.calls.prevalence.distribution.quantile((np.arange(_DOTS) + 0.5) / _DOTS)
+    values = findings[Densities].prevalence.own.quantile((np.arange(_DOTS) + 0.5) / _DOTS)
     above = int(np.sum(values > level))
     counts: Values = {
         "above": above,
@@ -157,14 +161,14 @@ def _figure(results: Results, answer: ThresholdAnswer, say: Phrasebook) -> Figur
     )
     title = say(
         "threshold.figure",
-        combined=say.when(results.latest_round, "main.combined"),
+        combined=say.when(findings[Headline].rounds_disagree, "main.combined"),
         **_stressed(answer, answer, say),
     )
     return Figure("threshold", title, say("threshold.alt", **counts), chart, say("threshold.note"))
 
 
-def _table(results: Results, say: Phrasebook) -> Table:
-    answers = results.calls.thresholds
+def _table(found: list[ThresholdFinding], say: Phrasebook) -> Table:
+    answers = [one.own for one in found]
     columns = [
         ("threshold", "l", [say.level(a.asked.level) for a in answers]),
         ("below", "r", [chance_of(a, a.below, say) for a in answers]),
@@ -172,8 +176,7 @@ def _table(results: Results, say: Phrasebook) -> Table:
     ]
     if any(answer.verdict for answer in answers):
         columns.append(("verdict", "l", [_rule(a, say) for a in answers]))
-    if results.latest_round:
-        alone = results.latest_round.thresholds
+    if alone := [one.answers.latest for one in found if one.answers.latest]:
         cells = [say.aside(chance_of(a, a.above, say), verdict_word(a, say)) for a in alone]
         columns.append(("above_latest", "r", cells))
     names, align, texts = zip(*columns)

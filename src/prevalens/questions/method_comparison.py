@@ -1,11 +1,14 @@
 """One capacity risk worked out five ways, and how often two rules really run short."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil, sqrt
+from typing import Self
 
 import numpy as np
 from scipy.special import bdtrc, xlog1py, xlogy
 
+from prevalens.findings import Finding, Json, Keyed, attributes
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.classical import hypergeometric
 from prevalens.inference.distribution import Array, Values, binomial_pmf
@@ -13,9 +16,10 @@ from prevalens.inference.model import Model
 from prevalens.inference.positives import TIE
 from prevalens.inference.solve import crossing
 from prevalens.problems import Key, Refusal
+from prevalens.questions import decisions
 from prevalens.questions.analysis import Analysis
-from prevalens.questions.decisions import DecisionAnswer, plug_in
-from prevalens.scenario.asked import Decision
+from prevalens.questions.decisions import Decision, DecisionAnswer, Demand
+from prevalens.questions.question import Question
 from prevalens.scenario.tally import Counts, total
 
 MOST_TESTS = 10_000
@@ -23,7 +27,9 @@ _KEEP, _BATCH, _MOST_BATCHES = 50_000, 100_000, 20
 
 
 @dataclass(frozen=True)
-class Methods:
+class MethodComparison(Finding):
+    index: int
+    decision: DecisionAnswer
     plug_in: float
     integral: float
     beta_binomial: float
@@ -33,17 +39,30 @@ class Methods:
     exact_test: float
     confidence_interval: tuple[float, float]
     """Clopper and Pearson's."""
-    true_prevalence: Array
-    plug_in_runs_short: Array
-    bayesian_runs_short: Array
+    true_prevalence: list[float]
+    plug_in_runs_short: list[float]
+    bayesian_runs_short: list[float]
+
+    def json(self) -> Json:
+        ways = ("plug_in", "integral", "beta_binomial", "simulation", "exact_test")
+        found = attributes(self, *ways, "simulation_error")
+        return {"decisions": Keyed({self.index: {"methods": found}})}
+
+    def in_brief(self) -> Self:
+        return self
 
 
-def compare_methods(analysis: Analysis, answer: DecisionAnswer, index: int) -> Methods | None:
-    """For the decision at `index`, if it asks. One area with no tests does not stop the others."""
+def answer(analysis: Analysis) -> Iterator[MethodComparison]:
+    """One area with no tests does not stop the others."""
+    if analysis.scenario.area is None or analysis.has_tests:
+        for found in analysis.found(decisions.answer):
+            if found.own.asked.compare_methods:
+                yield _compare(analysis, found.own, found.index)
+
+
+def _compare(analysis: Analysis, decision: DecisionAnswer, index: int) -> MethodComparison:
     scenario, model, prior = analysis.scenario, analysis.fit.model, analysis.prior
-    asked = answer.asked
-    if not asked.compare_methods or (scenario.area is not None and not analysis.has_tests):
-        return None
+    asked = decision.asked
     counts = total(model.rows)
     _refuse_unless_simple(asked, model, prior, counts, ("decisions", index, "compare_methods"))
     free = asked.available - asked.waiting
@@ -52,16 +71,18 @@ def compare_methods(analysis: Analysis, answer: DecisionAnswer, index: int) -> M
     short, kept = _simulate(prior, counts, asked.pending, free)
     risk = short / kept if kept >= 100 else None
     truth = np.linspace(0, min(1.0, 2 * float(posterior.quantile(0.99))), 81)
-    return Methods(
-        plug_in=plug_in(counts.positive / counts.tested, asked).risk,
+    return MethodComparison(
+        index=index,
+        decision=decision,
+        plug_in=Demand.at_rate(counts.positive / counts.tested, asked).capacity().risk,
         integral=float(weights @ _more_than(free, asked.pending, points)),
-        beta_binomial=answer.risk,
+        beta_binomial=decision.risk,
         simulation=risk,
         simulation_error=None if risk is None else sqrt(risk * (1 - risk) / kept),
         simulations_kept=kept,
         exact_test=_exact_test(counts, asked.pending, free),
         confidence_interval=_clopper_pearson(counts, scenario.interval),
-        true_prevalence=truth,
+        true_prevalence=truth.tolist(),
         plug_in_runs_short=_runs_short(_plug_in_capacities(counts.tested, asked), asked, truth),
         bayesian_runs_short=_runs_short(_capacities(prior, counts.tested, asked), asked, truth),
     )
@@ -143,7 +164,10 @@ def _capacities(prior: BetaMixture, tested: int, asked: Decision) -> Array:
     return np.array([np.sum(np.cumsum(table[:0:-1]) > limit) for table in tables], float)
 
 
-def _runs_short(capacities: Array, asked: Decision, truth: Array) -> Array:
+def _runs_short(capacities: Array, asked: Decision, truth: Array) -> list[float]:
     tested = len(capacities) - 1
     sample = binomial_pmf(np.arange(tested + 1), tested, truth[:, None])
-    return (sample * _more_than(capacities, asked.pending, truth[:, None])).sum(1)
+    return (sample * _more_than(capacities, asked.pending, truth[:, None])).sum(1).tolist()
+
+
+QUESTION = Question(answer)

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
+from prevalens.findings import Findings
 from prevalens.questions.decisions import DecisionAnswer
-from prevalens.questions.methods import Methods
-from prevalens.questions.results import Results
+from prevalens.questions.headline import Headline
+from prevalens.questions.method_comparison import MethodComparison
 from prevalens.report.charts.kinds import Curve, Curves, Guide
 from prevalens.report.document import Block, Figure, Heading, Paragraph, Section, Table
 from prevalens.report.numbers import figures, fixed
@@ -14,18 +17,17 @@ from prevalens.report.sections.part import Part, Rank
 from prevalens.report.wording import Values
 
 
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    for index, (answer, methods) in enumerate(zip(results.calls.decisions, results.methods)):
-        if methods is None:
-            continue
-        name, counts = f"methods-{index + 1}", results.headline_counts
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    for methods in findings.all(MethodComparison):
+        answer, counts = methods.decision, findings[Headline].counts
+        name = f"methods-{methods.index + 1}"
         raw = say.numbers.raw(counts.rate)
         values: Values = {**words(answer, say), **say.counts(counts), "raw": raw}
         calls = {
             getattr(methods, m) <= answer.asked.accepted_risk for m in ("plug_in", "exact_test")
         }
         heading = say("methods.agree" if calls == {answer.enough} else "methods.differ")
-        estimate = results.calls.prevalence
+        estimate = findings[Headline].estimate
         confidence = say.range(estimate.mean, *methods.confidence_interval, fine=True)
         blocks: list[Block] = [
             Paragraph(say("methods.intro", **values)),
@@ -46,7 +48,9 @@ def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
         yield Part(Rank.EXTRA, Section(name, say("methods.topic"), heading, blocks))
 
 
-def _table(answer: DecisionAnswer, methods: Methods, say: Phrasebook, values: Values) -> Table:
+def _table(
+    answer: DecisionAnswer, methods: MethodComparison, say: Phrasebook, values: Values
+) -> Table:
     rows = []
     for name in ("plug_in", "integral", "beta_binomial", "simulation", "exact_test"):
         found: float | None = getattr(methods, name)
@@ -68,10 +72,10 @@ def _table(answer: DecisionAnswer, methods: Methods, say: Phrasebook, values: Va
 
 
 def _repeated(
-    answer: DecisionAnswer, methods: Methods, name: str, say: Phrasebook, values: Values
+    answer: DecisionAnswer, methods: MethodComparison, name: str, say: Phrasebook, values: Values
 ) -> list[Block]:
-    truth, limit = methods.true_prevalence, answer.asked.accepted_risk
-    plug_in, bayesian = methods.plug_in_runs_short, methods.bayesian_runs_short
+    truth, limit = np.array(methods.true_prevalence), answer.asked.accepted_risk
+    plug_in, bayesian = np.array([methods.plug_in_runs_short, methods.bayesian_runs_short])
     worst = {"plug_in": say.chance(plug_in.max()), "bayesian": say.chance(bayesian.max())}
     chart = Curves(
         say.rate_scale(title=say("methods.repeated.x")),

@@ -1,23 +1,24 @@
 """Is one prevalence higher than another? For two rounds, or two groups."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from prevalens.findings import Finding, Json, attributes, present
 from prevalens.inference.distribution import Array
 from prevalens.inference.draws import Draws
 from prevalens.inference.model import Pair
-from prevalens.inference.summary import Summary, summarise
 from prevalens.questions.analysis import Analysis, Rows
-from prevalens.questions.estimate import Estimate
+from prevalens.questions.estimate import Estimate, Summary, summarise
 from prevalens.questions.evidence import COUNTS_AGREE, counts_differ
+from prevalens.questions.question import Question
 from prevalens.scenario.asked import Compare
 from prevalens.scenario.tally import Counts, by_level, total
 
 
 @dataclass(frozen=True)
-class Side:
+class ComparedSide:
     name: str
     counts: Counts
     prevalence: Estimate
@@ -25,8 +26,8 @@ class Side:
 
 @dataclass(frozen=True)
 class Comparison:
-    first: Side
-    second: Side
+    first: ComparedSide
+    second: ComparedSide
     difference: Summary
     ratio: Summary
     first_higher: float
@@ -53,14 +54,36 @@ class Comparison:
         counts_agree = self.p_value < COUNTS_AGREE and sign == self.counts_direction
         return sign * (is_clear and (self.is_joint or counts_agree))
 
+    def json(self) -> Json:
+        return {
+            "difference": self.difference.json(),
+            "ratio": attributes(self.ratio, "median", "lower", "upper"),
+            "first_higher": self.first_higher,
+            "direction": self.direction,
+        }
+
+
+@dataclass(frozen=True)
+class ComparisonFinding(Finding):
+    asked: Compare
+    found: Comparison | None
+    """None where a side is withheld or, in one area of a split, absent."""
+
+    def json(self) -> Json:
+        return present(comparison=self.found and self.found.json())
+
+
+def answer(analysis: Analysis) -> Iterator[ComparisonFinding]:
+    if asked := analysis.scenario.compare:
+        yield ComparisonFinding(asked, _compare(analysis, asked))
+
 
 def change(analysis: Analysis) -> Comparison | None:
     latest = len(analysis.rounds) - 1
     return _rounds(analysis, latest, latest - 1) if latest > 0 else None
 
 
-def compare(analysis: Analysis, asked: Compare) -> Comparison | None:
-    """None where a side is withheld or, in one area of a split, absent."""
+def _compare(analysis: Analysis, asked: Compare) -> Comparison | None:
     scenario, names = analysis.scenario, asked.groups
     if asked.by is None:
         index = {one.name: i for i, one in enumerate(scenario.data.rounds)}
@@ -109,10 +132,10 @@ def _compared(
     def summary(values: Array) -> Summary:
         return summarise(Draws(values, draws), analysis.scenario.interval)
 
-    def side(index: int) -> Side:
+    def side(index: int) -> ComparedSide:
         rests_on = analysis.rows if joint_draws else rows[index]
         prevalence = analysis.estimate(Draws(pair[index], draws), rests_on)
-        return Side(names[index], total(rows[index]), prevalence)
+        return ComparedSide(names[index], total(rows[index]), prevalence)
 
     first, second = (np.maximum(values, 1e-100) for values in pair)
     a, b = evidence or rows
@@ -127,3 +150,6 @@ def _compared(
         is_joint=joint_draws is not None,
         counts_direction=sign,
     )
+
+
+QUESTION = Question(answer)

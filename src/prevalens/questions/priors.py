@@ -1,23 +1,26 @@
-"""Which priors would change a verdict or a decision?
+"""Does the starting assumption matter, and which priors would change a call?
 
 For a given strength, the chance behind a call moves one way as the prior's estimate rises, so
 each border between two calls is a single root.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from scipy.special import ndtri
 
+from prevalens.findings import Finding, Json, present
 from prevalens.inference.distribution import Array
 from prevalens.inference.model import Posterior
 from prevalens.inference.priors import worth
 from prevalens.inference.solve import root
+from prevalens.questions import decisions, thresholds
 from prevalens.questions.analysis import Analysis
-from prevalens.questions.calls import Calls
-from prevalens.questions.decisions import DecisionAnswer, decide
+from prevalens.questions.decisions import DecisionAnswer, Demand
+from prevalens.questions.headline import headline_of
+from prevalens.questions.question import Question
 from prevalens.questions.thresholds import ThresholdAnswer, threshold
 
 MOST_MAPS = 4
@@ -44,29 +47,46 @@ class TippingMap:
     tip: Tip | None
 
 
-def prior_share(analysis: Analysis) -> float | None:
+@dataclass(frozen=True)
+class PriorSensitivity(Finding):
+    """Each answer holds its own alternatives. This is what they have in common."""
+
+    share: float | None
+    """How much of the evidence behind the estimate is the prior's."""
+    unconverged: tuple[str, ...]
+    """Alternatives that were left out, as their fit did not converge."""
+    tipping_maps: tuple[TippingMap, ...]
+
+    def json(self) -> Json:
+        return present(unconverged_priors=list(self.unconverged))
+
+
+def answer(analysis: Analysis) -> Iterator[PriorSensitivity]:
+    calls: list[ThresholdAnswer | DecisionAnswer] = []
+    if analysis.for_page and analysis.fit.is_quick:
+        calls += [one.own for one in analysis.found(decisions.answer)]
+        calls += [one.own for one in analysis.found(thresholds.answer) if one.own.verdict]
+    maps = tuple(_map(analysis, call) for call in calls[:MOST_MAPS])
+    yield PriorSensitivity(_prior_share(analysis), analysis.unconverged_priors, maps)
+
+
+def _prior_share(analysis: Analysis) -> float | None:
     """The prior's worth in tests over the posterior's: exact for one Beta and a perfect test."""
-    if analysis.is_trend or not analysis.prior.is_single:
+    headline = headline_of(analysis)
+    if analysis.is_trend or not (analysis.prior.is_single and headline.is_informative):
         return None
-    share = analysis.prior.worth_tests / analysis.posterior.prevalence.worth_tests
+    share = analysis.prior.worth_tests / headline.estimate.worth_tests
     return share if 0 < share < 1 else None
 
 
-def tipping_maps(analysis: Analysis, calls: Calls) -> list[TippingMap]:
-    if not analysis.fit.is_quick:
-        return []
-    asked: list[ThresholdAnswer | DecisionAnswer] = [*calls.decisions]
-    asked += [one for one in calls.thresholds if one.verdict]
-    return [_map(analysis, calls, call) for call in asked[:MOST_MAPS]]
-
-
-def _map(analysis: Analysis, calls: Calls, call: ThresholdAnswer | DecisionAnswer) -> TippingMap:
+def _map(analysis: Analysis, call: ThresholdAnswer | DecisionAnswer) -> TippingMap:
     chance, limits, level = _rising_chance(call)
+    found = headline_of(analysis).estimate
     stated = float(f"{analysis.prior.worth_tests:.3g}")
-    strongest = max(4 * calls.prevalence.distribution.worth_tests, 10 * stated, 100)
+    strongest = max(4 * found.worth_tests, 10 * stated, 100)
     strengths = [float(f"{s:.1g}") for s in np.geomspace(1, strongest, _STRENGTHS)]
     strengths = sorted({*strengths, max(stated, 1)})
-    top = min(2 * max(calls.prevalence.upper, level), 1.0)
+    top = min(2 * max(found.upper, level), 1.0)
     if stated > 2:
         top = min(max(top, 1.2 * analysis.prior.mean), 1.0)
     low, high = top * 1e-3, top * (1 - 1e-3)
@@ -100,7 +120,11 @@ def _rising_chance(
     """The chance behind a call, the values at which the call changes, and the level it names."""
     if isinstance(call, DecisionAnswer):
         decision = call.asked
-        return lambda p: decide(p.positivity(), decision).risk, [decision.accepted_risk], 0.0
+        limits = [decision.accepted_risk]
+        return lambda p: Demand(p.positivity(), decision).capacity().risk, limits, 0.0
     rule = call.asked
     limits = sorted([1 - rule.certainty, rule.certainty])
     return lambda p: threshold(p.prevalence, rule).above, limits, rule.level
+
+
+QUESTION = Question(answer)

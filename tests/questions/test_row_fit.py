@@ -8,7 +8,7 @@ from structured import UNIFORM, beta, crossed
 
 from prevalens.inference.engines import prepare
 from prevalens.inference.model import Model
-from prevalens.questions.rows_agree import rows_agree
+from prevalens.questions.row_fit import rows_agree
 from prevalens.scenario.data import Row
 
 
@@ -70,7 +70,7 @@ def test_sparse_rows_of_mixed_sizes_seldom_raise_a_false_alarm():
 @pytest.mark.parametrize("tested", [1, 30])
 @pytest.mark.parametrize("cause", [0, 1])
 def test_names_the_column_that_was_left_out(tested, cause):
-    model = replace(crossed(tested, clusters={"v": 6, "w": 6, "x": 8}), clusters=())
+    model = replace(crossed(tested, clusters={"v": 6, "w": 6, "x": 8}), terms=())
     fit = check(filled(model, lambda row: 0.8 * number(row.levels[cause]) - 2.5))
     assert fit.p_value < 0.01
     assert (fit.column, fit.trends_differ) == (model.columns[cause], False)
@@ -82,7 +82,8 @@ def test_overdispersion_with_no_column_to_blame():
 
 
 def test_a_modelled_column_is_allowed_to_vary_but_another_is_not():
-    model = replace(crossed(100, clusters={"v": 5, "w": 4}), clusters=("v",))
+    model = crossed(100, clusters={"v": 5, "w": 4})
+    model = replace(model, terms=model.terms[:1])
     assert check(filled(model, lambda row: number(row.levels[0]) - 3)).p_value > 0.01
     fit = check(filled(model, lambda row: number(row.levels[1]) - 3))
     assert (fit.p_value < 0.01, fit.column) == (True, "w")

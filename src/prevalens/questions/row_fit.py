@@ -16,6 +16,7 @@ import numpy as np
 
 from prevalens.inference.distribution import Array, Indices
 from prevalens.inference.model import Model, Posterior
+from prevalens.questions.check import P_VALUE, Check, CheckName
 from prevalens.scenario.data import Row
 from prevalens.scenario.tally import total
 
@@ -34,6 +35,14 @@ class RowFit:
     column: str | None = None
     """The likely cause: a column left out of the model or, if `trends_differ`, one in it."""
     trends_differ: bool = False
+
+    def check(self) -> "RowCheck":
+        return RowCheck(CheckName.ROWS_AGREE, bool(self.p_value >= P_VALUE), self)
+
+
+@dataclass(frozen=True)
+class RowCheck(Check):
+    fit: RowFit
 
 
 def rows_agree(model: Model, posterior: Posterior) -> RowFit | None:

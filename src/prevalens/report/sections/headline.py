@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from math import ceil, floor, log10
 
+from prevalens.findings import Findings
 from prevalens.questions.estimate import Estimate
-from prevalens.questions.results import Results
+from prevalens.questions.headline import Densities, Headline
+from prevalens.questions.rounds import Series
 from prevalens.report import numbers
 from prevalens.report.charts import sketches
 from prevalens.report.charts.kinds import Curves, Sketch
@@ -14,23 +16,24 @@ from prevalens.report.sections.curves import density, shaded, span
 from prevalens.report.sections.part import Part, Rank, finding
 
 
-def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
-    estimate, scenario = results.calls.prevalence, results.scenario
-    point = headline(results, say)
-    figure = _figure(results, say)
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    found, scenario = findings[Headline], findings.scenario
+    estimate = found.estimate
+    point = headline(findings, say)
+    figure = _figure(findings, say)
     blocks: list[Block] = [
-        Paragraph(join([point.text, _scope(results, say)])),
+        Paragraph(join([point.text, _scope(findings, say)])),
         figure,
-        _table(results, say),
+        _table(findings, say),
     ]
-    label = say("estimate.key_combined" if results.latest_round else "estimate.key")
-    if not results.has_tests:
+    label = say("estimate.key_combined" if found.rounds_disagree else "estimate.key")
+    if not found.has_tests:
         label = say("estimate.key_prior")
     facts = [(label, say.quote(estimate))]
-    if results.has_tests:
+    if found.has_tests:
         is_latest = scenario.quotes_latest_round
         name = say("estimate.fact_latest" if is_latest else "estimate.fact_counts")
-        facts.insert(0, (name, say.out_of(results.headline_counts)))
+        facts.insert(0, (name, say.out_of(found.counts)))
     yield Part(
         Rank.ESTIMATE,
         finding("estimate", say("estimate.topic"), point, blocks, say),
@@ -41,101 +44,107 @@ def parts(results: Results, say: Phrasebook) -> Iterator[Part]:
     )
 
 
-def sketch(results: Results, say: Phrasebook) -> Sketch:
+def sketch(findings: Findings, say: Phrasebook) -> Sketch:
     """The estimate that a card quotes, between round numbers."""
-    estimate = (results.latest_round or results.calls).prevalence
-    low, high = span([estimate.distribution], 0.003)
+    estimate = findings[Headline].estimates.advised
+    distribution = findings[Densities].prevalence.advised
+    low, high = span([distribution], 0.003)
     step = 10.0 ** floor(log10((high - low) / 2))
     limits = floor(low / step) * step, min(ceil(high / step) * step, 1)
-    curve = shaded(estimate, limits, n=40)
+    curve = shaded(distribution, estimate, limits, n=40)
     return sketches.hill(curve, [say.level(end) for end in limits])
 
 
-def headline(results: Results, say: Phrasebook) -> Item:
-    estimate, counts, scenario = results.calls.prevalence, results.headline_counts, results.scenario
+def headline(findings: Findings, say: Phrasebook) -> Item:
+    found, scenario = findings[Headline], findings.scenario
+    estimate, counts = found.estimate, found.counts
     values = say.parts(estimate)._asdict()
-    if not results.has_tests:
+    if not found.has_tests:
         return say.item("estimate.prior_only", **values)
     if estimate.quoted is None:
         chance = say.percent((1 + scenario.interval) / 2)
         return say.item("estimate.lower_limit", chance=chance, **values)
 
-    seen, columns = counts_sentence(results, say), say.listing(scenario.adjust_for)
+    seen, columns = counts_sentence(findings, say), say.listing(scenario.adjust_for)
     limit = "estimate.still_not_community" if columns else "estimate.not_community"
     caution = say.when(not scenario.is_random, limit)
-    if counts.tested and not (counts.positive or results.latest_round or results.is_structured):
+    if counts.tested and not (counts.positive or found.rounds_disagree or findings.model.terms):
         return Item(seen, join([say("estimate.none_found", **values), caution]))
-    if results.latest_round:
+    if found.rounds_disagree:
         kind = "combined"
     elif scenario.is_random:
-        kind = "underlying" if results.cases else "prevalence"
+        kind = "underlying" if scenario.head_count else "prevalence"
     else:
         kind = "adjusted_positivity" if columns else "positivity"
     lead = say(
         f"estimate.lead.{kind}",
         one_in="" if scenario.per else numbers.one_in(estimate.quoted) or "",
         per=scenario.per,
-        corrected=results.is_corrected,
+        corrected=findings.model.is_corrected,
         columns=columns,
         **values,
     )
     return Item(lead, join([say("estimate.range", **values), seen, caution]))
 
 
-def counts_sentence(results: Results, say: Phrasebook) -> str:
-    counts = results.headline_counts
+def counts_sentence(findings: Findings, say: Phrasebook) -> str:
+    counts = findings[Headline].counts
     kind = "some" if counts.negative else "all"
     kind = "one" if counts.tested == 1 else kind if counts.positive else "none"
-    is_latest = results.scenario.quotes_latest_round
+    is_latest = findings.scenario.quotes_latest_round
     sentence = say(
         f"counts.{kind if counts.tested else 'untested'}",
         raw=say.raw(counts.rate),
-        pooled=results.is_pooled,
+        pooled=findings.model.is_pooled,
         latest=is_latest,
         **say.counts(counts),
     )
     if not is_latest:
         return sentence
-    return say("counts.in_round", sentence=sentence, round=say.round(results.rounds[-1].round))
+    return say(
+        "counts.in_round", sentence=sentence, round=say.round(findings[Series].rounds[-1].round)
+    )
 
 
-def _scope(results: Results, say: Phrasebook) -> str:
+def _scope(findings: Findings, say: Phrasebook) -> str:
     """What the estimate rests on, beyond the counts."""
-    scenario, many = results.scenario, len(results.rounds) > 1
+    scenario, many = findings.scenario, len(findings[Series].rounds) > 1
     applies = {
         str(scenario.over_time): many,
-        "corrected": results.is_corrected,
-        "median": results.is_pooled and results.is_informative,
+        "corrected": findings.model.is_corrected,
+        "median": findings.model.is_pooled and findings[Headline].is_informative,
     }
     return join(say.when(applies[key], f"estimate.scope.{key}") for key in applies)
 
 
-def _data_alone(results: Results) -> Estimate | None:
+def _data_alone(findings: Findings) -> Estimate | None:
     """The results alone, where they are worth showing beside the estimate."""
-    is_telling = results.has_tests and not (results.is_trend or results.prior_is_vague)
-    return results.data_alone if is_telling else None
+    found = findings[Headline]
+    is_telling = found.has_tests and not (findings.model.is_trend or found.prior_is_vague)
+    return found.data_alone if is_telling else None
 
 
-def _figure(results: Results, say: Phrasebook) -> Figure:
-    estimate, prior = results.calls.prevalence, results.prior.distribution
-    alone = _data_alone(results)
-    shows_prior = results.has_tests and not results.is_trend
-    in_view = [estimate.distribution]
-    if alone:
-        in_view.append(alone.distribution)
+def _figure(findings: Findings, say: Phrasebook) -> Figure:
+    headline, densities = findings[Headline], findings[Densities]
+    estimate, prior, own = headline.estimate, densities.prior, densities.prevalence.own
+    alone = densities.prevalence.alternatives["uniform"] if _data_alone(findings) else None
+    shows_prior = headline.has_tests and not findings.model.is_trend
+    in_view = [own, alone] if alone else [own]
     if alone and prior.sd < 5 * estimate.sd:
         in_view.append(prior)
     limits = span(in_view, 0.002)
     found = say.parts(estimate)
-    label = say("estimate.curve" if results.has_tests else "name.prior", middle=found.middle)
-    curves = [shaded(estimate, limits, label)]
+    label = say("estimate.curve" if headline.has_tests else "name.prior", middle=found.middle)
+    curves = [shaded(own, estimate, limits, label)]
     if alone:
-        curves.append(density(alone.distribution, limits, say("name.data_alone"), "second"))
+        curves.append(density(alone, limits, say("name.data_alone"), "second"))
     # A vague prior far below the estimate would only thicken the axis.
-    if shows_prior and not (results.prior_is_vague and estimate.sd < prior.sd / 6):
+    if shows_prior and not (headline.prior_is_vague and estimate.sd < prior.sd / 6):
         curves.append(density(prior, limits, say("name.prior"), "context"))
     key = "estimate.figure" if found.upper else "estimate.figure_lower_limit"
-    title = say(key, combined=say.when(results.latest_round, "main.combined"), **found._asdict())
+    title = say(
+        key, combined=say.when(headline.rounds_disagree, "main.combined"), **found._asdict()
+    )
     return Figure(
         "estimate",
         title,
@@ -145,12 +154,16 @@ def _figure(results: Results, say: Phrasebook) -> Figure:
     )
 
 
-def _table(results: Results, say: Phrasebook) -> Table:
-    named = {say("name.first_prior" if results.is_trend else "name.prior"): results.prior}
-    if alone := _data_alone(results):
+def _table(findings: Findings, say: Phrasebook) -> Table:
+    named = {
+        say("name.first_prior" if findings.model.is_trend else "name.prior"): findings[
+            Headline
+        ].prior
+    }
+    if alone := _data_alone(findings):
         named[say("name.data_alone")] = alone
-    if results.has_tests:
-        named[say("name.this_report")] = results.calls.prevalence
+    if findings[Headline].has_tests:
+        named[say("name.this_report")] = findings[Headline].estimate
     rows = []
     for name, estimate in named.items():
         shortest = say.range(estimate.quoted, *estimate.shortest, estimate.error, fine=True)

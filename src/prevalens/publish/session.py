@@ -5,29 +5,22 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from prevalens.problems import InputError, Problem
 from prevalens.publish import analysis, workers
+from prevalens.publish.builder import PlannedReport, ReportBuilder, templates_of
 from prevalens.publish.cache import Report
 from prevalens.publish.fingerprints import fingerprint
-from prevalens.publish.maker import Maker, templates_of
+from prevalens.publish.memo import FindingsMemo
 from prevalens.publish.names import file_names
 from prevalens.publish.project import Project
 from prevalens.publish.staging import Staging
+from prevalens.report import overrides
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.settings import Settings, load_settings
 
 
-class PlannedReport(NamedTuple):
-    name: str
-    key: str
-    scenario: Scenario
-    areas: Mapping[str, str | None] | None = None
-    """For an overview: each area's report name, or None where it is withheld."""
-
-
-class Run:
+class BuildSession:
     """One run over a project. It carries on past a mistake, so as to list them all together."""
 
     def __init__(
@@ -36,7 +29,7 @@ class Run:
         presentation: str,
         formats: tuple[str, ...],
         staging: Staging,
-        site: Path,
+        memo_folder: Path,
         pages_only: bool = False,
     ) -> None:
         self._problems: list[Problem] = []
@@ -44,9 +37,10 @@ class Run:
         with self._noting_problems():
             settings = load_settings(project.folder)
         with self._noting_problems():
-            templates_of(project.folder, presentation).check()
-        self.maker = Maker(
-            project.folder, presentation, settings, formats, staging, site, pages_only
+            overrides.check(templates_of(project.folder, presentation))
+        memo = FindingsMemo(memo_folder, presentation)
+        self.builder = ReportBuilder(
+            project.folder, presentation, settings, formats, staging, memo, pages_only
         )
 
     def load(self, sources: Mapping[str, Path]) -> dict[str, Scenario]:
@@ -65,9 +59,11 @@ class Run:
         with self._noting_problems():
             areas = analysis.areas(scenario)
             names = {label: f"{name}/{safe}" for label, safe in file_names(areas).items()}
-            shown = {label: names[label] if area else None for label, area in areas.items()}
-            own = [_planned(names[label], area) for label, area in areas.items() if area]
-            return [_planned(name, scenario, shown), *own]
+            own = {
+                label: _planned(names[label], area) if area else None
+                for label, area in areas.items()
+            }
+            return [_planned(name, scenario, own), *filter(None, own.values())]
         return []
 
     def make(
@@ -77,11 +73,11 @@ class Run:
         if len(planned) + kept > analysis.MOST_REPORTS:
             raise InputError([*self._problems, Problem(analysis.too_many(len(planned) + kept))])
         # Once the build is bound to fail, other mistakes are worth finding but not drawing.
-        maker = replace(self.maker, formats=()) if self._problems else self.maker
+        builder = replace(self.builder, formats=()) if self._problems else self.builder
         made: dict[str, Report] = {}
-        for overviews in (False, True):  # an overview reads its areas' results
+        for overviews in (False, True):  # an overview recalls its areas' findings
             batch = [each for each in planned if (each.areas is not None) == overviews]
-            results = workers.run([partial(maker.report, *each) for each in batch], jobs)
+            results = workers.run([partial(builder.report, each) for each in batch], jobs)
             self._problems += analysis.problems_in(results)
             if self._problems:
                 raise InputError(dict.fromkeys(self._problems))
@@ -97,7 +93,7 @@ class Run:
 
 
 def _planned(
-    name: str, scenario: Scenario, areas: Mapping[str, str | None] | None = None
+    name: str, scenario: Scenario, areas: Mapping[str, PlannedReport | None] | None = None
 ) -> PlannedReport:
     content = [(key, value) for key, value in scenario if key != "origin"]
     return PlannedReport(name, fingerprint(content), scenario, areas)

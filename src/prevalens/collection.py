@@ -1,0 +1,119 @@
+"""Collection: the findings of a split scenario's areas, judged together."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from prevalens.findings import Findings, Json, heading, present
+from prevalens.inference.classical import holm
+from prevalens.questions.check import Check
+from prevalens.questions.comparison import Comparison
+from prevalens.questions.estimate import Estimate
+from prevalens.questions.headline import Headline
+from prevalens.questions.rounds import IN_BRIEF, RoundAnswer, Series
+from prevalens.scenario.data import Round
+from prevalens.scenario.model import Scenario
+from prevalens.scenario.tally import Counts, total
+
+FALSE_ALARM = 0.05
+"""The chance of flagging any change, when no area has changed."""
+
+
+@dataclass(frozen=True)
+class Member:
+    """One area: its own findings, set against the rounds that all areas share."""
+
+    name: str
+    findings: Findings
+    counts: Counts | None
+    """Behind its estimate; None if it has nothing current to show."""
+    has_latest: bool
+    history: tuple[float | None, ...]
+    flag: int | None = None
+    """1 or -1 for a change that stands out among all areas; None if it could not be compared."""
+
+    @property
+    def estimate(self) -> Estimate:
+        return self.findings[Headline].estimate
+
+    @property
+    def change(self) -> Comparison | None:
+        return self.findings[Series].change
+
+    @property
+    def failed_checks(self) -> list[str]:
+        checks = self.findings.all(Check) if self.counts else []
+        return [str(check.name) for check in checks if not check.passed]
+
+    def json(self) -> Json:
+        own = self.findings.json()
+        return present(
+            name=self.name,
+            data=own["data"],
+            counts=self.counts and self.counts._asdict(),
+            no_latest_data=not self.has_latest,
+            **{key: own.get(key) for key in ("prevalence", "change", "thresholds", "decisions")},
+            history=list(self.history) if len(self.history) > 1 else None,
+            failed_checks=self.failed_checks,
+            flag=self.flag,
+        )
+
+
+@dataclass(frozen=True)
+class Collection:
+    scenario: Scenario
+    """Without its rows."""
+    counts: Counts
+    is_pooled: bool
+    areas: Mapping[str, Member | None]
+    """None where one is withheld."""
+
+    @property
+    def members(self) -> list[Member]:
+        return [member for member in self.areas.values() if member]
+
+    @property
+    def withheld(self) -> list[str]:
+        return [name for name, member in self.areas.items() if not member]
+
+    def json(self) -> Json:
+        splits = [
+            member.json() if member else {"name": name, "withheld": True}
+            for name, member in self.areas.items()
+        ]
+        scenario = self.scenario
+        about = present(split_by=scenario.split_by, unfinished=scenario.data.unfinished or None)
+        return heading(scenario, self.counts) | about | {"splits": splits}
+
+
+def collect(scenario: Scenario, areas: Mapping[str, Findings | None]) -> Collection:
+    recent, rows = scenario.data.rounds[-IN_BRIEF:], scenario.data.rows
+    members = {
+        name: _member(name, found, recent) if found else None for name, found in areas.items()
+    }
+    compared = [(m, m.change) for m in members.values() if m and m.change and m.has_latest]
+    flagged = holm([change.p_value for _, change in compared], FALSE_ALARM)
+    for (member, change), is_flagged in zip(compared, flagged):
+        members[member.name] = replace(member, flag=change.counts_direction * is_flagged)
+    is_pooled = any(row.pool_size > 1 for row in rows)
+    return Collection(scenario.without_rows(), total(rows), is_pooled, members)
+
+
+def _member(name: str, findings: Findings, recent: Sequence[Round]) -> Member:
+    own = {one.round: one for one in findings[Series].rounds}
+    rounds = [own.get(each, RoundAnswer(each, Counts(), None)) for each in recent]
+    latest, is_steady = rounds[-1].counts, findings.scenario.over_time == "steady"
+    counts = findings.counts if is_steady else latest
+    return Member(
+        name,
+        findings,
+        counts if counts and counts.tested else None,
+        has_latest=latest is None or latest.tested > 0,
+        history=tuple(_height(one, is_steady) for one in rounds),
+    )
+
+
+def _height(one: RoundAnswer, is_steady: bool) -> float | None:
+    """A running estimate shows no trend, so steady rounds are drawn raw."""
+    if not (one.counts and one.counts.tested):
+        return None
+    return one.prevalence.quoted if one.prevalence and not is_steady else one.counts.rate

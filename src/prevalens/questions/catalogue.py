@@ -1,0 +1,99 @@
+"""Every question, listed once, and the two steps that use the list: loading and answering."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from os import PathLike
+from typing import Any
+
+from prevalens.findings import Findings
+from prevalens.problems import InputError, Refusal
+from prevalens.questions import (
+    accuracy,
+    adjustment_steps,
+    assumptions,
+    cases,
+    comparison,
+    decisions,
+    freedom,
+    groups,
+    headline,
+    method_comparison,
+    methodology,
+    pools,
+    predictions,
+    priors,
+    rounds,
+    sample_size,
+    thresholds,
+    what_if,
+)
+from prevalens.questions.analysis import Analysis
+from prevalens.questions.beliefs import impossible_beliefs
+from prevalens.questions.fingerprint import fingerprint
+from prevalens.questions.specification import model_of
+from prevalens.scenario import load as loader
+from prevalens.scenario.data import Account
+from prevalens.scenario.fields import Mistake
+from prevalens.scenario.model import Scenario
+from prevalens.scenario.spelling import quoted
+from prevalens.scenario.tally import total
+
+QUESTIONS = (
+    decisions.QUESTION,
+    freedom.QUESTION,
+    cases.QUESTION,
+    headline.QUESTION,
+    accuracy.QUESTION,
+    pools.QUESTION,
+    rounds.QUESTION,
+    comparison.QUESTION,
+    adjustment_steps.QUESTION,
+    groups.QUESTION,
+    thresholds.QUESTION,
+    predictions.QUESTION,
+    sample_size.QUESTION,
+    priors.QUESTION,
+    what_if.QUESTION,
+    assumptions.QUESTION,
+    method_comparison.QUESTION,
+    methodology.QUESTION,
+)
+"""In the order of the page."""
+OPTIONS = tuple(question.option for question in QUESTIONS if question.option)
+
+
+def load(source: str | PathLike[str] | Mapping[str, Any]) -> Scenario:
+    """Read a scenario and its tables. Raises InputError with every mistake found."""
+    return loader.load(source, OPTIONS, _unanswerable)
+
+
+def answer(scenario: Scenario, for_page: bool = False) -> Findings:
+    """Sliders and tipping maps, which take many refits, are worked out only `for_page`.
+
+    Raises InputError for a scenario that is well formed but cannot be answered.
+    """
+    try:
+        analysis = Analysis(scenario, for_page)
+        answers = {q.name: analysis.found(q.answer) for q in QUESTIONS if q.is_asked(scenario)}
+    except Refusal as refusal:
+        area = "" if scenario.area is None else f"In {quoted(scenario.area)}: "
+        raise InputError([scenario.origin.problem(refusal.key, area + refusal.message)]) from None
+    withheld, shown = analysis.withheld, scenario.without_rows()
+    if withheld.total:  # a line list's row account would give it back
+        shown = shown.model_copy(update={"data": replace(shown.data, account=Account())})
+    return Findings(
+        scenario=shown,
+        model=analysis.fit.model.description,
+        fingerprint=fingerprint(analysis),
+        withheld=withheld,
+        counts=None if withheld.total else total(scenario.data.rows),
+        answers={name: found for name, found in answers.items() if found},
+    )
+
+
+def _unanswerable(scenario: Scenario) -> Iterator[Mistake]:
+    """Answering would find these too, but one at a time, and only in a file with no other fault."""
+    yield from impossible_beliefs(scenario)
+    for question in QUESTIONS:
+        if question.option and question.is_asked(scenario):
+            yield from question.needs(scenario, model_of(scenario))

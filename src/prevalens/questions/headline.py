@@ -1,0 +1,73 @@
+"""How common is it?"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from prevalens.findings import Finding, Json
+from prevalens.inference.distribution import Distribution
+from prevalens.questions.analysis import Analysis
+from prevalens.questions.estimate import Estimate
+from prevalens.questions.question import Question
+from prevalens.questions.views import Views
+from prevalens.scenario.tally import Counts, total
+
+
+@dataclass(frozen=True)
+class Headline(Finding):
+    estimates: Views[Estimate]
+    counts: Counts
+    """Of the results that it is about."""
+    has_tests: bool
+    prior: Estimate
+    prior_is_vague: bool
+
+    @property
+    def estimate(self) -> Estimate:
+        return self.estimates.own
+
+    @property
+    def rounds_disagree(self) -> bool:
+        return self.estimates.latest is not None
+
+    @property
+    def data_alone(self) -> Estimate | None:
+        """The estimate under a uniform prior, unless that fit did not converge."""
+        return self.estimates.alternatives.get("uniform")
+
+    @property
+    def is_informative(self) -> bool:
+        return self.has_tests and self.estimate.quoted is not None
+
+    def json(self) -> Json:
+        own = {"prior": self.prior.json(), "prevalence": self.estimate.json()}
+        return self.estimates.json(own, lambda other: {"prevalence": other.json()})
+
+    def in_brief(self) -> Self:
+        return self
+
+
+@dataclass(frozen=True)
+class Densities(Finding):
+    """The distributions behind the Headline, to be drawn."""
+
+    prevalence: Views[Distribution]
+    prior: Distribution
+
+
+def answer(analysis: Analysis) -> Iterator[Finding]:
+    yield Headline(
+        estimates=analysis.views(lambda fit, rows: analysis.estimate(fit.prevalence, rows)),
+        counts=total(analysis.headline_rows),
+        has_tests=analysis.has_tests,
+        prior=analysis.estimate(analysis.prior, ()),
+        prior_is_vague=analysis.prior_is_vague and analysis.prior.is_single,
+    )
+    yield Densities(analysis.views(lambda fit, _: fit.prevalence), analysis.prior)
+
+
+def headline_of(analysis: Analysis) -> Headline:
+    return next(found for found in analysis.found(answer) if isinstance(found, Headline))
+
+
+QUESTION = Question(answer)

@@ -1,0 +1,25 @@
+"""How was the model fitted?"""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+
+from prevalens.findings import Finding, Json, present
+from prevalens.inference.model import Diagnostics
+from prevalens.questions.analysis import Analysis
+from prevalens.questions.question import Question
+
+
+@dataclass(frozen=True)
+class Computation(Finding):
+    diagnostics: Diagnostics | None
+    """If it was by sampling."""
+
+    def json(self) -> Json:
+        return present(sampler=self.diagnostics and asdict(self.diagnostics))
+
+
+def answer(analysis: Analysis) -> Iterator[Computation]:
+    yield Computation(analysis.posterior.diagnostics)
+
+
+QUESTION = Question(answer)

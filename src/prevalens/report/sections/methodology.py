@@ -1,0 +1,167 @@
+"""The method: the model with this scenario's numbers, a paragraph for a paper, and a glossary."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from prevalens.findings import Findings
+from prevalens.inference.description import BetaShapes, ModelDescription
+from prevalens.questions.decisions import DECISIONS
+from prevalens.questions.estimate import BetaPart
+from prevalens.questions.headline import Headline
+from prevalens.questions.methodology import Computation
+from prevalens.questions.predictions import PREDICTIONS
+from prevalens.report.document import Block, Bullets, Heading, Paragraph, Section, Table
+from prevalens.report.numbers import exact, figures, fixed
+from prevalens.report.phrasebook import Phrasebook, join
+from prevalens.report.sections.part import Part, Rank
+from prevalens.scenario.data import Account
+from prevalens.shipped import VERSION
+
+_STEP_OF = {"clusters": "effects", "adjust_for": "effects"}
+"""Kinds of term that share one explanation."""
+
+
+def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    blocks: list[Block] = []
+    for key, *formulas in _steps(findings):
+        blocks += [Paragraph(say(f"method.step.{key}")), *map(say.formula, formulas)]
+    terms = ["measure", "prior", "posterior", "interval", "shortest"]
+    if findings.model.is_corrected:
+        terms.append("accuracy")
+    if findings.model.columns:
+        terms.append("pooling")
+    blocks += [
+        Heading(say("method.paper.heading")),
+        Paragraph(_for_a_paper(findings, say), "quote"),
+        Heading(say("glossary.heading")),
+        Bullets(
+            [say.item(f"glossary.{term}", random=findings.scenario.is_random) for term in terms]
+        ),
+        *accounting(findings.scenario.data.account, say),
+        Paragraph(say("method.made", version=VERSION, fingerprint=findings.fingerprint), "note"),
+    ]
+    yield Part(Rank.EXTRA, Section("method", say("method.topic"), say("method.heading"), blocks))
+
+
+def accounting(account: Account, say: Phrasebook) -> list[Block]:
+    """What became of every row that was read."""
+    if not account.read:
+        return []
+    if account.read == account.used:
+        return [Paragraph(say("rows.all_used", read=account.read), "note")]
+    rows = [[say(f"rows.{fate}"), say.number(n)] for fate, n in vars(account).items() if n]
+    return [Table(say("rows.table"), say.columns("rows", "number"), rows, "lr")]
+
+
+def _steps(findings: Findings) -> Iterator[tuple[str, ...]]:
+    """A wording key, then the formulas that follow it."""
+    model, scenario, headline = findings.model, findings.scenario, findings[Headline]
+    test, counts = model.observation, headline.counts
+    prior = _beta_formula(headline.prior.components)
+    yield "prior_first" if model.is_trend else "prior", rf"\theta \sim {prior}"
+    chance = r"\theta"
+    if model.is_pooled:
+        yield "pools", r"q = 1 - (1 - \theta)^{m}"
+        chance = "q"
+    if model.is_corrected:
+        named = {r"\mathrm{Se}": test.sensitivity, r"\mathrm{Sp}": test.specificity}
+        yield (
+            "test",
+            rf"p = \mathrm{{Se}}\,{chance} + (1 - \mathrm{{Sp}})(1 - {chance})",
+            *(
+                rf"{name} \sim {_beta_formula(_single(value))}"
+                if isinstance(value, BetaShapes)
+                else f"{name} = {exact(value):f}"
+                for name, value in named.items()
+            ),
+        )
+        chance = "p"
+    if model.terms or model.is_pooled:
+        yield "rows", rf"\text{{positive}} \sim \mathrm{{Binomial}}(\text{{tested}}, {chance})"
+    elif counts.tested:
+        seen = rf"{counts.positive} \sim \mathrm{{Binomial}}({counts.tested},\ {chance})"
+        yield "counts", seen
+    yield from _term_steps(model)
+    posterior = headline.estimate.components
+    if not posterior:
+        yield ("sampled" if findings[Computation].diagnostics else "integrated",)
+    elif counts.tested:
+        yield "exact", rf"\theta \mid \text{{results}} \sim {_beta_formula(posterior)}"
+    if DECISIONS.of(scenario) or PREDICTIONS.of(scenario):
+        chance = "p" if model.is_corrected else r"\theta"
+        binomial = rf"\binom{{n}}{{k}} {chance}^k (1 - {chance})^{{n-k}}"
+        yield "further", rf"\Pr(K = k) = \mathrm{{E}}\left[{binomial}\right]"
+
+
+def _term_steps(model: ModelDescription) -> Iterator[tuple[str, ...]]:
+    """Their sum, then each one's prior. Terms of time come first, and like terms stand once."""
+    terms = {term.symbol: term for term in sorted(model.terms, key=lambda term: bool(term.columns))}
+    if terms:
+        yield "structure", " + ".join([r"\logit \theta_i = \mu", *terms])
+    for term in terms.values():
+        yield _STEP_OF.get(term.kind, term.kind), *term.formulas
+
+
+def _single(shapes: BetaShapes) -> list[BetaPart]:
+    return [BetaPart(shapes.alpha, shapes.beta, 1.0)]
+
+
+def _beta_formula(mixture: Sequence[BetaPart]) -> str:
+    return " + ".join(
+        rf"{'' if weight is None else weight} \,\mathrm{{Beta}}({alpha:f},\ {beta:f})"
+        for weight, alpha, beta in _betas(mixture)
+    )
+
+
+def _betas(mixture: Sequence[BetaPart]) -> Iterator[tuple[Decimal | None, Decimal, Decimal]]:
+    """Each component's weight, if there are several, and its shapes."""
+    for *shapes, weight in mixture:
+        alpha, beta = (fixed(shape, 0) if shape > 1e4 else figures(shape, 5) for shape in shapes)
+        yield None if len(mixture) == 1 else fixed(weight, 3), alpha, beta
+
+
+def _for_a_paper(findings: Findings, say: Phrasebook) -> str:
+    model, headline = findings.model, findings[Headline]
+
+    def betas(mixture: Sequence[BetaPart]) -> str:
+        return " + ".join(
+            say("method.paper.beta", weight=weight, alpha=alpha, beta=beta)
+            for weight, alpha, beta in _betas(mixture)
+        )
+
+    prior = betas(headline.prior.components)
+    sentences = [say("method.paper.model", prior=prior, pooled=model.is_pooled)]
+    accuracy = {
+        name: betas(_single(value)) if isinstance(value, BetaShapes) else say.percent(value)
+        for name, value in vars(model.observation).items()
+    }
+    test = "method.paper.test" if model.is_corrected else "method.paper.perfect"
+    sentences += [say(test, **accuracy), *_structure(findings, say)]
+    if found := findings[Computation].diagnostics:
+        sentences.append(
+            say(
+                "method.paper.sampled",
+                draws=found.draws,
+                effective=figures(found.effective_draws),
+                r_hat=fixed(found.r_hat, 3),
+                divergences=found.divergences,
+            )
+        )
+    else:
+        is_exact = headline.estimate.components
+        sentences.append(say("method.paper.exact" if is_exact else "method.paper.integrated"))
+    if headline.is_informative:
+        found_parts = say.parts(headline.estimate, fine=True)._asdict()
+        sentences.append(say("method.paper.result", pooled=findings.model.is_pooled, **found_parts))
+    return join([*sentences, say("method.paper.software", version=VERSION)])
+
+
+def _structure(findings: Findings, say: Phrasebook) -> Iterator[str]:
+    """How the rounds were treated, and a sentence for each kind of term."""
+    scenario, terms = findings.scenario, findings.model.terms
+    rounds = len(scenario.data.rounds)
+    if rounds > 1 and not findings.model.is_trend:
+        yield say(f"method.paper.{scenario.over_time}", rounds=rounds)
+    for kind in dict.fromkeys(t.kind for t in sorted(terms, key=lambda term: bool(term.columns))):
+        columns = [column for term in terms if term.kind == kind for column in term.columns]
+        yield say(f"method.paper.{kind}", rounds=rounds, columns=say.listing(columns))
