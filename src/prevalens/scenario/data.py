@@ -2,7 +2,10 @@
 
 import datetime
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Period = Literal["day", "week", "month", "quarter", "year"]
+Weeks = Literal["iso", "mmwr"]
 
 
 class Row(NamedTuple):
@@ -16,10 +19,17 @@ class Row(NamedTuple):
 
 
 class Round(NamedTuple):
-    """A round's label. With a `period`, `date` is the period's first day."""
+    """The facts from which a report names a round in its own language."""
 
     name: str
+    """The same in every language, for the results document and `compare`."""
     date: datetime.date | None = None
+    """The first day of the `unit`, except that weekly dates keep their own weekday."""
+    unit: Period | None = None
+    written: str | None = None
+    """The user's own name for it."""
+    number: int | None = None
+    """Its place among unnamed rounds, or that of a week whose first day is not known in its year."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +59,7 @@ class Data:
     last_date: datetime.date | None = None
     """The latest date as written, before `period` pooled it."""
     unfinished: bool = False
-    """Whether the dates stop before the last week or month is as complete as earlier ones."""
+    """Whether the dates stop before the last period is as complete as earlier ones."""
     line_list: bool = False
     account: Account = Account()
 

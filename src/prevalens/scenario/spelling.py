@@ -16,6 +16,10 @@ _LINE_END = re.compile("\r\n?|[\x0b\x0c\u2028\u2029]")
 _WORD_BULLET = re.compile(
     "[\uf076\uf0a7\uf0a8\uf0b7\uf0d8\uf0fc]"
 )  # only its symbol fonts have these
+_PUNCTUATION = re.compile(
+    r"((?<=\d)\W+(?=\d)|^[\[(]\d+[,;] ?\w+[\])]$|-(?![\w(])|^-)"
+    "|[-\\s_.,;:!?*'\u2018\u2019\"/()\\[\\]\u3001\u3002\u30fb]"
+)
 _LONGEST_QUOTE = 60
 
 
@@ -41,10 +45,25 @@ def fold_heading(text: str) -> str:
 
 def skeleton(text: str) -> str:
     """A label without accents or the punctuation between words; `1-1` stays apart from `11`."""
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", fold(text)))
     gap = "[-\u2013 _.'\u2019]+"
-    bare = re.sub(rf"(?<=[^\W\d]){gap}(?=\w)|(?<=\d){gap}(?=[^\W\d])", "", bare)
-    return re.sub(" ?[-\u2013] ?", "-", bare)
+    joined = re.sub(
+        rf"(?<=[^\W\d]){gap}(?=\w)|(?<=\d){gap}(?=[^\W\d])", "", _unaccented(fold(text))
+    )
+    return re.sub(" ?[-\u2013] ?", "-", joined)
+
+
+def bare(text: str, accents: bool = False) -> str:
+    """A label whatever its punctuation, spacing and character width.
+
+    Signs that carry meaning stay: those of `HIV-`, `<5`, `1-11` and `[0,5)`.
+    """
+    plain = fold(unicodedata.normalize("NFKC", text))
+    plain = re.sub(" ?[-\u2010-\u2015\u2212] ?", "-", plain if accents else _unaccented(plain))
+    return _PUNCTUATION.sub(r"\1", plain) or plain
+
+
+def _unaccented(text: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
 
 
 def nearest(word: str, options: Iterable[str], cutoff: float = 0.6) -> str | None:

@@ -95,7 +95,7 @@ def test_month_numbers_are_not_taken_for_weeks(tmp_path, heading):
 
 
 def test_months_cannot_be_cut_into_weeks(tmp_path):
-    content = "date,tested,positive\n2024-03,9,1\n2024-04,8,2\n"
+    content = "date,tested,positive\nMarch 2024,9,1\nApril 2024,8,2\n"
     assert "whole month" in refusal(from_table, tmp_path, content, period="week")
     assert dates(from_table(tmp_path, content, period="month")) == ["2024-03-01", "2024-04-01"]
 

@@ -158,8 +158,8 @@ def test_round_sample_sizes_may_add_up_by_chance(tmp_path):
     assert len(from_table(tmp_path, content).data.rows) == 7
 
 
-def test_a_row_pasted_twice_is_noted(tmp_path):
-    content = "date,tested,positive\n2024-01-01,99,1\n2024-01-08,200,25\n2024-01-08,200,25\n"
+def test_a_row_that_may_be_pasted_twice_is_noted(tmp_path):
+    content = "date,tested,positive\n2024-01-08,99,1\n2024-01-08,200,25\n2024-01-08,200,25\n"
     assert "repeated exactly in row 4" in from_table(tmp_path, content).origin.notes[0]
 
 

@@ -30,7 +30,7 @@ def test_the_first_visible_sheet_with_the_columns_is_read(path):
     assert "Old, Notes, New" in refusal(read, path, {"sheet": "Gone"})
 
 
-@pytest.mark.parametrize(("cell", "words"), [(1.204, "whole number"), ("#DIV/0!", "a blank")])
+@pytest.mark.parametrize(("cell", "words"), [(1.204, "whole number"), ("#DIV/0!", "#DIV/0!")])
 def test_errors_name_the_sheet_and_the_row_as_numbered(path, cell, words):
     workbook(path, Lab=[[], [], [None, *HEAD], [], [None, MARCH, "N", cell, 0]])
     said = refusal(read, path)

@@ -1,39 +1,104 @@
 """A column that is worked on once for each distinct value, however many rows it has."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from itertools import count
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+Mask = NDArray[np.bool_]
+Indices = NDArray[np.integer[Any]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
-    cells: list[Any]
-    """As written. Columns made by `map` share this list."""
-    meanings: dict[Any, Any]
-    """What each distinct cell stands for, in order of first appearance."""
+    """Row `n` holds `distinct[codes[n]]`."""
 
-    @classmethod
-    def of(cls, cells: Iterable[Any]) -> Self:
-        every = list(cells)
-        return cls(every, {cell: cell for cell in dict.fromkeys(every)})
+    codes: Indices
+    distinct: Sequence[Any]
+    """Each value that some row holds, once, in order of first appearance."""
+
+    @staticmethod
+    def of(cells: Iterable[Any]) -> "Column":
+        index: dict[Any, int] = defaultdict(count().__next__)
+        return Column(np.fromiter(map(index.__getitem__, cells), np.int32), list(index))
+
+    @staticmethod
+    def constant(value: object, rows: int) -> "Column":
+        return Column(np.zeros(rows, np.int32), [value][:rows])
+
+    @staticmethod
+    def stacked(parts: Sequence["Column"]) -> "Column":
+        """One column under another."""
+        every = Column.of(value for part in parts for value in part.distinct)
+        starts = np.cumsum([0, *(len(part.distinct) for part in parts)])
+        codes = [every.codes[start:][part.codes] for start, part in zip(starts, parts)]
+        return Column(np.concatenate([every.codes[:0], *codes]), every.distinct)
+
+    @staticmethod
+    def zipped(*columns: "Column") -> "Column":
+        """Columns side by side, as one column of tuples."""
+        codes, firsts = combinations(*columns)
+        return Column(codes, list(zip(*(column.at(firsts) for column in columns))))
 
     def __len__(self) -> int:
-        return len(self.cells)
+        return len(self.codes)
 
     def __iter__(self) -> Iterator[Any]:
-        return map(self.meanings.__getitem__, self.cells)
+        return map(self.distinct.__getitem__, self.codes.tolist())
 
     def __getitem__(self, row: int) -> Any:
-        return self.meanings[self.cells[row]]
+        return self.distinct[self.codes[row]]
 
-    @property
-    def distinct(self) -> list[Any]:
-        return list(dict.fromkeys(self.meanings.values()))
+    def at(self, rows: Indices) -> list[Any]:
+        return [self.distinct[code] for code in self.codes[rows].tolist()]
+
+    def array(self, kind: DTypeLike = np.int64) -> NDArray[Any]:
+        return np.array(self.distinct, kind)[self.codes]
 
     def map(self, function: Callable[[Any], Any]) -> "Column":
-        results = {value: function(value) for value in self.distinct}
-        return Column(self.cells, {cell: results[value] for cell, value in self.meanings.items()})
+        return self.recoded(map(function, self.distinct))
 
-    def rows_where(self, test: Callable[[Any], object]) -> list[int]:
-        passed = self.map(test)
-        return [row for row, found in enumerate(passed) if found] if any(passed.distinct) else []
+    def recoded(self, values: Iterable[Any]) -> "Column":
+        """With these values in place of `distinct`."""
+        new = Column.of(values)
+        merged = len(new.distinct) < len(self.distinct)
+        return Column(new.codes[self.codes] if merged else self.codes, new.distinct)
+
+    def where(self, test: Callable[[Any], object]) -> Mask:
+        return np.array([bool(test(value)) for value in self.distinct], bool)[self.codes]
+
+    def take(self, rows: Mask | Indices) -> "Column":
+        old = self.codes[rows]
+        codes, firsts = renumbered(old, len(self.distinct))
+        return Column(codes, [self.distinct[code] for code in old[firsts].tolist()])
+
+
+def renumbered(keys: Indices, size: int) -> tuple[Indices, Indices]:
+    """Keys below `size`, numbered in order of first appearance, and the row where each appears."""
+    if size > max(2 * len(keys), 1 << 16):
+        distinct, keys = np.unique(keys, return_inverse=True)
+        size = len(distinct)
+    firsts = np.full(size, len(keys), np.int32)
+    np.minimum.at(firsts, keys, np.arange(len(keys), dtype=np.int32))
+    firsts = np.sort(firsts[firsts < len(keys)])
+    numbers = np.empty(size, np.int32)
+    numbers[keys[firsts]] = np.arange(len(firsts))
+    return numbers[keys], firsts
+
+
+def combinations(first: Column, *others: Column) -> tuple[Indices, Indices]:
+    """A number for each row's combination of values, and the row where each first appears."""
+    codes, firsts = renumbered(first.codes, len(first.distinct))
+    for column in others:
+        if (width := len(column.distinct)) > 1:
+            codes, firsts = renumbered(codes * np.int64(width) + column.codes, len(firsts) * width)
+    return codes, firsts
+
+
+def sums(codes: Indices, column: Column) -> NDArray[np.int64]:
+    """A column of counts, added up over the rows that share a code."""
+    return np.bincount(codes, column.array(float)).astype(np.int64)

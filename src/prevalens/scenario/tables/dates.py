@@ -3,14 +3,14 @@
 import calendar
 import datetime
 import re
-from collections import Counter
-from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from prevalens.scenario.spelling import quoted, skeleton
-from prevalens.scenario.tables.cells import Incomplete, label
+from epiweeks import Week
 
-Grain = Literal["day", "week", "month", "year"]
+from prevalens.scenario.data import Period, Weeks
+from prevalens.scenario.spelling import skeleton
+from prevalens.scenario.tables.cells import label
 
 # English, French, German, Spanish, Portuguese, Italian, Dutch and Scandinavian, without accents.
 _MONTHS = (
@@ -34,35 +34,52 @@ _TIME = re.compile(
     re.IGNORECASE,
 )
 _PLAIN_TIME = re.compile(r"[T ]\d\d?:\d\d[\d:.+Z-]*(?: [AP]M)?\s*\0")
+_WEEK = r"(?:w|wk|week|kw|ew|se|s|sem|semaine|semana) ?(?P<week>\d\d?)"
 _WEEKS = (
-    re.compile(r"(?P<year>\d{4})[-_ /]?(?:w|wk|week|kw) ?(?P<week>\d\d?)(?:-(?P<day>[1-7]))?"),
-    re.compile(r"(?:w|wk|week|kw) ?(?P<week>\d\d?),?[-_ /](?P<year>\d{4})(?P<day>)"),
+    re.compile(rf"(?P<year>\d{{4}})[-_ /]?{_WEEK}(?:-(?P<day>[1-7]))?"),
+    re.compile(rf"{_WEEK}(?:,| of)?[-_ /](?P<year>\d{{4}})(?P<day>)"),
+)
+_NUMBER_AND_YEAR = re.compile(r"(?P<week>\d\d?)[-_/. ](?P<year>\d{4})(?P<day>)")
+_QUARTER = r"(?:q|t|qtr|quarter) ?(?P<quarter>[1-4])"
+_QUARTERS = (
+    re.compile(rf"(?P<year>\d{{4}})[-_ /]?{_QUARTER}"),
+    re.compile(rf"{_QUARTER},?[-_ /]?(?P<year>\d{{4}})"),
 )
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
-_GRAINS: tuple[Grain, ...] = ("day", "week", "month", "year")
-_CERTAIN = "any"
+_MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
+
+CERTAIN = "any"
+YEAR_AND_NUMBER = re.compile(
+    r"(?P<year>(?:19|20|21)\d\d)(?:[-_/. ]|(?=\d\d))(?P<week>\d\d?)(?P<day>)"
+)
+"""Such as 2026-01 or 202601: a week or a month."""
 
 
 class When(NamedTuple):
-    """A day, or the first day of the week, month or year that was written."""
+    """A day, or the first day of the week, month, quarter or year that was written."""
 
     date: datetime.date
-    grain: Grain = "day"
+    grain: Period = "day"
 
 
-def first_day(date: datetime.date, grain: Grain) -> datetime.date:
+def first_day(date: datetime.date, grain: Period, weeks: Weeks | None = None) -> datetime.date:
     if grain == "week":
-        return date - datetime.timedelta(date.weekday())
+        return Week.fromdate(date, _system(weeks)).startdate()
     if grain == "day":
         return date
-    return date.replace(month=date.month if grain == "month" else 1, day=1)
+    return date.replace(month=date.month - (date.month - 1) % _MONTHS_IN[grain], day=1)
 
 
-def last_day(date: datetime.date, grain: Grain) -> datetime.date:
+def last_day(date: datetime.date, grain: Period, weeks: Weeks | None = None) -> datetime.date:
+    first = first_day(date, grain, weeks)
     if grain in ("day", "week"):
-        return first_day(date, grain) + datetime.timedelta(6 if grain == "week" else 0)
-    month = date.month if grain == "month" else 12
-    return date.replace(month=month, day=calendar.monthrange(date.year, month)[1])
+        return first + datetime.timedelta(6 if grain == "week" else 0)
+    month = first.month + _MONTHS_IN[grain] - 1
+    return first.replace(month=month, day=calendar.monthrange(date.year, month)[1])
+
+
+def _system(weeks: Weeks | None) -> str:
+    return "cdc" if weeks == "mmwr" else "iso"
 
 
 def month_name(date: datetime.date) -> str:
@@ -76,35 +93,48 @@ def without_time(cell: object) -> object:
     return _TIME.sub("", cell) if isinstance(cell, str) else cell
 
 
-def without_plain_times(texts: list[Any]) -> list[Any]:
+def without_plain_times(texts: Sequence[str]) -> Sequence[str]:
     """A head start on `without_time`, in one pass, so that time stamps are not all distinct."""
     joined = "\0".join(texts) + "\0"
     days = _PLAIN_TIME.sub("\0", joined).split("\0")[:-1] if ":" in joined else texts
     return days if len(days) == len(texts) else texts
 
 
-def readings(cell: object) -> dict[str, When]:
-    """What a cell could mean, by the order of its parts, such as "dmy"."""
+def readings(
+    cell: object, weeks: Weeks | None = None, unit: Period | None = None
+) -> dict[str, When]:
+    """What a cell could mean, by the order of its parts, such as "dmy".
+
+    A year with a bare number is a month, unless `unit` says otherwise.
+    """
     text = label(without_time(label(cell))).lower()
+    bare = YEAR_AND_NUMBER.fullmatch(text) or _NUMBER_AND_YEAR.fullmatch(text)
+    if bare:
+        letter = {"week": "w", "quarter": "q"}.get(unit or "", "m")
+        text = f"{bare['year']}{letter}{bare['week'].lstrip('0')}"
     if week := _WEEKS[0].fullmatch(text) or _WEEKS[1].fullmatch(text):
-        return _iso_week(int(week["year"]), int(week["week"]), week["day"])
+        return _week(int(week["year"]), int(week["week"]), week["day"], weeks)
+    if quarter := _QUARTERS[0].fullmatch(text) or _QUARTERS[1].fullmatch(text):
+        start = _dated("ym", [quarter["year"], str(3 * int(quarter["quarter"]) - 2)])
+        return {CERTAIN: When(start.date, "quarter")} if start else {}
+    text = re.sub(r"^(\d{4})m(\d\d?)$", r"\1-\2", text)
     if re.fullmatch(r"[3-5]\d{4}([.,]\d+)?", text) and int(text[:5]) > 36525:
         # A spreadsheet's day number since 2000. Other software counts from other days, and
         # gives smaller numbers.
-        return {_CERTAIN: When(_SPREADSHEET_EPOCH + datetime.timedelta(int(text[:5])))}
+        return {CERTAIN: When(_SPREADSHEET_EPOCH + datetime.timedelta(int(text[:5])))}
     if re.fullmatch(r"\d{8}", text, re.ASCII):
         front = _dated("ymd", [text[:4], text[4:6], text[6:]])
-        return {_CERTAIN: front} if front else _tried([text[:2], text[2:4], text[4:]], "dmy", "mdy")
+        return {CERTAIN: front} if front else _tried([text[:2], text[2:4], text[4:]], "dmy", "mdy")
     if len(text) > 60 or re.search(r"[<>?~]", text):
         return {}
     words = re.findall(r"[0-9]+|[^\W\d]+", text)
     parts = [word for word in words if not _FILLER.fullmatch(word)]
-    orders = _orders(parts, dashed="-" in text)
+    orders = _orders(parts)
     found = _tried(parts, *orders)
-    return {_CERTAIN: found[orders[0]]} if found and len(orders) == 1 else found
+    return {CERTAIN: found[orders[0]]} if found and len(orders) == 1 else found
 
 
-def _orders(parts: list[str], dashed: bool) -> tuple[str, ...]:
+def _orders(parts: list[str]) -> tuple[str, ...]:
     shape = "".join("m" if not p.isdecimal() else "y" if len(p) == 4 else "n" for p in parts)
     return {
         "y": ("y",),
@@ -119,7 +149,7 @@ def _orders(parts: list[str], dashed: bool) -> tuple[str, ...]:
         "mny": ("mdy",),
         "mnn": ("mdy",),
         "nny": ("dmy", "mdy"),
-        "nnn": ("dmy", "mdy", "ymd") if dashed else ("dmy", "mdy"),
+        "nnn": ("dmy", "mdy", "ymd"),
     }.get(shape, ())
 
 
@@ -136,7 +166,7 @@ def _dated(order: str, parts: list[str]) -> When | None:
         date = datetime.date(year, _month(part.get("m", "1")), int(part.get("d", 1)))
     except (ValueError, OverflowError):
         return None
-    grain: Grain = "day" if "d" in part else "month" if "m" in part else "year"
+    grain: Period = "day" if "d" in part else "month" if "m" in part else "year"
     return When(date, grain) if 1900 < year < 2200 else None
 
 
@@ -149,57 +179,11 @@ def _month(word: str) -> int:
     return found[0] if len(found) == 1 and len(start) >= 3 else 0
 
 
-def _iso_week(year: int, week: int, day: str | None) -> dict[str, When]:
+def _week(year: int, number: int, day: str | None, weeks: Weeks | None) -> dict[str, When]:
     try:
-        date = datetime.date.fromisocalendar(year, week, int(day or 1))
-    except ValueError:
+        date = Week(year, number, _system(weeks)).startdate() + datetime.timedelta(
+            int(day or 1) - 1
+        )
+    except (ValueError, OverflowError):
         return {}
-    return {_CERTAIN: When(date, "day" if day else "week")} if 1900 < year < 2200 else {}
-
-
-class DateColumn:
-    """Reads a column's dates in the one order of day and month that fits most of them."""
-
-    def __init__(self, cells: Iterable[object], order: str | None, fix: str) -> None:
-        self.readings = {cell: readings(cell) for cell in cells}
-        self.fix = fix
-        fits = Counter(o for found in self.readings.values() for o in found if o != _CERTAIN)
-        best = [o for o, number in fits.items() if number == max(fits.values())]
-        self.orders = [order] if order else best
-        grains = Counter(w.grain for found in self.readings.values() for w in found.values())
-        self.grain = max(_GRAINS, key=grains.__getitem__)
-        self.half_converted = order is None and self._half_converted()
-
-    def read(self, cell: object) -> When:
-        found = self.readings[cell]
-        meant = {found[order] for order in (_CERTAIN, *self.orders) if order in found}
-        shown = quoted(label(cell))
-        if len(meant) > 1:
-            options = " or ".join(sorted(str(when.date) for when in meant))
-            raise ValueError(f"{shown} could be {options}. {self.fix}")
-        if found and _CERTAIN not in found and not all(order in found for order in self.orders):
-            fix = "Write them all one way, best like 2024-03-09, and check any date_format."
-            raise ValueError(f"{shown} has day and month in another order than expected. {fix}")
-        if not meant and re.search(r"\d", shown):
-            weeks = " Weeks must be ISO weeks." if "-W" in shown else ""
-            if re.fullmatch(r'"\d\d?"', shown):
-                weeks = ' For week numbers, write "columns: {date: [YEAR, WEEK]}", or map "name".'
-            raise ValueError(f"{shown} is not a date. Write it like 2024-03-09.{weeks}")
-        if not meant:
-            raise Incomplete(f"Expected a date, but got {shown}. Write it like 2024-03-09.")
-        if (when := meant.pop()).grain != self.grain:
-            fix = "Write them all the same way."
-            raise ValueError(f"{shown} is a {when.grain} in a column of {self.grain}s. {fix}")
-        if self.half_converted and _CERTAIN not in found:
-            raise ValueError(
-                f"{shown} is text among the spreadsheet's own dates, none past the 12th, so the "
-                f"spreadsheet may have swapped their day and month. Check them. {self.fix}"
-            )
-        return when
-
-    def _half_converted(self) -> bool:
-        """A spreadsheet set to the other order converts those that it can, wrongly."""
-        own = [cell for cell in self.readings if isinstance(cell, datetime.date)]
-        typed = [found for found in self.readings.values() if found and _CERTAIN not in found]
-        swappable = all(d.day <= 12 for d in own) and any(d.day != d.month for d in own)
-        return swappable and all(len(found) == 1 for found in typed)
+    return {CERTAIN: When(date, "day" if day else "week")} if 1900 < year < 2200 else {}

@@ -1,13 +1,14 @@
 """Finding the row of headings, and the columns that a scenario asks for in it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from prevalens.problems import Key
+from prevalens.problems import InputError, Key, Problem
 from prevalens.scenario.spelling import fold_heading, listed, nearest, quoted
 from prevalens.scenario.tables.cells import is_numeric
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.garbled import encoding_advice
+from prevalens.scenario.tables.table import TableSchema, TableSource
 
 # Only ever offered in a message: a guess could read the wrong column without a word.
 _LIKELY = {
@@ -27,6 +28,8 @@ class Request:
     optional: tuple[str, ...] = ()
     groups: tuple[tuple[Key, str], ...] = ()
     """Further columns that must be there, as typed, with the key that asks for each."""
+    if_mapped: tuple[str, ...] = ()
+    """Columns that are read only if `columns` names them."""
 
 
 @dataclass(frozen=True)
@@ -39,19 +42,20 @@ class Need:
 class Search:
     """A request, in the words of one table's options."""
 
-    def __init__(self, table: Table, request: Request) -> None:
-        self.table, self.request = table, request
-        options = table.options
+    def __init__(self, source: TableSource, request: Request) -> None:
+        self.source, self.request = source, request
+        options = source.options
         self.mapped = {
-            fold_heading(name): Need((table.key, "columns", name), fold_heading(name), headings)
+            fold_heading(name): Need((source.key, "columns", name), fold_heading(name), headings)
             for name, headings in options.columns.items()
         }
         filters: dict[str, Iterable[str]] = {
             "where": options.where,
             "exclude": options.exclude,
             "bands": options.bands,
+            "labels": options.labels,
         }
-        named = [((table.key, key, name), name) for key in filters for name in filters[key]]
+        named = [((source.key, key, name), name) for key in filters for name in filters[key]]
         self.filters = {name: self._need(key, name) for key, name in named}
         self.groups = [self._need(key, name) for key, name in request.groups]
         implied = {*self.mapped, *(["result"] if options.results else [])}
@@ -65,7 +69,7 @@ class Search:
             return not self._absent((self._need((), name) for name in form), present)
 
         form = next(filter(is_there, self.forms), self.forms[0])
-        own = [self._need((self.table.key,), name) for name in form]
+        own = [self._need((self.source.key,), name) for name in form]
         needs = (*own, *self.mapped.values(), *self.groups, *self.filters.values())
         return form, list({need.name: need for need in needs}.values())
 
@@ -84,49 +88,61 @@ class Search:
         lacking = self._absent(needs, present - {"positive"})
         return not self._absent(needs, present), -len(lacking), words
 
-    def settle(self, headings: list[str]) -> None:
-        """Find each column among these headings. Raises InputError."""
-        table = self.table
-        table.headings = headings
+    def settle(self, headings: Sequence[str]) -> tuple[TableSchema, tuple[Problem, ...]]:
+        """Find each column among these headings. Raises InputError.
+
+        A grouping column that is not there does not stop the reading: its mistake is returned.
+        """
         folded = list(map(fold_heading, headings))
-        table.form, needs = self._needs(set(folded))
-        for need, heading in self._absent(needs, set(folded)):
-            is_group = need in self.groups and need not in self.filters.values()
-            (table.set_aside_key if is_group else table.refuse_key)(
-                need.key, self._missing(need, heading)
-            )
-        table.check()
+        form, needs = self._needs(set(folded))
+        absent = self._absent(needs, set(folded))
+        lacking = tuple(self._problem(n.key, self._missing(n, h, headings)) for n, h in absent)
+        if any(need not in self.groups or need in self.filters.values() for need, _ in absent):
+            raise InputError(lacking)
         needs = [need for need in needs if not self._absent([need], set(folded))]
         taken = {fold_heading(each) for need in self.mapped.values() for each in need.headings}
         free = [name for name in self.request.optional if name in set(folded) - taken]
-        read = {*table.form, *self.request.optional, *(need.name for need in self.groups)}
-        positions = {}
-        for need in (*needs, *(self._need((table.key,), name) for name in free)):
-            positions[need.name] = tuple(folded.index(fold_heading(h)) for h in need.headings)
-            if twice := [h for h in need.headings if folded.count(fold_heading(h)) > 1]:
-                got = f"{table.name} has two columns called {quoted(twice[0])}"
-                table.refuse_key(need.key, f"{got}. Rename one.")
-        table.found = {name: found for name, found in positions.items() if name in read}
-        table.filtered = {name: positions[need.name][0] for name, need in self.filters.items()}
-        self._refuse_slips(read)
-        table.check()
+        needs += (self._need((self.source.key,), name) for name in free)
+        read = {*form, *self.request.optional, *self.request.if_mapped}
+        read |= {need.name for need in self.groups}
+        positions = {
+            n.name: tuple(folded.index(fold_heading(h)) for h in n.headings) for n in needs
+        }
+        schema = TableSchema(
+            headings,
+            form,
+            found={name: found for name, found in positions.items() if name in read},
+            named={name: positions[need.name][0] for name, need in self.filters.items()},
+        )
+        if problems := [*self._twins(needs, folded), *self._slips(schema, read)]:
+            raise InputError([*lacking, *problems])
+        return schema, lacking
 
-    def _refuse_slips(self, read: set[str]) -> None:
+    def _problem(self, key: Key, message: str) -> Problem:
+        return self.source.origin.problem(key, message)
+
+    def _twins(self, needs: Iterable[Need], folded: list[str]) -> Iterator[Problem]:
+        for need in needs:
+            if twice := [h for h in need.headings if folded.count(fold_heading(h)) > 1]:
+                got = f"{self.source.name} has two columns called {quoted(twice[0])}"
+                yield self._problem(need.key, f"{got}. Rename one.")
+
+    def _slips(self, schema: TableSchema, read: set[str]) -> Iterator[Problem]:
         """A slip such as `dates: Day` would otherwise pool every date without a word."""
         for need in self.mapped.values():
             used = need.name in read or need in self.filters.values()
             if not used and (near := nearest(need.name, sorted(read), cutoff=0.75)):
                 fix = f'Did you mean "{near.replace(" ", "_")}"?'
-                self.table.refuse_key(need.key, f"Nothing uses {quoted(need.key[-1])}. {fix}")
-        if len(self.table.form) == 2 and len({self.table.found[n] for n in self.table.form}) == 1:
+                yield self._problem(need.key, f"Nothing uses {quoted(need.key[-1])}. {fix}")
+        if len(schema.form) == 2 and len({schema.found[name] for name in schema.form}) == 1:
             message = "Both counts are read from the same column. Give each its own heading."
-            self.table.refuse_key((self.table.key, "columns"), message)
+            yield self.source.at_option(message, "columns")
 
-    def _missing(self, need: Need, heading: str) -> str:
-        table = self.table
-        found = [each for each in table.headings if each]
+    def _missing(self, need: Need, heading: str, headings: Sequence[str]) -> str:
+        source = self.source
+        found = [each for each in headings if each]
         said = (
-            f"{table.name} has no column {quoted(heading)}. It has: {listed(found, 30) or 'none'}."
+            f"{source.name} has no column {quoted(heading)}. It has: {listed(found, 30) or 'none'}."
         )
         near = _likeliest(heading, found)
         meant = f' Is "{near}" meant?' if near else ""
@@ -134,14 +150,19 @@ class Search:
         from_halves = need.name == "tested" and len(halves) == 2
         if need.key == ("compare", "by") and need.name == "round":
             return f'{said} To compare rounds, remove "by".'
-        if table.path is None:
+        if source.is_inline:
             own = ", as positive plus negative" if from_halves else ""
             return f'{said}{meant} Give every row "{heading}"{own}.'
-        if need.name in self.mapped or need.key != (table.key,):
+        if advice := encoding_advice(source, [each for each in found if not each.isascii()]):
+            return f"{said} {advice}"
+        if advice := _long_format_advice(source, found):
+            return f"{said} {advice}"
+        if need.name in self.mapped or need.key != (source.key,):
             return f"{said}{meant} Use one of those."
         near = f"[{', '.join(halves)}]" if from_halves else near
-        example = f"{{file: {table.options.file}, columns: {{{heading}: {near or 'HEADING'}}}}}"
-        said += f' Say which it is, like "{table.key}: {example}".'
+        file = source.options.file if source.path else "FRAME"
+        example = f"{{file: {file}, columns: {{{heading}: {near or 'HEADING'}}}}}"
+        said += f' Say which it is, like "{source.key}: {example}".'
         if need.name == "tested" and not from_halves:
             result = _likeliest("result", found) or (halves or ["HEADING"])[0]
             said += f' If each row is one test, write "columns: {{result: {result}}}" instead.'
@@ -153,3 +174,19 @@ def _likeliest(name: str, headings: list[str]) -> str | None:
     counts = [each for each in headings if not re.search("%|percent|rate", fold_heading(each))]
     alike = [each for each in counts if re.search(words, fold_heading(each))]
     return nearest(name, alike, 0) or nearest(name, counts, 0.7)
+
+
+def _long_format_advice(source: TableSource, headings: list[str]) -> str | None:
+    names, values = (
+        next((each for each in headings if re.fullmatch(pattern, fold_heading(each))), None)
+        for pattern in (
+            "indicator|indicateur|indicador|data( ?element)?|variable",
+            "value|valeur|valor",
+        )
+    )
+    if not names or not values or source.options.long_format:
+        return None
+    return (
+        f'If it has one row for each indicator, add "long_format: {{names: {names}, values: '
+        f'{values}}}" beside the table\'s "file", and name the indicators under "columns".'
+    )

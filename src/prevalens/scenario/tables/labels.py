@@ -1,26 +1,26 @@
-"""Columns of labels: one spelling for each, numbers put in bands, and people kept out."""
+"""Columns of labels: one spelling for each, renamed or put in bands, and in order."""
 
 import datetime
-import math
 import re
-from bisect import bisect_right
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
-from prevalens.problems import Key
-from prevalens.scenario.spelling import fold_heading, quoted, skeleton
+from prevalens.problems import Problem
+from prevalens.scenario.spelling import bare, quoted
 from prevalens.scenario.tables import cells
+from prevalens.scenario.tables.bands import band, band_names
 from prevalens.scenario.tables.column import Column
+from prevalens.scenario.tables.dates import readings
+from prevalens.scenario.tables.garbled import encoding_advice
+from prevalens.scenario.tables.grouping import MOST_LEVELS
+from prevalens.scenario.tables.parsing import Parsed, parse
+from prevalens.scenario.tables.series import is_labels
 from prevalens.scenario.tables.table import Table
 
 LONGEST_LABEL = 500
-MOST_LEVELS = 20_000
 
-_AGE = re.compile(r"\b(age|ages|alter|alder|edad|idade|eta|leeftijd)\b|^age(years|yrs|inyears)$")
-_PERSONAL = re.compile(
-    r"(patient|person|participant|client|first|last|full|given|family) ?name|surname|forename"
-    r"|(patient|person|participant|client) ?(id|no|number)|date of birth|birth ?date|dob|e-?mail"
-)
+_AGE_GROUP = re.compile(r"[<>≥]=? ?\d{1,3}|\d{1,3} ?(\+|[-\u2013] ?\d{1,3})")
+_QUANTITY = re.compile(r"([<≤>≥\[(]=?|under )? ?(\d+(?:\.\d+)?)(?!\d)( ?[-\u2013] ?\d+)? ?([a-z]*)")
 
 
 def label_reader(blank_allowed: bool = False) -> Callable[[object], str]:
@@ -30,139 +30,142 @@ def label_reader(blank_allowed: bool = False) -> Callable[[object], str]:
     def read(cell: object) -> str:
         text = cells.label(cell)
         if not text and not blank_allowed:
-            raise cells.Incomplete("The label is blank. Fill it in.")
+            raise cells.Incomplete("The label is blank. Fill it in.", may_be_ditto=True)
         if len(text) > LONGEST_LABEL:
             raise ValueError(f"{quoted(text)} is over {LONGEST_LABEL} characters. Shorten it.")
-        return spellings.setdefault(text.casefold(), text)
+        return spellings.setdefault(cells.code(text), text)
 
     return read
 
 
-def read_levels(table: Table, name: str) -> Column:
-    """A grouping column, in bands if the table's options give it any."""
-    position = table.found[name][0]
-    for banded, edges in table.options.bands.items():
-        if table.filtered[banded] == position:
-            return table.parse(position, partial(_band, edges=edges))
-    _refuse_converted(table, position)
-    levels = table.parse(position, label_reader())
-    _refuse_variants(table, position, levels)
-    return levels
+def renaming(table: Table, position: int) -> dict[str, str]:
+    """The new label that `labels` gives each of a column's values, by its code."""
+    given = table.options.labels
+    own = (given[name] for name in given if table.schema.named[name] == position)
+    return {cells.code(old): new for each in own for old, new in each.items()}
 
 
-def _band(cell: object, edges: Sequence[float]) -> str:
-    """Each band runs up to the next edge, so 4.5 years is in 0-4."""
-    index, last = (bisect_right(edges, end) - 1 for end in _span(cell))
-    if 0 <= index < last:
-        fix = f"Start no band at {edges[last]:g}, which is inside it."
-        raise ValueError(f"{quoted(cells.label(cell))} lies in more than one band. {fix}")
-    if index < 0:
-        fix = f"Start the bands lower than {edges[0]:g}, or exclude such rows."
-        raise ValueError(f"{quoted(cells.label(cell))} is below the first band. {fix}")
-    low = f"{edges[index]:.15g}"
-    if index == len(edges) - 1:
-        return f"{low}+"
-    if not all(edge.is_integer() for edge in edges):
-        return f"{low}-<{edges[index + 1]:.15g}"
-    high = f"{edges[index + 1] - 1:.15g}"
-    return low if low == high else f"{low}-{high}"
+def _edges(table: Table, position: int) -> Sequence[float]:
+    given = table.options.bands
+    return next((given[name] for name in given if table.schema.named[name] == position), ())
 
 
-def _span(cell: object) -> tuple[float, float]:
-    """The least and most that a cell stands for: a census has 5-9 and 90+ among its ages."""
-    text = re.sub(r" ?(years?|yrs?|y)\b", "", cells.label(cell).lower())
-    if found := re.fullmatch(r"(\d+) ?(?:-|\u2013|to) ?(\d+)", text):
-        if float(found[1]) <= float(found[2]):
-            return float(found[1]), float(found[2])
-    elif found := re.fullmatch(r"(\d+) ?(?:\+|(?:and|or) (?:over|older|above))", text):
-        return float(found[1]), math.inf
-    elif found := re.fullmatch(r"(?:<|under) ?([1-9]\d*)", text):
-        return 0, math.nextafter(float(found[1]), 0)
-    number = cells.decimal(text if text.isdecimal() else cell)
-    return number, number
+def read_names(table: Table) -> Parsed:
+    """What each row calls its round, if anything."""
+    position = table.position("name")
+    renamed, spelt = renaming(table, position), label_reader(blank_allowed=True)
+    names, problems = parse(
+        table, position, lambda cell: spelt(renamed.get(cells.code(cells.label(cell)), cell))
+    )
+    return Parsed(names, [*problems, *_garbled(table, position, names)])
 
 
-def _refuse_converted(table: Table, position: int) -> None:
+def read_levels(table: Table, name: str) -> Parsed:
+    """A grouping column, under the labels and in the bands that the table's options give it."""
+    position = table.position(name)
+    renamed, edges = renaming(table, position), _edges(table, position)
+    spelt = label_reader()
+    for new in renamed.values():
+        spelt(new)
+
+    def read(cell: object) -> str:
+        if new := renamed.get(cells.code(cells.label(cell))):
+            return spelt(new)
+        if edges:
+            level = band(cell, edges, table.heading(position))
+            return spelt(renamed.get(level, level))
+        cells.refuse_shortened(cells.label(cell))
+        return spelt(cell)
+
+    levels, problems = parse(table, position, read)
+    converted = _turned_into_dates(table, position, renamed)
+    doubts = (*_garbled(table, position, levels), *_variants(table, position, levels, renamed))
+    return Parsed(levels, converted or [*problems, *doubts])
+
+
+def _turned_into_dates(table: Table, position: int, renamed: dict[str, str]) -> list[Problem]:
     """Spreadsheets turn the age group 5-14 into a date in May."""
     column = table.cells[position]
-    distinct = column.distinct
-    converted = {cell for cell in distinct if isinstance(cell, datetime.date)}
-    if converted and any(re.match(r"\d+ ?[-+]", c) for c in distinct if isinstance(c, str)):
-        message = (
-            "The spreadsheet has turned this label into a date. Retype it as text, like '5-14."
+    texts = [cells.label(cell) for cell in column.distinct[:MOST_LEVELS]]
+    if not _edges(table, position) and not any(map(_AGE_GROUP.fullmatch, texts)):
+        return []
+
+    def message(cell: object) -> str | None:
+        text = cells.label(cell)
+        short = re.fullmatch(r"\d\d?[-. /][^\W\d]{3,4}\.?|[^\W\d]{3,4}\.?[-. /]\d\d", text)
+        month = short and readings(re.sub(r"\d+", "2000", text))
+        full = re.fullmatch(r"\d+([-./])\w+\1\d+( [\d:]+)?", text) and readings(text)
+        if cells.code(text) in renamed or not (isinstance(cell, datetime.date) or month or full):
+            return None
+        return (
+            f"A spreadsheet has turned this label into a date, {quoted(text)}. Retype it as text, "
+            'like \'5-14, or say what it was under "labels".'
         )
-        table.refuse(dict.fromkeys(column.rows_where(converted.__contains__), message), position)
+
+    return table.at_rows(column.map(message), position)
 
 
-def _refuse_variants(table: Table, position: int, levels: Column) -> None:
-    """Two accented spellings may be two places, as in Vietnamese; a bare one is a slip."""
-    seen: dict[str, str] = {}
-    distinct = levels.distinct
-    for level in filter(None, distinct if len(distinct) <= MOST_LEVELS else ()):
-        first = seen.setdefault(skeleton(level), level)
-        if first != level and (first.isascii() or level.isascii()):
-            fix = "Spell them alike, or give different groups clearly different labels."
-            message = f'"{level}" and "{first}" look like one group spelt two ways. {fix}'
-            table.refuse({list(levels).index(level): message}, position)
+def _garbled(table: Table, position: int, levels: Column) -> Iterator[Problem]:
+    for level in filter(None, levels.distinct[:MOST_LEVELS]):
+        if advice := encoding_advice(table.source, [level]):
+            yield table.at_row(list(levels).index(level), advice, position)
             return
 
 
-def refuse_unfit_grouping(table: Table, key: Key, name: str, tests: int) -> None:
-    """A group must be many people: not one person, and not one year of age."""
-    heading = table.headings[table.found[name][0]]
-    levels = table.values[name].distinct
-    line_list = table.is_line_list
-    personal = table.found[name] == table.found.get("person") or (line_list and identifies(heading))
-    if _are_raw_ages(name, heading, levels) and key[0] != table.key:
-        fix = f'Group them, with "bands: {{{name}: [0, 5, 15, 50]}}" beside the table\'s "file".'
-        table.refuse_key(key, f"{quoted(heading)} holds {len(levels)} different ages. {fix}")
-    elif personal or _are_people(len(levels), tests, line_list):
-        table.refuse_key(
-            key,
-            f"{quoted(heading)} has {len(levels):,} different values among {tests:,} tested, so it "
-            "identifies people, not groups. Use a broader column, such as ward or district.",
-        )
-    elif len(levels) > MOST_LEVELS:
-        got = f"{quoted(heading)} has {len(levels):,} different values"
-        table.refuse_key(key, f"{got}, over the limit of {MOST_LEVELS:,}. Use a broader column.")
+def _variants(
+    table: Table, position: int, levels: Column, renamed: dict[str, str]
+) -> Iterator[Problem]:
+    """Two accented spellings may be two places, as in Vietnamese; a bare one is a slip."""
+    seen: dict[str, str] = {}
+    for level in filter(None, levels.distinct if len(levels.distinct) <= MOST_LEVELS else ()):
+        first = seen.setdefault(bare(level, accents=True), level)
+        if first == level:
+            first = seen.setdefault(f"\0{bare(level)}", level)
+            first = first if first.isascii() or level.isascii() else level
+        if first != level and not {first, level} <= set(renamed.values()):
+            merge = f'labels: {{{table.heading(position)}: {{"{level}": "{first}"}}}}'
+            alike = "Spell them alike" if table.source.is_inline else f"If so, add {merge}"
+            fix = f"{alike}. Give different groups clearly different labels."
+            message = f'"{level}" and "{first}" look like one group spelt two ways. {fix}'
+            yield table.at_row(list(levels).index(level), message, position)
+            return
 
 
-def refuse_identifiers(table: Table, key: Key, name: str) -> None:
-    """A column far past the limit, before any time goes on reading its labels."""
-    position = table.found[name][0]
-    banded = {table.filtered[each] for each in table.options.bands}
-    if position not in banded and len(table.cells[position].meanings) > 5 * MOST_LEVELS:
-        got = f"{quoted(table.headings[position])} has over {MOST_LEVELS:,} different values"
-        table.refuse_key(key, f"{got}, so it identifies people, not groups. Use a broader column.")
+def in_order(table: Table, name: str, levels: Sequence[str]) -> list[str]:
+    """As under `labels`; then bands and numbers by size. Counts keep other labels as written."""
+    position = table.position(name)
+    renamed, edges = renaming(table, position), _edges(table, position)
+    bands = [renamed.get(each, each) for each in (band_names(edges) if edges else ())]
+    stated = {level: n for n, level in enumerate(dict.fromkeys([*bands, *renamed.values()]))}
+    sizes = {level: _size(level) for level in levels}
+    are_quantities = 2 * sum(size is not None for size in sizes.values()) > len(levels)
+
+    def place(level: str) -> tuple[Any, ...]:
+        size = sizes[level] if are_quantities else None
+        own = _natural(level) if table.schema.is_line_list or size else ()
+        return stated.get(level, len(stated)), size is None, size, own
+
+    return sorted(levels, key=place)
 
 
-def _are_people(levels: int, tests: int, line_list: bool) -> bool:
-    """Counts that their owner has added up may be of groups as small as households."""
-    if levels > 10:
-        return levels > (0.5 if line_list else 0.9) * tests
-    return line_list and levels > 2 and 3 * levels > 2 * tests
+def _size(level: str) -> tuple[bool, float, int] | None:
+    """Sorts 6-11 months before 1-4 years, and <5 before 5-14."""
+    if not (found := _QUANTITY.match(level.casefold())):
+        return None
+    side = -1 if (found[1] or "")[:1] in ("<", "≤", "u") else int(found[1] == ">")
+    return not found[4].startswith(("month", "mois", "mes")), float(found[2]), side
 
 
-def identifies(heading: str) -> bool:
-    """Whether a heading is one that people's names or numbers go under."""
-    return _PERSONAL.fullmatch(fold_heading(heading)) is not None
-
-
-def _are_raw_ages(name: str, heading: str, levels: list[str]) -> bool:
-    """Ages that all end in 0 or 5 are the starts of bands."""
-    about_age = any(
-        _AGE.search(skeleton(word)) for word in f"{name} {heading}".replace("_", " ").split()
-    )
-    numbers = [level for level in levels if cells.is_numeric(level)] if about_age else []
-    return len(numbers) > 20 and not all(re.fullmatch(r"\d*[05]|1", each) for each in numbers)
+def _natural(text: str) -> tuple[list[Any], str]:
+    """Sorts Ward 2 before Ward 10."""
+    parts = re.split(r"([0-9]+)", text.casefold())
+    return [int(part) if n % 2 else part for n, part in enumerate(parts)], text
 
 
 def spare_labels(table: Table, position: int) -> Column | None:
     """A column that nothing uses, if it could be a cluster: words, or codes that repeat."""
+    if not is_labels(table.cells[position]):
+        return None
     read = label_reader(blank_allowed=True)
     column = table.cells[position].map(lambda cell: read(cells.label(cell)[:LONGEST_LABEL]))
-    filled = set(column.distinct) - {"", "NA"}
-    numbers = set(filter(cells.is_numeric, filled))
-    codes = all(map(str.isdigit, numbers)) and 2 * len(filled) <= len(column)
-    measured = 2 * len(numbers) > len(filled) and not codes
-    return None if measured or not filled or len(column.distinct) < 2 else column
+    return column if column.distinct[1:] else None

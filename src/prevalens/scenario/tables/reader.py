@@ -1,102 +1,113 @@
-"""From inline rows or a file to a Table: headings found, and all but the rows of data left out."""
+"""From wherever a table is to a Table: headings found, and all but the rows of data left out."""
 
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
+import numpy as np
+
 from prevalens.problems import InputError
-from prevalens.scenario.files import locate, unreadable
+from prevalens.scenario.files import locate, opened, unreadable
 from prevalens.scenario.model import Origin
-from prevalens.scenario.spelling import fold, fold_heading, nearest, quoted
-from prevalens.scenario.tables.body import Body
+from prevalens.scenario.tables import body, frames, long_format
+from prevalens.scenario.tables.blocks import RowBlock, Sheet
 from prevalens.scenario.tables.cells import label
-from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.headings import Request, Search
+from prevalens.scenario.tables.inline import read_inline
 from prevalens.scenario.tables.options import InlineRows, TableFile
-from prevalens.scenario.tables.sheets import Batch, Cells, sheets
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import Table, TableSchema, TableSource
+from prevalens.scenario.tables.text import text_sheets
+from prevalens.scenario.tables.weights import weight_columns
 
 MOST_TITLE_ROWS = 100
+MOST_MEGABYTES = 2000
 
-Batches = Iterator[Batch]
+_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".ods")
+_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-def read_table(source: TableFile | InlineRows, key: str, request: Request, origin: Origin) -> Table:
+def read_table(given: TableFile | InlineRows, key: str, request: Request, origin: Origin) -> Table:
     """Raises InputError if the file or a column cannot be found."""
-    if not isinstance(source, TableFile):
-        return _inline(Table(origin, key, TableFile.model_construct(file="")), source, request)
+    if not isinstance(given, TableFile):
+        inline = TableSource(origin, key, TableFile.model_construct(file=""))
+        return read_inline(inline, given, request)
+    source = TableSource(origin, key, given)
+    read = _read_file if isinstance(given.file, str) else _read_frame
+    if given.long_format:
+        long = read(replace(source, options=long_format.options(given)), long_format.REQUEST)
+        return long_format.widened(long, given, request)
+    return read(source, request)
+
+
+def _read_file(source: TableSource, request: Request) -> Table:
     try:
-        path = locate(Path(origin.file or "").parent, source.file)
+        path = locate(Path(source.origin.file or "").parent, source.options.file)
     except ValueError as error:
-        raise InputError([origin.problem((key, "file"), str(error))]) from None
-    table = Table(origin, key, source, path)
-    search = Search(table, request)
-    headings, number, batches = _find_headings(table, path, search)
-    search.settle(headings)
-    Body(table).read(batches, number + 1)
-    table.check()
-    return table
+        raise InputError([source.at_option(str(error), "file")]) from None
+    sheet, headings, number = _find_headings(path, source, Search(source, request))
+    source = replace(
+        source, path=path, sheet=sheet.name, separator=sheet.separator, encoding=sheet.encoding
+    )
+    schema, lacking = Search(source, request).settle(headings)
+    table = body.read_body(source, schema, _held(schema), sheet.blocks, number + 1)
+    return replace(table, deferred=lacking)
 
 
-def _inline(table: Table, rows: InlineRows, request: Request) -> Table:
-    spellings: dict[str, str] = {}
-    for name in dict.fromkeys(chain.from_iterable(rows)):
-        spellings[name] = next((s for s in spellings.values() if fold(s) == fold(name)), name)
-        if len(spellings) > 100:
-            raise InputError([table.origin.problem((table.key,), "Keep rows to 100 keys in all.")])
-    rows = [{spellings[name]: cell for name, cell in row.items()} for row in rows]
-    _mend_slips(table, rows, request)
-    headings = list(dict.fromkeys(chain.from_iterable(rows)))
-    table.numbers = range(len(rows))
-    table.cells = {
-        n: Column.of(row.get(name, "") for row in rows) for n, name in enumerate(headings)
-    }
-    Search(table, request).settle(headings)
-    if "person" in table.found:
-        table.people = list(table.cells[table.found["person"][0]])
-    return table
+def _read_frame(source: TableSource, request: Request) -> Table:
+    frame = frames.with_index_as_columns(source.options.file)
+    if len(frame) > body.MOST_ROWS:
+        raise body.too_many_rows(source)
+    schema, lacking = Search(source, request).settle([label(each) for each in frame.columns])
+    try:
+        cells = {position: frames.frame_column(frame, position) for position in _held(schema)}
+    except TypeError:
+        message = "A column of the DataFrame holds lists or the like. Drop it, or give each a row."
+        raise InputError([source.at_option(message)]) from None
+    return Table(source, schema, cells, np.arange(len(frame)) + 1, deferred=lacking)
 
 
-def _mend_slips(table: Table, rows: InlineRows, request: Request) -> None:
-    """Any key may be a grouping column, so `poolsize` must not pass for one.
+def _held(schema: TableSchema) -> list[int]:
+    """A line list's other columns are personal and large, so they are never held."""
+    others = weight_columns(schema) if schema.is_line_list else schema.spare
+    return sorted({*chain(*schema.found.values()), *schema.named.values(), *others})
 
-    A slip is reported, and then read as it was meant.
+
+def _sheets(path: Path, options: TableFile) -> Iterable[Sheet]:
+    """Every view of the file that may hold the table. Content counts for more than the suffix."""
+    with opened(path, MOST_MEGABYTES) as file:
+        start = file.read(4)
+        if start not in _WORKBOOK_SIGNATURES and path.suffix.lower() not in _WORKBOOK_SUFFIXES:
+            return text_sheets(path, options.encoding)
+        content = start + file.read()
+    from prevalens.scenario.tables.workbook import worksheets  # Text files skip this import.
+
+    return worksheets(path, content, options.sheet)
+
+
+def _find_headings(path: Path, source: TableSource, search: Search) -> tuple[Sheet, list[str], int]:
+    """The first row that has every column, or else the likeliest, and its number.
+
+    The sheet that is returned goes on from the row under it.
     """
-    known = [name.replace(" ", "_") for name in chain(*request.forms, request.optional)]
-    asked = {*map(fold_heading, known), *(fold_heading(name) for _, name in request.groups)}
-    names = {fold_heading(name): name for name in dict.fromkeys(chain.from_iterable(rows))}
-    if "tested" in names:
-        known = [name for name in known if name not in ("person", "result")]
-    for folded, name in names.items():
-        if folded not in asked and (near := nearest(name, known, 0.76)):
-            meant = names.get(fold_heading(near), near)
-            slips = [n for n, row in enumerate(rows) if name in row and meant not in row]
-            for n in slips:
-                rows[n][meant] = rows[n].pop(name)
-            if slips:
-                message = f'{quoted(name)} is not a key here. Did you mean "{near}"?'
-                table.set_aside_key((table.key, slips[0], name), message)
-
-
-def _find_headings(table: Table, path: Path, search: Search) -> tuple[list[str], int, Batches]:
-    """The first row that has every column, or else the likeliest, with its number and the rest."""
-    best = None
-    for sheet in sheets(path, table.options.sheet, table.options.encoding):
-        for number, (row, rest) in enumerate(islice(_rows(sheet.batches), MOST_TITLE_ROWS), 1):
-            headings = [label(cell) for cell in row]
+    best, fault = None, None
+    for sheet in _sheets(path, source.options):
+        for block, n in _top_rows(sheet.blocks):
+            fault = fault or block.fault
+            headings = [label(cell) for cell in block.row(n)] if len(block) else []
             likeness = search.likeness(headings)
             if best is None or likeness > best[0]:
-                best = likeness, headings, number, rest
-                table.sheet, table.separator = sheet.name, sheet.separator
+                rest = block.take(np.arange(n + 1, len(block)))
+                best = likeness, sheet._replace(blocks=chain([rest], sheet.blocks)), headings, n + 1
             if likeness[0]:
                 return best[1:]
-    if best is None or not any(best[1]):
-        raise unreadable(path, "The file is empty. It needs a row of headings, then the data.")
+    if fault or best is None or not any(best[2]):
+        empty = "The file is empty. It needs a row of headings, then the data."
+        raise unreadable(path, fault or empty)
     return best[1:]
 
 
-def _rows(batches: Batches) -> Iterator[tuple[Cells, Batches]]:
-    """Each row, with the batches that follow it."""
-    for batch in batches:
-        for n, row in enumerate(batch.rows(), 1):
-            yield row, chain([Batch(batch.cells[n * batch.width :], batch.width)], batches)
+def _top_rows(blocks: Iterator[RowBlock]) -> Iterator[tuple[RowBlock, int]]:
+    block = next((each for each in blocks if len(each) or each.fault), None)
+    if block is not None:
+        yield from ((block, n) for n in range(min(len(block), MOST_TITLE_ROWS) or 1))

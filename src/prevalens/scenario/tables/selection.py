@@ -1,53 +1,54 @@
-"""Which rows count: `where`, `exclude`, and rows that are the total of others."""
+"""Which rows count: `where`, `exclude`, and rows that are labelled as the total of others."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from prevalens.scenario.spelling import quoted, suggestion
+from prevalens.problems import Problem
+from prevalens.scenario.spelling import bare, quoted, suggestion
 from prevalens.scenario.tables import cells, dates, totals
+from prevalens.scenario.tables.garbled import encoding_advice
+from prevalens.scenario.tables.labels import renaming
 from prevalens.scenario.tables.table import Table
 
 
-def select(table: Table, counts: Sequence[str]) -> None:
-    """Filter, then leave out totals. `counts` names the columns that a total adds up."""
-    options = table.options
-    matches = [
-        (key, table.filtered[name], _matching(table, key, name, wanted))
-        for key, filters in (("where", options.where), ("exclude", options.exclude))
-        for name, wanted in filters.items()
-    ]
-    table.check()
-    for key, position, matched in matches:
-        chosen = matched if key == "where" else set(table.cells[position].distinct) - matched
-        table.keep(table.cells[position].map(chosen.__contains__), "filtered")
-    asked_for = {position for key, position, _ in matches if key == "where"}
-    unlabelled = {p for name in (*counts, "person", "result") for p in table.found.get(name, ())}
-    for position in sorted(table.cells.keys() - asked_for - unlabelled):
-        totals.drop_totals(table, position)
+def select(table: Table) -> Table:
+    """Filter, then leave out totals."""
+    options, schema = table.options, table.schema
+    where = {name: _matches(table, name, wanted) for name, wanted in options.where.items()}
+    exclude = {name: _matches(table, name, wanted) for name, wanted in options.exclude.items()}
+    table.refuse(problem for name in where for problem in _unmet(table, name, where[name]))
+    for filters, keeps in ((where, True), (exclude, False)):
+        for name, matches in filters.items():
+            matched = {cell for found in matches.values() for cell in found}
+            is_matched = table.cells[schema.named[name]].where(matched.__contains__)
+            table = table.keep(is_matched == keeps, "filtered")
+    for name, matches in exclude.items():
+        for value in (value for value, found in matches.items() if not found):
+            got = f"No row has {quoted(value)} in {quoted(name)}"
+            table = table.noting(f"{got}. Nothing was excluded for it.")
+    unlabelled = {p for name in (*schema.form, "person") for p in schema.found.get(name, ())}
+    for position in sorted(
+        table.cells.keys() - {schema.named[name] for name in where} - unlabelled
+    ):
+        table = totals.without_labelled_totals(table, position)
+    return table
 
 
-def _matching(table: Table, key: str, name: str, wanted: Iterable[str]) -> set[Any]:
-    """The cells that a filter names: by their text, or failing that as the same number or date."""
-    column = table.cells[table.filtered[name]]
-    shown = {cell: cells.label(cell) for cell in column.distinct}
-    by_text: dict[str, list[Any]] = {}
+def _matches(table: Table, name: str, wanted: Sequence[str]) -> dict[str, list[Any]]:
+    """The cells that each value names: by text or new label, or as the same number or date."""
+    position = table.schema.named[name]
+    shown = {cell: cells.label(cell) for cell in table.cells[position].distinct}
+    renamed = renaming(table, position)
+    by_text = defaultdict(list)
     for cell, text in shown.items():
-        by_text.setdefault(text.casefold(), []).append(cell)
-    matched: set[Any] = set()
-    for value in wanted:
-        found = by_text.get(value.casefold()) or _same_meaning(value, shown)
-        matched.update(found)
-        said = f"No row has {quoted(value)} in {quoted(name)}."
-        if not found and key == "where" and shown:
-            fix = suggestion(value, filter(None, shown.values()))
-            table.refuse_key((table.key, key, name), f"{said} {fix}")
-        elif not found:
-            table.note(f"{said} Nothing was excluded for it.")
-    return matched
+        for known_as in {cells.code(text), cells.code(renamed.get(cells.code(text), text))}:
+            by_text[known_as].append(cell)
+    return {value: by_text[cells.code(value)] or _same_meaning(value, shown) for value in wanted}
 
 
-def _same_meaning(value: str, shown: dict[Any, str]) -> list[Any]:
+def _same_meaning(value: str, shown: Mapping[Any, str]) -> list[Any]:
     def meaning(text: str) -> object:
         if whole := re.fullmatch(r"0*(\d+)(\.0+)?", text):
             return whole[1]
@@ -55,3 +56,29 @@ def _same_meaning(value: str, shown: dict[Any, str]) -> list[Any]:
 
     meant = meaning(value)
     return [cell for cell, text in shown.items() if meaning(text) == meant] if meant else []
+
+
+def _unmet(table: Table, name: str, matches: Mapping[str, list[Any]]) -> Iterator[Problem]:
+    """A value that no row has, or that some rows spell another way, would lose rows unseen."""
+    position = table.schema.named[name]
+    matched = {cell for found in matches.values() for cell in found}
+    texts = {cell: cells.label(cell) for cell in table.cells[position].distinct}
+    excluded = {
+        cells.code(value)
+        for other, values in table.options.exclude.items()
+        for value in values
+        if table.schema.named[other] == position
+    }
+    left = {
+        bare(t): t for c, t in texts.items() if c not in matched and cells.code(t) not in excluded
+    }
+    for value, found in matches.items():
+        if not found and texts:
+            fix = encoding_advice(table.source, texts.values())
+            fix = fix or suggestion(value, filter(None, texts.values()))
+            message = f"No row has {quoted(value)} in {quoted(name)}. {fix}"
+            yield table.source.at_option(message, "where", name)
+        elif (other := left.get(bare(value))) and value and (value.isascii() or other.isascii()):
+            fix = 'If they are the same, list both here. If not, list it under "exclude".'
+            message = f"Some rows have {quoted(other)}, which looks like {quoted(value)}. {fix}"
+            yield table.source.at_option(message, "where", name)

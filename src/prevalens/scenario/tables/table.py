@@ -1,172 +1,43 @@
 """A table held by columns, which knows where each row came from and what became of it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from itertools import chain, compress
-from operator import indexOf
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Literal, Self
+
+import numpy as np
 
 from prevalens.problems import InputError, Key, Problem
 from prevalens.scenario.data import Account
 from prevalens.scenario.model import Origin
 from prevalens.scenario.spelling import counted, listed, quoted
-from prevalens.scenario.tables.cells import Incomplete, label
-from prevalens.scenario.tables.column import Column
+from prevalens.scenario.tables.cells import label
+from prevalens.scenario.tables.column import Column, Indices, Mask
 from prevalens.scenario.tables.options import TableFile
 
 MOST_INLINE_PROBLEMS = 10
-MOST_WRONG_VALUES = 10_000
+
+Reason = Literal["filtered", "ignored", "repeats", "totals"]
 
 
-@dataclass
-class Table:
+@dataclass(frozen=True)
+class TableSource:
+    """Where a table is, and how the scenario says to read it."""
+
     origin: Origin
     key: str
     """The scenario's key for this table."""
     options: TableFile
     path: Path | None = None
-    """None for inline rows."""
     sheet: str | None = None
     separator: str | None = None
-    headings: list[str] = field(default_factory=list)
-    found: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    """The positions in `headings` of each column that the scenario asks for, by folded name."""
-    form: tuple[str, ...] = ()
-    """The columns that make it the kind of table that it is, such as tested and positive."""
-    filtered: dict[str, int] = field(default_factory=dict)
-    """The position of each column under `where`, `exclude` or `bands`, by name as typed."""
-    cells: dict[int, Column] = field(default_factory=dict)
-    """The columns as written, by position."""
-    values: dict[str, Column] = field(default_factory=dict)
-    """The columns that have been understood; None marks a cell that could not be.
-
-    Names made up along the way, here and in `found`, have a capital, which no folded name has.
-    """
-    people: list[Any] = field(default_factory=list)
-    """The `person` column, kept apart because nearly all its values are distinct."""
-    numbers: Sequence[int] = ()
-    """Each row's number in its spreadsheet, or its index among inline rows."""
-    dropped: Counter[str] = field(default_factory=Counter)
-    problems: list[Problem] = field(default_factory=list)
-    set_aside: list[Problem] = field(default_factory=list)
-    """Mistakes that do not stop the reading, so that others can be listed with them."""
-    notes: list[str] = field(default_factory=list)
-
-    def __len__(self) -> int:
-        return len(self.numbers)
+    encoding: str | None = None
 
     @property
-    def account(self) -> Account:
-        return Account(len(self) + self.dropped.total(), len(self), **self.dropped)
-
-    @property
-    def remarks(self) -> list[str]:
-        """The notes, and the account of the rows if any were dropped."""
-        if not self.dropped:
-            return self.notes
-        dropped = (f"{number:,} {reason}" for reason, number in self.dropped.items())
-        read = counted(self.account.read, "row")
-        return [*self.notes, f"{self.name}: {read} read: {len(self):,} used, {', '.join(dropped)}."]
-
-    @property
-    def is_line_list(self) -> bool:
-        return "result" in self.form
-
-    @property
-    def unused(self) -> list[str]:
-        return [self.headings[n] for n in self.spare if n not in self.filtered.values()]
-
-    @property
-    def spare(self) -> list[int]:
-        """The positions of the columns that are not read, though they may be filtered on."""
-        asked = {position for positions in self.found.values() for position in positions}
-        return [n for n, heading in enumerate(self.headings) if heading and n not in asked]
-
-    def keep(self, wanted: Column | list[bool], reason: str) -> None:
-        """Drop the other rows, and count them under one of `Account`'s reasons."""
-        if all(wanted.distinct if isinstance(wanted, Column) else wanted):
-            return
-        mask, before = list(wanted), len(self)
-        shared = {id(c.cells): c.cells for c in (*self.cells.values(), *self.values.values())}
-        left = {key: Column.of(compress(cells, mask)) for key, cells in shared.items()}
-
-        def kept(column: Column) -> Column:
-            return left[id(column.cells)].map(column.meanings.__getitem__)
-
-        self.cells = {position: kept(column) for position, column in self.cells.items()}
-        self.values = {name: kept(column) for name, column in self.values.items()}
-        self.people = list(compress(self.people, mask))
-        self.numbers = list(compress(self.numbers, mask))
-        self.dropped[reason] += before - len(self)
-
-    def parse(self, position: int, reader: Callable[[Any], Any]) -> Column:
-        """A column through `reader`, with None for each cell that it refuses."""
-        wrong: dict[Any, str] = {}
-        missing: dict[Any, str] = {}
-        skip = ' Or add "skip_incomplete: true" to drop and count such rows.' if self.path else ""
-
-        refused = (wrong,) if self.options.skip_incomplete else (wrong, missing)
-
-        def read(cell: Any) -> Any:
-            if sum(map(len, refused)) > MOST_WRONG_VALUES:
-                first, message = next(chain(*(each.items() for each in refused)))
-                self.refuse_column(position, first, message)
-            try:
-                return reader(cell)
-            except Incomplete as error:
-                missing[cell] = f"{error}{skip}"
-            except ValueError as error:
-                wrong[cell] = str(error)
-            return None
-
-        column = self.cells[position]
-        parsed = column.map(read)
-        for faults in refused:
-            self.refuse({n: faults[column[n]] for n in column.rows_where(faults.get)}, position)
-        return parsed
-
-    def parse_sum(self, name: str, reader: Callable[[Any], Any]) -> Column:
-        """A column of numbers, or the sum of the columns that are listed for it."""
-        first, *others = (self.parse(position, reader) for position in self.found[name])
-        if not others:
-            return first
-        return Column.of(None if None in row else sum(row) for row in zip(first, *others))
-
-    def drop_unread(self) -> None:
-        """Drop the rows with a cell that `parse` skipped."""
-        for name in self.values:
-            self.keep(self.values[name].map(lambda value: value is not None), "ignored")
-
-    def refuse(self, faults: dict[int, str], position: int | None = None) -> None:
-        """Report like mistakes, by row index: in a file, as one line with a count."""
-        rows = list(faults)
-        shown = rows[: 1 if self.path else MOST_INLINE_PROBLEMS]
-        for n in shown:
-            more = self._more(rows[len(shown) :], position) if n == shown[-1] else ""
-            self.problems.append(self._problem(self.numbers[n], position, faults[n] + more))
-
-    def refuse_key(self, key: Key, message: str) -> None:
-        """Report a mistake at one of the scenario's own keys."""
-        self.problems.append(self.origin.problem(key, message))
-
-    def refuse_column(self, position: int, cell: object, message: str) -> NoReturn:
-        """Give up on a column in which a great many values are wrong, as `cell` is."""
-        row = indexOf(self.cells[position], cell)
-        more = "Likewise thousands more rows. Check that this is the right column."
-        self.refuse({row: f"{message} {more}"}, position)
-        raise InputError([*self.set_aside, *self.problems])
-
-    def set_aside_key(self, key: Key, message: str) -> None:
-        self.set_aside.append(self.origin.problem(key, message))
-
-    def note(self, message: str) -> None:
-        self.notes.append(f"{self.name}: {message}")
-
-    def check(self, last: bool = False) -> None:
-        if self.problems or (last and self.set_aside):
-            raise InputError([*self.set_aside, *self.problems])
+    def is_inline(self) -> bool:
+        """Inline rows are typed by hand and take no options, unlike a file or a data frame."""
+        return self.path is None and isinstance(self.options.file, str)
 
     @property
     def name(self) -> str:
@@ -174,22 +45,139 @@ class Table:
             return f'"{self.key}"'
         return f'{self.path.name}, sheet "{self.sheet}"' if self.sheet else self.path.name
 
-    def rows_named(self, rows: Sequence[int]) -> str:
-        numbers = listed((str(self.numbers[n] + (self.path is None)) for n in rows[:6]), most=6)
-        return f"row{'s' * (len(rows) > 1)} {numbers}{', ...' * (len(rows) > 6)}"
+    def at_option(self, message: str, *option: str) -> Problem:
+        """A mistake at the table's key in the scenario, or at one of its options."""
+        return self.origin.problem((self.key, *option), message)
 
-    def _more(self, rows: list[int], position: int | None) -> str:
-        if not rows:
-            return ""
-        cells = dict.fromkeys(self.cells[position][n] for n in rows) if position is not None else {}
-        examples = ", ".join(quoted(label(cell)) for cell in list(cells)[:12])
-        detail = self.rows_named(rows) + (f": {examples}" if examples else "")
-        return f" Likewise {counted(len(rows), 'more row')} ({detail})."
-
-    def _problem(self, number: int, position: int | None, message: str) -> Problem:
-        heading = () if position is None else (self.headings[position],)
-        if self.path is None:
-            return self.origin.problem((self.key, number, *heading), message)
+    def at_cell(self, message: str, number: int, *heading: str) -> Problem:
+        if self.is_inline:
+            return self.origin.problem((self.key, number - 1, *heading), message)
         sheet = [f'sheet "{self.sheet}"'] if self.sheet else []
         place = [*sheet, f"row {number}", *(f"column {quoted(each)}" for each in heading if each)]
-        return Problem(message, str(self.path), key=", ".join(place))
+        return Problem(message, str(self.path or self.key), key=", ".join(place))
+
+
+@dataclass(frozen=True)
+class TableSchema:
+    """Which of a table's columns is which."""
+
+    headings: Sequence[str]
+    form: tuple[str, ...]
+    """The columns that make it the kind of table that it is, such as tested and positive."""
+    found: Mapping[str, tuple[int, ...]]
+    """The positions in `headings` of each column that the scenario asks for, by folded name."""
+    named: Mapping[str, int]
+    """The position of each column under `where`, `exclude`, `bands` or `labels`, as typed."""
+
+    @property
+    def is_line_list(self) -> bool:
+        return "result" in self.form
+
+    @property
+    def spare(self) -> list[int]:
+        """The positions of the columns that are not read, though they may be filtered on."""
+        asked = {position for positions in self.found.values() for position in positions}
+        return [n for n, heading in enumerate(self.headings) if heading and n not in asked]
+
+    @property
+    def unused(self) -> list[str]:
+        return [self.headings[n] for n in self.spare if n not in self.named.values()]
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    source: TableSource
+    schema: TableSchema
+    cells: Mapping[int, Column]
+    """The columns as written, by position. A line list holds only those that are needed."""
+    numbers: Indices
+    """Each row's number as a spreadsheet shows it. Inline rows count from 1."""
+    dropped: tuple[tuple[Reason, int], ...] = ()
+    notes: tuple[str, ...] = ()
+    deferred: tuple[Problem, ...] = ()
+    """Mistakes that do not stop the reading, so that others can be listed with them."""
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    @property
+    def options(self) -> TableFile:
+        return self.source.options
+
+    def has(self, name: str) -> bool:
+        return name in self.schema.found
+
+    def position(self, name: str) -> int:
+        return self.schema.found[name][0]
+
+    def heading(self, position: int) -> str:
+        return self.schema.headings[position]
+
+    @property
+    def account(self) -> Account:
+        dropped: Counter[str] = Counter()
+        for reason, rows in self.dropped:
+            dropped[reason] += rows
+        return Account(len(self) + dropped.total(), len(self), **dropped)
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        """The notes, and the account of the rows if any were dropped."""
+        if not self.dropped:
+            return self.notes
+        account = self.account
+        reasons = dict.fromkeys(reason for reason, _ in self.dropped)
+        dropped = ", ".join(f"{getattr(account, reason):,} {reason}" for reason in reasons)
+        read = counted(account.read, "row")
+        return self.noting(f"{read} read: {len(self):,} used, {dropped}.").notes
+
+    def take(self, rows: Mask | Indices) -> Self:
+        cells = {position: column.take(rows) for position, column in self.cells.items()}
+        return replace(self, cells=cells, numbers=self.numbers[rows])
+
+    def keep(self, wanted: Mask, reason: Reason) -> Self:
+        """Without the other rows, which are counted under a reason."""
+        if not (lost := len(self) - int(wanted.sum())):
+            return self
+        return replace(self.take(wanted), dropped=(*self.dropped, (reason, lost)))
+
+    def noting(self, message: str) -> Self:
+        return replace(self, notes=(*self.notes, f"{self.source.name}: {message}"))
+
+    def deferring(self, key: Key, message: str) -> Self:
+        return replace(self, deferred=(*self.deferred, self.source.origin.problem(key, message)))
+
+    def refuse(self, problems: Iterable[Problem]) -> None:
+        """Raise InputError if there are any of these problems."""
+        if found := list(problems):
+            raise InputError([*self.deferred, *found])
+
+    def refuse_deferred(self) -> None:
+        if self.deferred:
+            raise InputError(self.deferred)
+
+    def at_row(self, row: int, message: str, position: int | None = None) -> Problem:
+        heading = () if position is None else (self.heading(position),)
+        return self.source.at_cell(message, int(self.numbers[row]), *heading)
+
+    def at_rows(self, messages: Column, position: int | None = None) -> list[Problem]:
+        """Like mistakes, from a column with a message for each row that has one.
+
+        In a file they are one line with a count.
+        """
+        rows = np.flatnonzero(messages.where(bool))
+        shown = rows[: MOST_INLINE_PROBLEMS if self.source.is_inline else 1]
+        more = self._more(rows[len(shown) :], position)
+        return [self.at_row(n, messages[n] + more * int(n == shown[-1]), position) for n in shown]
+
+    def rows_named(self, rows: Indices) -> str:
+        numbers = listed(map(str, self.numbers[rows[:6]]))
+        return f"row{'s' * (len(rows) > 1)} {numbers}{', ...' * (len(rows) > 6)}"
+
+    def _more(self, rows: Indices, position: int | None) -> str:
+        if not len(rows):
+            return ""
+        cells = () if position is None else self.cells[position].take(rows).distinct
+        examples = ", ".join(quoted(label(cell)) for cell in cells[:12])
+        detail = self.rows_named(rows) + (f": {examples}" if examples else "")
+        return f" Likewise {counted(len(rows), 'more row')} ({detail})."

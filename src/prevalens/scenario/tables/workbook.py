@@ -1,8 +1,6 @@
 """The sheets of an xlsx, xls or ods workbook."""
 
 import io
-import re
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,17 +18,14 @@ from python_calamine import (
 from prevalens.problems import InputError
 from prevalens.scenario.files import unreadable
 from prevalens.scenario.spelling import fold, listed, quoted
-
-MOST_UNPACKED_BYTES = 4 * 10**9
-MOST_EMPTY_CELLS = 30_000_000
-
-_EXTENT = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d{1,7})"')
+from prevalens.scenario.tables import sheet_xml
+from prevalens.scenario.tables.blocks import CellBlock, Sheet
 
 
-def worksheets(path: Path, content: bytes, name: str | None) -> Iterator[tuple[str, list[Any]]]:
+def worksheets(path: Path, content: bytes, name: str | None) -> Iterator[Sheet]:
     """The named sheet, or each visible one, with its rows counted from the very top."""
     with _opening(path):
-        _check_size(path, content)
+        sheet_xml.refuse_oversized(path, content)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     every = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if name is None:
@@ -43,11 +38,21 @@ def worksheets(path: Path, content: bytes, name: str | None) -> Iterator[tuple[s
         raise unreadable(path, f'There is no {wanted}. Set "sheet" to one of: {names}.')
     for each in chosen:
         with _opening(path):
-            sheet, merged = _with_merged_ranges(book, each.name)
-            rows = sheet.to_python(skip_empty_area=False)
-        for (top, left), (bottom, _) in merged:
-            _fill_down(rows[top : bottom + 1], left)
-        yield each.name, rows
+            block = _block(book, each.name, sheet_xml.read(content, each.name))
+        yield Sheet(iter([block]), each.name)
+
+
+def _block(book: CalamineWorkbook, name: str, xml: bytes) -> CellBlock:
+    if corner := sheet_xml.stray_corner(xml):
+        fix = "Delete the rows and columns beyond the table, or save it as CSV."
+        return CellBlock([], f'Sheet "{name}" has a stray cell as far out as {corner}. {fix}')
+    sheet, merged = _with_merged_ranges(book, name)
+    rows: list[Any] = sheet.to_python(skip_empty_area=False)
+    for row, column, error in sheet_xml.error_cells(xml):
+        rows[row][column] = error
+    for (top, left), (bottom, _) in merged:
+        _fill_down(rows[top : bottom + 1], left)
+    return CellBlock(rows)
 
 
 def _with_merged_ranges(book: CalamineWorkbook, name: str) -> tuple[CalamineSheet, list[Any]]:
@@ -81,22 +86,3 @@ def _opening(path: Path) -> Iterator[None]:
 
 def _is_encrypted(path: Path) -> bool:
     return "EncryptedPackage".encode("utf-16-le") in path.read_bytes()
-
-
-def _check_size(path: Path, content: bytes) -> None:
-    """The library fills a sheet's whole rectangle in memory, and cannot fail gently."""
-    if not content.startswith(b"PK"):
-        return
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
-            raise unreadable(path, "The workbook unpacks to over 4 GB. Save the sheet as CSV.")
-        for part in archive.infolist():
-            with archive.open(part) as file:
-                extent = _EXTENT.search(file.read(4096)) if "worksheets/" in part.filename else None
-            if not extent:
-                continue
-            width = sum((letter - 64) * 26**n for n, letter in enumerate(reversed(extent[1])))
-            if width * int(extent[2]) > max(MOST_EMPTY_CELLS, part.file_size):
-                corner = (extent[1] + extent[2]).decode()
-                fix = "Delete the empty rows and columns beyond the table, or save it as CSV."
-                raise unreadable(path, f"A sheet has a stray cell as far out as {corner}. {fix}")
