@@ -49,7 +49,9 @@ def stacked(*, level, nation, by_name, unknown=0):
         for name in sorted(order) if by_name else order:
             n, k = map(sum, zip(*(own[part] for part in sums.get(name, [name]))))
             depth = len(sums.get(name, [name]))
-            rows.append((day, name, f"L{depth}" if level else "", n + unknown * (depth > 1) * depth, k))
+            rows.append(
+                (day, name, f"L{depth}" if level else "", n + unknown * (depth > 1) * depth, k)
+            )
     right = [row for row in rows if row[1] in DISTRICTS]
     return table("date,area,level,tested,positive\n", rows), tuple(map(sum, list(zip(*right))[3:]))
 
@@ -125,7 +127,9 @@ def test_a_running_total_that_never_recovers_can_be_cut_short(tmp_path):
 
 def test_counts_that_keep_falling_are_not_merged_as_dips(tmp_path):
     content = table(HEAD, zip(MONDAYS, (50, 40, 60, 45, 70, 55, 90), [5] * 7))
-    assert 'Remove "running_totals"' in refusal(from_table, tmp_path, content, {"running_totals": True})
+    assert 'Remove "running_totals"' in refusal(
+        from_table, tmp_path, content, {"running_totals": True}
+    )
 
 
 @pytest.mark.parametrize(

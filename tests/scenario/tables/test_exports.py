@@ -89,7 +89,13 @@ def test_a_dip_is_merged_within_its_own_group(tmp_path):
         ("date", "2024Q3", {}, "2024-07-01", "Q3 2024"),
         ("date", "2024-05-09", {"period": "quarter"}, "2024-04-01", "Q2 2024"),
         ("date", "2024-05-09", {"period": "year"}, "2024-01-01", "2024"),
-        ("date", "2024-05-09", {"period": "week", "weeks": "mmwr"}, "2024-05-05", "Week of 5 May 2024"),
+        (
+            "date",
+            "2024-05-09",
+            {"period": "week", "weeks": "mmwr"},
+            "2024-05-05",
+            "Week of 5 May 2024",
+        ),
     ],
 )
 def test_periods(tmp_path, heading, written, keys, date, name):
@@ -164,7 +170,11 @@ def test_measurements_are_cut_off(tmp_path):
 
 def test_a_cell_that_is_only_formatted_is_no_stray(tmp_path):
     path = tmp_path / "lab.xlsx"
-    book = workbook(path, Notes=[["Read me"]], Lab=[["date", "tested", "positive"], [datetime.date(2024, 1, 1), 9, 1]])
+    book = workbook(
+        path,
+        Notes=[["Read me"]],
+        Lab=[["date", "tested", "positive"], [datetime.date(2024, 1, 1), 9, 1]],
+    )
     book["Notes"]["ZZ1000000"] = "x"
     book["Lab"]["AF1048576"].number_format = "0.00"
     book.save(path)
