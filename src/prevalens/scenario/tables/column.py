@@ -1,9 +1,8 @@
 """A column that is worked on once for each distinct value, however many rows it has."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 import numpy as np
@@ -23,8 +22,10 @@ class Column:
 
     @staticmethod
     def of(cells: Iterable[Any]) -> "Column":
-        index: dict[Any, int] = defaultdict(count().__next__)
-        return Column(np.fromiter(map(index.__getitem__, cells), np.int32), list(index))
+        first_row: dict[Any, int] = {}
+        rows = np.fromiter(map(first_row.setdefault, cells, count()), np.int32)
+        numbers = np.cumsum(rows == np.arange(len(rows)), dtype=np.int32) - 1
+        return Column(numbers[rows], list(first_row))
 
     @staticmethod
     def constant(value: object, rows: int) -> "Column":
@@ -33,7 +34,12 @@ class Column:
     @staticmethod
     def stacked(parts: Sequence["Column"]) -> "Column":
         """One column under another."""
-        every = Column.of(value for part in parts for value in part.distinct)
+        values = np.fromiter(chain.from_iterable(part.distinct for part in parts), object)
+        # For a million identifiers, sorting their hashes is far quicker than filling a dict.
+        numbers, firsts = renumbered(np.fromiter(map(hash, values), np.int64), 1 << 64)
+        every = Column(numbers, values[firsts].tolist())
+        if (values[firsts[numbers]] != values).any():
+            every = Column.of(values)
         starts = np.cumsum([0, *(len(part.distinct) for part in parts)])
         codes = [every.codes[start:][part.codes] for start, part in zip(starts, parts)]
         return Column(np.concatenate([every.codes[:0], *codes]), every.distinct)

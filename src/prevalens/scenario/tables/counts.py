@@ -33,7 +33,7 @@ def read_counts(table: Table) -> tuple[Parsed, Parsed]:
         return tested, Parsed(possible, positive.problems)
     messages = pairs.map(_excess)
     if any(messages.distinct) and not table.source.is_inline and not _mostly_exceeds(table):
-        skip = ' If they cannot be mended, "skip_incomplete: true" drops such rows.'
+        skip = ' If they cannot be mended, add "skip_incomplete: true" to drop such rows.'
         messages = messages.map(lambda message: message and message + skip)
     excess = table.at_rows(messages, table.position("positive"))
     return tested, Parsed(positive.values, [*positive.problems, *excess])

@@ -1,5 +1,7 @@
 """A line list's `person` column: each person counts once in a round."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from prevalens.scenario.tables import cells
@@ -26,7 +28,17 @@ def without_repeats(records: Records, rounds: Column) -> tuple[Records, Mask, in
     if unknown.any():
         rows = records.table.rows_named(np.flatnonzero(unknown))
         records = records.noting(f"No person is named in {rows}; each counts as one person.")
-    return records.keep(wanted, "repeats"), wanted, len(people.distinct) + int(unknown.sum())
+    return (
+        _anonymous(records).keep(wanted, "repeats"),
+        wanted,
+        len(people.distinct) + int(unknown.sum()),
+    )
+
+
+def _anonymous(records: Records) -> Records:
+    table = records.table
+    others = {n: column for n, column in table.cells.items() if n != table.position("person")}
+    return replace(records, table=replace(table, cells=others))
 
 
 def _people(table: Table) -> tuple[Column, Mask]:
@@ -44,5 +56,6 @@ def _people(table: Table) -> tuple[Column, Mask]:
     if " " in text or "\t" in text or "\xa0" in text or text not in (text.upper(), text.lower()):
         people = people.recoded(map(str.casefold, map(str.strip, people.distinct)))
     unnamed = _NO_IDENTIFIER | {each.upper() for each in _NO_IDENTIFIER}
-    is_unnamed = np.fromiter(map(unnamed.__contains__, people.distinct), bool)
-    return people, is_unnamed[people.codes]
+    if unnamed.isdisjoint(people.distinct):
+        return people, np.zeros(len(table), bool)
+    return people, people.where(unnamed.__contains__)

@@ -58,9 +58,15 @@ class TextBlock:
         return column.recoded(column.distinct) if _QUOTE in self.content else column
 
     def _texts(self, starts: Indices, ends: Indices) -> list[str]:
-        content = self.content
-        texts = [content[start:end].decode() for start, end in zip(starts.tolist(), ends.tolist())]
-        return list(map(_unquoted, texts)) if _QUOTE in content else texts
+        """Decoded together, each followed by a byte that UTF-8 never uses."""
+        lengths = ends - starts + 1
+        stops = np.cumsum(lengths)
+        places = np.arange(lengths.sum()) + np.repeat(ends + 1 - stops, lengths)
+        octets = np.frombuffer(self.content, np.uint8)[places]
+        octets[stops - 1] = 0xFF
+        joined = octets.tobytes().decode(errors="surrogateescape")
+        texts = joined.split("\udcff")[:-1]
+        return list(map(_unquoted, texts)) if '"' in joined else texts
 
 
 def _unquoted(text: str) -> str:
