@@ -110,7 +110,8 @@ def check_not_cumulative(table: Table, dates: Column) -> Table:
         return table
     order = [n for _, n in sorted((when, n) for n, when in enumerate(dates.distinct) if when)]
     tested, positive = (sums(dates.codes, rough_counts(table, name))[order] for name in COUNTS)
-    tested, positive = tested[tested > 0], positive[tested > 0]
+    rows = np.bincount(dates.codes)[order]
+    tested, positive, rows = (each[tested > 0] for each in (tested, positive, rows))
     if len(tested) < _ROUNDS_TO_NOTE:
         return table
     falls = np.mean((np.diff(tested) < 0) | (np.diff(positive) < 0))
@@ -118,7 +119,7 @@ def check_not_cumulative(table: Table, dates: Column) -> Table:
     rises = np.mean(np.diff(tested) > 0)
     if (
         len(tested) >= _ROUNDS_TO_REFUSE
-        and tested[-1] >= 5 * tested[0]
+        and tested[-1] / rows[-1] >= 5 * tested[0] / rows[0]
         and falls < 0.15
         and rises > 0.5
     ):
