@@ -1,6 +1,6 @@
 """Count how often the table guards refuse a simulated table that has nothing wrong with it.
 
-    PYTHONPATH=tests/support python tests/benchmarks/false_alarms.py [TABLES]
+PYTHONPATH=tests/support python tests/benchmarks/false_alarms.py [TABLES]
 """
 
 import sys

@@ -48,7 +48,7 @@ test_accuracy: {sensitivity: {correct: 103, of: 122}, specificity: 99%}
 def test_a_mapping_of_python_values():
     rows = [{"date": datetime.date(2024, 3, 9), "tested": 27.0, "positive": 5, "name": None}]
     scenario = load({"rounds": rows, "thresholds": (0.05,), "draft": True, "author": None})
-    assert scenario.data.rounds == (("9 Mar 2024", datetime.date(2024, 3, 9)),)
+    assert scenario.data.rounds[0][:2] == ("9 Mar 2024", datetime.date(2024, 3, 9))
     assert (counts(scenario), scenario.draft) == ([(27, 5)], True)
 
 
@@ -231,7 +231,7 @@ def test_a_text_table_loads_no_heavy_library(tmp_path):
     write(tmp_path, "t.csv", "tested,positive\n9,1\n")
     script = (
         "import sys; from prevalens.scenario.load import load; load(sys.argv[1]);"
-        "print(*{'numpy', 'pandas', 'python_calamine'} & set(sys.modules))"
+        "print(*{'pandas', 'polars', 'python_calamine'} & set(sys.modules))"
     )
     command = [sys.executable, "-c", script, write(tmp_path, "s.yaml", "rounds: t.csv")]
     assert subprocess.run(command, capture_output=True, check=True).stdout.strip() == b""

@@ -12,7 +12,9 @@ def counts_table(rng):
     rates = 10 ** rng.uniform(-2.3, -0.5) * rng.lognormal(0, rng.choice([0, 0.3]), areas)
     is_set, step, noise = rng.random() < 0.2, rng.choice([1, 7, 30]), rng.choice([0, 0.2])
     day = datetime.date(2024, 1, 1)
-    heading, parts = [("", [1]), ("sex", [0.5, 0.5]), ("reported", [0.6, 0.3, 0.1])][rng.integers(3)]
+    heading, parts = [("", [1]), ("sex", [0.5, 0.5]), ("reported", [0.6, 0.3, 0.1])][
+        rng.integers(3)
+    ]
     lines = [f"date,area,{heading},tested,positive"]
     for wave in rng.lognormal(0, 0.3, rounds):
         day += datetime.timedelta(int(step))
@@ -28,7 +30,9 @@ def counts_table(rng):
 
 def line_list(rng):
     """Babies, children, adults or cattle, with their body weight and two-digit years."""
-    mean, spread, decimals = [(3.3, 0.17, 3), (14, 0.35, 1), (72, 0.2, 0), (450, 0.3, 0)][rng.integers(4)]
+    mean, spread, decimals = [(3.3, 0.17, 3), (14, 0.35, 1), (72, 0.2, 0), (450, 0.3, 0)][
+        rng.integers(4)
+    ]
     rows, days = rng.choice([30, 300]), rng.choice([20, 200, 900])
     start = datetime.date(int(rng.integers(2015, 2027)), 1, 1)
     lines = ["person,date,weight,result"]

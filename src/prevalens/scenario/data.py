@@ -29,7 +29,7 @@ class Round(NamedTuple):
     written: str | None = None
     """The user's own name for it."""
     number: int | None = None
-    """Its place among unnamed rounds, or that of a week whose first day is not known in its year."""
+    """Its place among unnamed rounds, or a week's number where its first day is not known."""
 
 
 @dataclass(frozen=True)

@@ -10,14 +10,14 @@ from typing import Any
 from prevalens.problems import InputError, Key
 from prevalens.scenario.asked import Compare, Option
 from prevalens.scenario.beliefs import Named, Prior
-from prevalens.scenario.data import Data, Population
+from prevalens.scenario.data import Data, Period, Population, Weeks
 from prevalens.scenario.fields import Mistake
-from prevalens.scenario.model import Keys, Period, Scenario
+from prevalens.scenario.model import Keys, Scenario
 from prevalens.scenario.rules import broken_rules
 from prevalens.scenario.spelling import fold, fold_heading, one_line, quoted, suggestion
 from prevalens.scenario.tables.dates import first_day, readings
 from prevalens.scenario.tables.population import read_population
-from prevalens.scenario.tables.rounds import RESERVED, read_rounds
+from prevalens.scenario.tables.rounds import RESERVED, RoundsPlan, read_rounds
 from prevalens.scenario.tables.table import Table
 from prevalens.scenario.validation import Validation, validate
 from prevalens.scenario.written import Written, with_options
@@ -41,13 +41,14 @@ def load(
     written, origin = validation.model, validation.origin
     tables: list[Table] = []
     groups = _groups(validation)
-    data, period = _rounds(validation, groups, tables)
+    data, period, weeks = _rounds(validation, groups, tables)
     population = _population(validation, groups, data, tables)
     default_min_count = LINE_LIST_MIN_COUNT if data.line_list else 0
     resolved: dict[str, Any] = {
         "title": written.title or _title(origin.file),
         "data": data,
         "period": period,
+        "weeks": weeks,
         "over_time": written.over_time or "steady",
         "population": population,
         "min_count": default_min_count if written.min_count is None else written.min_count,
@@ -56,11 +57,11 @@ def load(
             for name, prior in written.alternative_priors.items()
             if not _is_standard(name, prior)
         },
-        "compare": _comparison(validation, data, period),
+        "compare": _comparison(validation, data, weeks),
         "asked": {one.key: value for one in options if (value := getattr(written, one.key))},
         "origin": replace(
             origin,
-            tables=tuple(table.path for table in tables if table.path),
+            tables=tuple(table.source.path for table in tables if table.source.path),
             notes=(*origin.notes, *(note for table in tables for note in table.remarks)),
         ),
     }
@@ -99,22 +100,21 @@ def _groups(validation: Validation[Written]) -> list[tuple[Key, str]]:
 
 def _rounds(
     validation: Validation[Written], groups: list[tuple[Key, str]], tables: list[Table]
-) -> tuple[Data, Period | None]:
+) -> tuple[Data, Period | None, Weeks | None]:
     written = validation.model
     if written.rounds:
         # Nothing more is asked of dates while the keys about them are themselves wrong.
         over_time = "steady" if validation.broken & {"over_time", "period"} else written.over_time
+        plan = RoundsPlan(tuple(groups), over_time, written.period, written.weeks, written.weights)
         try:
-            data, period, table = read_rounds(
-                written.rounds, groups, written.period, over_time, validation.origin
-            )
+            data, period, weeks, table = read_rounds(written.rounds, plan, validation.origin)
         except InputError as error:
             validation.problems += error.problems
             validation.broken.add("rounds")
         else:
             tables.append(table)
-            return data, period
-    return Data(), written.period
+            return data, period, weeks
+    return Data(), written.period, written.weeks
 
 
 def _population(
@@ -135,9 +135,7 @@ def _population(
     return population
 
 
-def _comparison(
-    validation: Validation[Written], data: Data, period: Period | None
-) -> Compare | None:
+def _comparison(validation: Validation[Written], data: Data, weeks: Weeks | None) -> Compare | None:
     """The comparison, with its column and groups spelt as in the data."""
     compare = validation.model.compare
     if compare is None or validation.broken & {"rounds", "compare", "period"}:
@@ -158,7 +156,7 @@ def _comparison(
     by = next((c for c in data.columns if column and fold_heading(c) == fold_heading(column)), None)
     known = levels[by] if by else rounds
     groups = [
-        known.get(fold(group)) or (None if by else _round_on(group, data, period))
+        known.get(fold(group)) or (None if by else _round_on(group, data, weeks))
         for group in compare.groups
     ]
     if holders and not by and not any(groups):
@@ -185,7 +183,10 @@ def _absent_groups(scenario: Scenario) -> Iterable[str]:
             yield f'"{group}" has no results in the latest round, where groups are compared.'
 
 
-def _round_on(typed: str, data: Data, period: Period | None) -> str | None:
+def _round_on(typed: str, data: Data, weeks: Weeks | None) -> str | None:
     """The name of the round that holds a date."""
-    days = {first_day(when.date, period or "day") for when in readings(typed).values()}
-    return next((each.name for each in data.rounds if {each.date} == days), None)
+    unit = data.rounds[0].unit or "day"
+    found = readings(fold(typed).removeprefix("week of "), weeks, unit)
+    days = {first_day(when.date, unit, weeks) for order, when in found.items() if order != "ymd"}
+    dated = {first_day(each.date, unit, weeks): each.name for each in data.rounds if each.date}
+    return dated.get(days.pop()) if len(days) == 1 else None

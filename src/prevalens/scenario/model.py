@@ -9,7 +9,7 @@ from pydantic import Field
 from prevalens.problems import Key, Problem
 from prevalens.scenario.asked import Compare
 from prevalens.scenario.beliefs import UNIFORM, TestAccuracy, WrittenPrior
-from prevalens.scenario.data import Data, Population
+from prevalens.scenario.data import Data, Period, Population, Weeks
 from prevalens.scenario.fields import (
     Flag,
     InnerProportion,
@@ -26,7 +26,6 @@ from prevalens.scenario.spelling import dotted
 
 OverTime = Literal["steady", "separate", "trend"]
 Sampling = Literal["random", "routine", "volunteers", "symptomatic"]
-Period = Literal["day", "week", "month"]
 Columns = Annotated[tuple[Label, ...], several(10)]
 
 
@@ -69,7 +68,10 @@ class Keys(Strict):
         {}, description="Other priors, by name, under which every verdict is worked out again."
     )
     period: Annotated[Period, one_of(*get_args(Period))] | None = Field(
-        None, description="Pool the dates into days, ISO weeks or months."
+        None, description="Pool the dates into days, weeks, months, quarters or years."
+    )
+    weeks: Annotated[Weeks, one_of(*get_args(Weeks))] | None = Field(
+        None, description="iso weeks start on Monday, and mmwr weeks (the US CDC's) on Sunday."
     )
     test_accuracy: TestAccuracy | None = Field(
         None, description="Sensitivity and specificity. Default: a perfect test."

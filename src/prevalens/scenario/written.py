@@ -123,6 +123,10 @@ class Written(Keys):
         None, description="Withhold counts below this. Default 5 for a line list, otherwise 0."
     )
 
+    weights: Annotated[str, one_of("none")] | None = Field(
+        None, description="none keeps a column that looks like survey weights unused."
+    )
+
     @classmethod
     def home_of(cls, key: str) -> str | None:
         inner = _INNER_KEYS | {option.key: set(option.inner_keys) for option in cls.options}

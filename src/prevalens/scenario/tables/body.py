@@ -103,8 +103,9 @@ def _overflowing(block: RowBlock, width: int) -> Indices:
 def _refuse_overflow(table: Table, numbers: list[int]) -> None:
     """In text, a cell past the last heading means that a separator has shifted the others."""
     message = (
-        f"This row has more cells than there are headings ({_width(table.schema)}). Give each column "
-        f'a heading, and put any number or label that holds a "{table.source.separator}" in "quotes".'
+        f"This row has more cells than there are headings ({_width(table.schema)}). "
+        "Give each column a heading, and put any number or label that holds a "
+        f'"{table.source.separator}" in "quotes".'
     )
     shifted = Column.of(np.isin(table.numbers, numbers).tolist())
     table.refuse(table.at_rows(shifted.map(lambda is_shifted: is_shifted and message)))

@@ -59,7 +59,7 @@ def read_population(
 def _read_cells(
     table: Table, sampled: Mapping[str, Spellings]
 ) -> tuple[Table, dict[str, Column], Column]:
-    """The table without the rows that are skipped, and the levels and size of those that are left."""
+    """The table without its skipped rows, and the levels and size of those that are left."""
     levels = {name: labels.read_levels(table, fold_heading(name)) for name in sampled}
     if len(table) and any(cells.code(str(levels[n].values[-1])) not in sampled[n] for n in sampled):
         table.refuse(totals.unlabelled_total(table))
@@ -133,7 +133,7 @@ def _mixed_scales(table: Table, sizes: list[str], are_whole: bool) -> Iterator[P
 def _lacking(
     table: Table, name: str, column: Column, sampled: Spellings, are_clusters: bool
 ) -> tuple[Table, list[Problem]]:
-    """A column must hold every level sampled, but for some clusters that are nothing like its own."""
+    """A column must hold every level sampled, but for some clusters nothing like its own."""
     own = {cells.code(level): level for level in column.distinct}
     lacking = [level for code, level in sampled.items() if code not in own]
     unsampled = [level for code, level in own.items() if code not in sampled]

@@ -12,8 +12,8 @@ from prevalens.scenario.tables.table import Table
 
 # English, French, Spanish, Portuguese and German, as `skeleton` spells them.
 _POSITIVE = (
-    "positive positif positivo positiva positiv pos + detected detecte detectee detectado detectada "
-    "yes oui si sim ja true vrai verdadero verdadeiro wahr"
+    "positive positif positivo positiva positiv pos + detected detecte detectee detectado "
+    "detectada yes oui si sim ja true vrai verdadero verdadeiro wahr"
 )
 _NEGATIVE = (
     "negative negatif negativo negativa negativ neg notdetected nondetecte nondetectee nodetectado "

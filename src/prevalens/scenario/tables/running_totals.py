@@ -124,9 +124,9 @@ def check_not_cumulative(table: Table, dates: Column) -> Table:
         and rises > 0.5
     ):
         message = (
-            f"The counts look cumulative: tests rise from {tested[0]:,} to {tested[-1]:,} and hardly "
-            'ever fall. If so, add "running_totals: true" beside the table\'s "file". If each row '
-            'counts only its own date\'s tests, add "running_totals: false".'
+            f"The counts look cumulative: tests rise from {tested[0]:,} to {tested[-1]:,} and "
+            'hardly ever fall. If so, add "running_totals: true" beside the table\'s "file". '
+            'If each row counts only its own date\'s tests, add "running_totals: false".'
         )
         table.refuse([table.source.at_option(message)])
     if rises == 1 and not falls:

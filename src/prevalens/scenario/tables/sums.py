@@ -123,7 +123,7 @@ def _totals(table: Table, position: int, by: Breakdown) -> Problem | None:
     if depth > 1 and len(found) == 1:
         got = f"The other rows add up to {depth} times those for {quoted(names[0])}"
         keep = f'where: {{{table.heading(position)}: "{names[0]}"}}'
-        fix = f'If totals at several levels are among them, keep one level: add {keep}, or "exclude" every total'
+        fix = f'If they are levels of one table, add {keep}, or "exclude" every total'
     else:
         whose = quoted(names[0]) if len(found) == 1 else listed(names)
         got = f"The counts for {whose} are the sum of {'all the ' * (depth == 1)}others"
