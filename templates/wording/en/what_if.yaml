@@ -11,8 +11,10 @@ what_if:
   next:
     label: If the positives in the next {{ batch }} were
     alt: The reported estimate as a curve, and the curve after the chosen results.
+    curve: After these results
     frame: With {{ positive }} of {{ tested }} positive, {{ "that round's" if alone else 'the' }} estimate would be {{ quote }}.
   firmness:
     label: If the starting assumption were worth this many tests
     alt: The reported estimate as a curve, and the curve under a weaker or firmer starting assumption.
+    curve: At this worth
     frame: At a worth of {{ worth }}, the estimate would be {{ quote }}.

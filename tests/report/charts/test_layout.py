@@ -177,8 +177,12 @@ def test_an_empty_region_is_not_named():
 
 
 def test_long_names_keep_the_endings_that_tell_them_apart():
-    sheet = lay_out(GALLERY["long names"])
-    assert [text.lines[-1][-1] for text in texts(sheet) if "…" in text.lines[-1]] == list("1234")
+    assert wrap("The Royal Northern Infirmary, ward number 12", 170) == ("The Royal…12",)
+
+
+def test_a_forest_gives_a_long_name_whole():
+    name = "Adjusted for age, sex, place of residence, education and cluster"
+    assert find(lay_out(Forest(RATE, [Range(name, 0.1, 0.2, 0.3)], "Range")), name)
 
 
 @seeded

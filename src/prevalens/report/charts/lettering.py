@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from prevalens.report.charts.fonts import advance
 
-LARGEST = 13.5
+LARGEST = 15.0
 USUAL = 10.5
 LEADING = 1.15
 LINE = LARGEST * LEADING
@@ -38,8 +38,8 @@ def widest(lines: Sequence[str]) -> float:
 def wrap(text: str, room: float, most: int = 1) -> Lines:
     """The text in at most `most` lines, none wider than `room`.
 
-    What does not fit is cut from the middle of the last line, as long names often differ only
-    at their ends.
+    What does not fit is cut from the middle of the last line, between words if it can be, as long
+    names often differ only at their ends.
     """
     rest = plain(text)
     lines: list[str] = []
@@ -52,7 +52,8 @@ def wrap(text: str, room: float, most: int = 1) -> Lines:
         spare = room - width("…")
         head = rest[: _fitting(rest, spare * 0.55)]
         tail = rest[len(rest) - _fitting(rest[::-1], spare - width(head)) :]
-        rest = f"{head.rstrip()}…{tail.lstrip()}"
+        head = head.rpartition(" ")[0] or head
+        rest = f"{head}…{tail.partition(' ')[2] or tail}"
     return (*lines, rest) if rest else tuple(lines)
 
 

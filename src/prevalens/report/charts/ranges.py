@@ -9,8 +9,8 @@ import numpy as np
 from prevalens.inference.distribution import Array
 from prevalens.report.charts.axis import extent, ticks_across
 from prevalens.report.charts.key import Entry, add_key, dot
-from prevalens.report.charts.kinds import Forest, History
-from prevalens.report.charts.lettering import LINE, widest, wrap
+from prevalens.report.charts.kinds import Forest, History, Range
+from prevalens.report.charts.lettering import LINE, Lines, widest, wrap
 from prevalens.report.charts.marks import ChartSheet, Pen, Text, dots, segments, trace
 from prevalens.report.charts.palette import BANDS, GREY, GRID, NAVY, ORANGE, WHITE, styles
 from prevalens.report.charts.plot import (
@@ -28,7 +28,7 @@ _RING = (dot(GREY.text, 10), dot(WHITE, 8.4))
 
 def forest(chart: Forest) -> ChartSheet:
     ranges = chart.ranges
-    labels = [wrap(each.label, 165, 2) for each in ranges]
+    labels = [_name(each) for each in ranges]
     gap = 14 if len(ranges) <= 8 else 3
     heights = [LINE * max(len(lines), 1) + gap for lines in labels]
     rows = [end - height / 2 for end, height in zip(accumulate(heights), heights)]
@@ -53,7 +53,7 @@ def forest(chart: Forest) -> ChartSheet:
         if own := [(each, y) for each, y in zip(ranges, rows) if each.role == role]:
             bars = ((x.at(r.lower) - 0.3, y, x.at(r.upper) + 0.3, y) for r, y in own)
             sheet.add(segments(bars, Pen(style.colour, 2.2)))
-            sheet.add(*(Text(left - 10, y, wrap(r.label, 165, 2), "end") for r, y in own))
+            sheet.add(*(Text(left - 10, y, _name(r), "end") for r, y in own))
             centres = [
                 (x.at(r.middle), y) for r, y in own if r.middle is not None and x.holds(r.middle)
             ]
@@ -63,6 +63,10 @@ def forest(chart: Forest) -> ChartSheet:
     key = [Entry(chart.range_label, pens if with_middle else pens[:1])]
     add_key(sheet, [*key, Entry(chart.raw_label if raw else "", _RING)])
     return sheet
+
+
+def _name(line: Range) -> Lines:
+    return wrap(line.label, 180, 4)
 
 
 def history(chart: History) -> ChartSheet:

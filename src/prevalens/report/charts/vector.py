@@ -13,7 +13,7 @@ from prevalens.report.charts.marks import EDGE_WIDTH, INK, ChartSheet, Mark, Pen
 _MOVE, _LINE = chr(Path.MOVETO), chr(Path.LINETO)
 _FONTS = "Arial,Helvetica,Roboto,'Liberation Sans','DejaVu Sans',sans-serif"
 
-RESPONSIVE = f"font-size:clamp({USUAL}px,17px - .9vw,{LARGEST}px)"
+RESPONSIVE = f"font-size:clamp({USUAL}px,20px - 1.25vw,{LARGEST}px)"
 """Type that grows, in the chart's units, as a narrow screen shrinks the chart.
 
 Anything but a browser ignores it and keeps the usual size.

@@ -78,7 +78,7 @@ def _next_round(findings: Findings, positions: Positions[NextRound], say: Phrase
         values = say.counts(one.counts)
         text = say("what_if.next.frame", quote=say.quote(one.prevalence), alone=is_alone, **values)
         tail = thresholds.sentence(one.threshold, say) if one.threshold else ""
-        curve = density(one.distribution, limits, n=_POINTS)
+        curve = density(one.distribution, limits, say("what_if.next.curve"), n=_POINTS)
         frames.append(Frame(say.number(one.counts.positive), join([text, tail]), [curve]))
     batch = predictions.batch(one.counts.tested, one.pool_size, say)
     label, alt = say("what_if.next.label", batch=batch), say("what_if.next.alt")
@@ -98,7 +98,7 @@ def _firmness(findings: Findings, positions: Positions[Firmness], say: Phraseboo
             sentences.append(say("decision.brief", **decisions.words(one.decision, say)))
         elif one.threshold:
             sentences.append(thresholds.sentence(one.threshold, say))
-        curve = density(one.distribution, limits, n=_POINTS)
+        curve = density(one.distribution, limits, say("what_if.firmness.curve"), n=_POINTS)
         frames.append(Frame(say.number(worth), join(sentences), [curve]))
     label, alt = say("what_if.firmness.label"), say("what_if.firmness.alt")
     return Slider(
