@@ -52,7 +52,7 @@ def run(arguments: Sequence[str]) -> int:
 
 def _project(call: argparse.Namespace) -> Project:
     project = Project(call.folder)
-    for stray in project.strays():
+    for stray in project.strays().values():
         console.note(f"Note: {stray}")
     return project
 
@@ -75,7 +75,7 @@ def _build(call: argparse.Namespace) -> None:
 def _serve(call: argparse.Namespace) -> None:
     from prevalens.publish.preview import serve
 
-    serve(_project(call), call.port)
+    serve(Project(call.folder), call.port)
 
 
 def _check(call: argparse.Namespace) -> None:

@@ -189,5 +189,16 @@ def test_check_takes_one_file(folder, capsys):
     assert "a.yaml" in capsys.readouterr().out
 
 
+def test_check_names_a_character_that_no_font_has(folder, capsys):
+    write(folder, {"scenarios/b.yaml": survey(1, "recommendation: Wash \U0010fff0")})
+    assert cli.run(["check", str(folder)]) == 1
+    assert 'the report "b": No font on this computer has' in capsys.readouterr().err
+
+
+def test_redirected_text_keeps_its_letters(folder):
+    write(folder, {"scenarios/a.yaml": survey(1, "author: Łódź")})
+    assert "Łódź" in prevalens("show", folder / "scenarios/a.yaml").stdout
+
+
 def test_no_command_lists_the_commands(capsys):
     assert cli.run([]) == 2 and "write a starter project" in capsys.readouterr().err

@@ -1,10 +1,22 @@
 import json
+import os
+import signal
 import socket
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
-from projects import AREAS, areas_table, contents, eventually, serving, survey, write
+import pytest
+from projects import (
+    AREAS,
+    areas_table,
+    contents,
+    eventually,
+    server_process,
+    serving,
+    survey,
+    write,
+)
 
 
 def get(address, path, **headers):
@@ -59,3 +71,24 @@ def test_it_follows_every_kind_of_input(tmp_path):
         (tmp_path / "scenarios/a.yaml").rename(tmp_path / "scenarios/b.yaml")
         eventually(lambda: positives(address, "/b.json") == 2)
         assert get(address, "/a.html")[0] == 404
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+def test_no_draft_is_left_behind_by_a_kill_or_a_closed_terminal(tmp_path):
+    write(tmp_path, {"scenarios/a.yaml": survey(), "temp/.keep": ""})
+    env = {"TMPDIR": str(tmp_path / "temp")}
+
+    def previews():
+        return set(tmp_path.glob("temp/*/site"))
+
+    with server_process(tmp_path, env=env) as (running, _):
+        own = previews()
+        with server_process(tmp_path, env=env) as (killed, _):
+            killed.kill()
+        abandoned = previews() - own
+        assert own < previews()
+        with server_process(tmp_path, env=env):
+            assert not abandoned & previews()
+        assert previews() == own
+        running.send_signal(signal.SIGHUP)
+        assert running.wait(60) == 0 and not previews()

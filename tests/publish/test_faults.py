@@ -118,6 +118,11 @@ def test_a_full_disk_is_explained_and_changes_nothing(tmp_path, monkeypatch, cap
         assert contents(tmp_path / "site") == before
 
 
+def test_a_project_whose_lock_cannot_be_opened_still_builds(tmp_path):
+    write(tmp_path, {"scenarios/a.yaml": survey(), ".prevalens-cache/lock/in the way": ""})
+    assert built(tmp_path) == ["a"]
+
+
 def test_a_file_held_open_is_named_and_the_next_build_finishes(tmp_path, monkeypatch, capsys):
     built(write(tmp_path, {"scenarios/a.yaml": survey(1)}))
     write(tmp_path, {"scenarios/a.yaml": survey(2)})

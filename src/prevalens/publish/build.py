@@ -128,7 +128,8 @@ class _Update:
             for file in files:
                 refuse_inside(site, file)
             own = session.plan(name, scenario) if options.drafts or not scenario.draft else []
-            new.sources[name] = Source(self.inputs.record(files), [each.name for each in own])
+            names, notes = [each.name for each in own], list(scenario.origin.notes)
+            new.sources[name] = Source(self.inputs.record(files), names, notes)
             planned += [each for each in own if not self._keep(each.name, each.key)]
         made = session.make(planned, len(new.reports), options.jobs)
         new.reports |= made

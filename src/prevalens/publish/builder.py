@@ -48,6 +48,7 @@ class ReportBuilder:
     staging: Staging
     memo: FindingsMemo
     pages_only: bool
+    checks_fonts: bool = False
 
     @property
     def templates(self) -> Templates:
@@ -61,6 +62,8 @@ class ReportBuilder:
         else:
             document = overview(found, self._links(planned), self.templates.say)
         given = (document, name, self.formats, self.settings, self.templates)
+        if self.checks_fonts:
+            render.check_fonts(document, name, self.settings, self.templates)
         if self.pages_only:
             files = {f"{name}.html": html.report(*given, Drawings())}
         else:

@@ -26,10 +26,11 @@ class Report(NamedTuple):
 
 
 class Source(NamedTuple):
-    """A scenario file: the files that it reads, and its reports (none, for a draft)."""
+    """A scenario file: the files that it reads, its reports (none, for a draft), and notes."""
 
     inputs: dict[str, str | None]
     reports: list[str]
+    notes: list[str]
 
 
 @dataclass
@@ -70,11 +71,15 @@ def workspace(folder: Path) -> Iterator[Path]:
     from filelock import FileLock, Timeout  # slow to import, and only a build needs it
 
     with ExitStack() as stack:
-        with suppress(OSError):
+        try:
             folder.mkdir(exist_ok=True)
             if not (folder / ".gitignore").exists():
                 (folder / ".gitignore").write_bytes(b"*\n")
-        if not (folder.is_dir() and os.access(folder, os.W_OK)):
+            # Only trying will tell: on Windows, os.access says that every folder is writable.
+            (folder / "lock").open("ab").close()
+            (trial := folder / f"trial-{os.getpid()}").mkdir(exist_ok=True)
+            trial.rmdir()
+        except OSError:
             folder = Path(stack.enter_context(TemporaryDirectory(prefix="prevalens-")))
         lock = FileLock(folder / "lock")
         try:

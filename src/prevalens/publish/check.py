@@ -1,5 +1,6 @@
 """`prevalens check`: every mistake in a project, or else its priors in words."""
 
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +18,7 @@ def check(project: Project, only: Path | None = None) -> str:
     with TemporaryDirectory(prefix="prevalens-") as scratch:
         staging, memo = Staging(Path(scratch)), Path(scratch, "memo")
         session = BuildSession(project, presentation(project), (), staging, memo)
+        session.builder = replace(session.builder, checks_fonts=True)
         scenarios = session.load(sources)
         session.make([report for each in scenarios.items() for report in session.plan(*each)])
     lines = []

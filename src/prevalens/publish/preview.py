@@ -2,20 +2,19 @@
 
 import gc
 import io
-import signal
 import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext, redirect_stderr, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from prevalens.problems import InputError
 from prevalens.publish import console
 from prevalens.publish.build import Options, Outcome, build, memo_folder
 from prevalens.publish.cache import Record
 from prevalens.publish.project import Project
-from prevalens.publish.server import Server, State
+from prevalens.publish.scratch import scratch_folder
+from prevalens.publish.server import Server
 from prevalens.publish.session import BuildSession
 from prevalens.publish.staging import staging_in
 
@@ -30,12 +29,8 @@ def serve(project: Project, port: int) -> None:
     """Run until Ctrl-C."""
     if not project.scenarios.is_dir():
         raise InputError([project.no_scenarios()])
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the folder is tidied away
-    with (
-        suppress(KeyboardInterrupt),
-        TemporaryDirectory(prefix="prevalens-", ignore_cleanup_errors=True) as scratch,
-    ):
-        preview = Preview(project, Path(scratch))
+    with suppress(KeyboardInterrupt), scratch_folder() as scratch:
+        preview = Preview(project, scratch)
         with Server.listening(port, preview.read) as server:
             seen = preview.stamps()
             preview.refresh(server)
@@ -62,23 +57,30 @@ class Preview:
         read = (path for source in self.record.sources.values() for path in source.inputs)
         paths = [*self.project.presentation_files(), *map(Path, {*read, *self.record.logo})]
         with suppress(OSError):  # the build that follows says what is wrong
-            paths += self.project.scenario_files()
+            paths += [*self.project.scenario_files(), *self.project.strays()]
         return _stamps(paths)
 
     def refresh(self, server: Server, retrying: bool = False) -> None:
         """Rebuild, and tell the browsers and the terminal what came of it."""
         started = time.perf_counter()
+        strays = list(self.project.strays().values())
+        for stray in strays:
+            if stray not in server.state.notes.get("", ()):
+                console.note(f"Note: {stray}")
+        if not retrying:
+            server.announce(rebuilding=True)
         try:
             outcome = self._build(quietly=retrying)
         except (InputError, OSError) as error:
             problems = console.explain(error)
             if problems != server.state.problems:
                 console.note("\n".join(f"Error: {problem}" for problem in problems))
-                server.announce(State(server.state.files, problems))
+            server.announce(problems=problems, notes={"": strays}, rebuilding=False)
             return
         mended = bool(server.state.problems)
         self.record = outcome.record
-        server.announce(State(self.record.files(), []))
+        notes = {"": strays} | {name: each.notes for name, each in self.record.sources.items()}
+        server.announce(files=self.record.files(), problems=[], notes=notes, rebuilding=False)
         if outcome.built or outcome.removed or mended:
             console.note(f"{outcome} ({time.perf_counter() - started:.2f} s)")
 
@@ -99,8 +101,12 @@ class Preview:
             return staging.file(path).read_bytes() if made else None
 
     def _build(self, quietly: bool) -> Outcome:
-        with self._drawing, redirect_stderr(io.StringIO()) if quietly else nullcontext():
-            return build(self.project, self.site, _OPTIONS, cache=self.scratch)
+        """A quiet build's notes are held back unless it succeeds."""
+        with self._drawing, redirect_stderr(io.StringIO()) if quietly else nullcontext() as held:
+            outcome = build(self.project, self.site, _OPTIONS, cache=self.scratch)
+        if held and (said := held.getvalue().rstrip()):
+            console.note(said)
+        return outcome
 
 
 def _watch(preview: Preview, server: Server, seen: Stamps) -> None:

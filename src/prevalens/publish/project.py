@@ -56,14 +56,14 @@ class Project:
         )
         return sorted(found, key=lambda path: path.name)
 
-    def strays(self) -> list[str]:
+    def strays(self) -> dict[Path, str]:
         """A note on each file that looks like a scenario or the settings, but is not read."""
         renamed = [*self.scenarios.glob("*.y*ml.txt"), *self.folder.glob("prevalens.yaml.txt")]
         fixes = {path: path.stem for path in renamed}
         fixes |= dict.fromkeys(self.folder.glob("prevalens.yml"), "prevalens.yaml")
-        notes = [f"{path} is not read. Rename it {name}." for path, name in sorted(fixes.items())]
+        notes = {path: f"{path} is not read. Rename it {fixes[path]}." for path in sorted(fixes)}
         nested = sorted(p for p in self.scenarios.glob("*/*.y*ml") if p.parent.name[0] not in "._")
-        return notes + [f"{p} is not read, being in a folder of its own." for p in nested[:1]]
+        return notes | {p: f"{p} is not read, being in a folder of its own." for p in nested[:1]}
 
     def presentation_files(self) -> list[Path]:
         """The settings and template overrides, which bear on every report."""

@@ -1,9 +1,12 @@
 """A Document as the files of a site."""
 
-from collections.abc import Collection
+import json
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from prevalens.problems import InputError
+from prevalens.report.charts import fonts
 from prevalens.report.charts.render import png, standalone
 from prevalens.report.document import Document, Figure, Shown
 from prevalens.report.templating import Templates
@@ -12,7 +15,7 @@ from prevalens.report.writers.drawings import Drawings
 from prevalens.report.writers.html import index
 from prevalens.scenario.settings import Settings
 
-__all__ = ["files", "index"]
+__all__ = ["check_fonts", "files", "index"]
 
 
 def files(
@@ -27,12 +30,28 @@ def files(
     `name` is such as "community" or "districts/North"; `formats` are html, pdf, docx and figures.
     """
     templates = templates.in_language(document.language)
-    try:
+    with _blaming(name):
         written = _by_ending(document, name, formats, settings, templates)
+    return {name + ending: content for ending, content in written.items()}
+
+
+def check_fonts(document: Document, name: str, settings: Settings, templates: Templates) -> None:
+    """Refuse a briefing that could not be drawn, without drawing it."""
+    from prevalens.report.writers.briefing import briefing
+
+    content = briefing(document, settings, templates.in_language(document.language).say)
+    words = json.dumps(content, ensure_ascii=False)
+    with _blaming(name):
+        fonts.require(words, "its briefings", "build only pages with --formats html")
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
     except InputError as error:  # one that names no file is in the report's own text
         where = f'the report "{name}"'
         raise InputError([replace(p, file=p.file or where) for p in error.problems]) from error
-    return {name + ending: content for ending, content in written.items()}
 
 
 def _by_ending(

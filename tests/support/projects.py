@@ -67,16 +67,22 @@ def eventually(condition, seconds=60):
 
 
 @contextmanager
-def serving(folder, port=0):
-    """Run `prevalens serve`, and give its address."""
-    call = [COMMAND, "serve", folder, "--port", str(port)]
-    with subprocess.Popen(call, stderr=subprocess.PIPE, encoding="utf-8") as server:
+def server_process(folder, port=0, env=None):
+    """Run `prevalens serve`, and give the process and its address."""
+    call, env = [COMMAND, "serve", folder, "--port", str(port)], os.environ | (env or {})
+    with subprocess.Popen(call, stderr=subprocess.PIPE, encoding="utf-8", env=env) as server:
         try:
             addresses = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stderr)
-            yield next(filter(None, addresses))[0]
+            yield server, next(filter(None, addresses))[0]
         finally:
             server.terminate()
         assert "Traceback" not in server.stderr.read()
+
+
+@contextmanager
+def serving(folder, port=0):
+    with server_process(folder, port) as (_, address):
+        yield address
 
 
 @contextmanager
