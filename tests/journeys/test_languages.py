@@ -16,7 +16,7 @@ from prevalens.shipped import PACKAGE, TEMPLATES
 SURVEY = """
 over_time: separate
 period: week
-compare: [2024-02-05, 2024-02-12]
+compare: {groups: [2024-02-05, 2024-02-12]}
 rounds:
   - {date: 2024-02-05, tested: 12000, positive: 150}
   - {date: 2024-02-12, tested: 12000, positive: 190}
@@ -64,7 +64,7 @@ def test_the_index_and_the_terminal_follow_the_project(project):
 
 def test_digits_and_rounds_are_worded_but_the_results_keep_their_names(project):
     page = (project / "site/default.html").read_text("utf-8")
-    assert "Semana de 5 de fev. de 2024" in page and "190 of 12.000" in page and "1,58%" in page
+    assert "Semana de 5 de fev. de 2024" in page and "190 of 12.000" in page and "1,6%" in page
     assert "Week of" not in page and "12,000" not in page
     assert "Week of 5 Feb 2024" in (project / "site/default.json").read_text("utf-8")
 

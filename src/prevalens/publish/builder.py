@@ -52,7 +52,7 @@ class ReportBuilder:
 
     @property
     def templates(self) -> Templates:
-        return templates_of(self.folder, self.presentation)
+        return templates_of(self.folder, self.presentation).in_language(self.settings.language)
 
     def report(self, planned: PlannedReport) -> Report:
         """Stage a report's files."""

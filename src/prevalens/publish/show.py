@@ -8,10 +8,13 @@ from prevalens.report.overview import overview
 from prevalens.report.templating import Templates
 from prevalens.report.writers import terminal
 from prevalens.scenario.model import Scenario
+from prevalens.scenario.settings import load_settings
 
 
 def main_points(scenario: Scenario, project: Project | None) -> str:
-    say = Templates(project.folder if project else None).say
+    say = Templates().say
+    if project:
+        say = Templates(project.folder, load_settings(project.folder).language).say
     found = analysis.findings(scenario)
     document = compose(found, say) if isinstance(found, Findings) else overview(found, {}, say)
     return terminal.text(document)

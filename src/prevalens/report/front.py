@@ -29,6 +29,7 @@ def document(
         [*opening, *sections],
         card,
         scenario.draft,
+        say.wording.language,
     )
 
 

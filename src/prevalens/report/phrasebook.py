@@ -27,6 +27,7 @@ class Phrasebook:
     def __init__(
         self, scenario: Scenario, wording: Wording, is_pooled: bool, usual_width: float = inf
     ) -> None:
+        wording = wording.in_language(scenario.language)
         self.scenario, self.wording = scenario, wording
         self.number, self.capital = wording.locale.number, wording.locale.capital
         self.date = wording.date
@@ -96,8 +97,23 @@ class Phrasebook:
         return self.when(sentence, "text.clause", sentence=sentence)
 
     def round(self, round: Round) -> str:
-        """A round's name for readers."""
-        return round.name
+        """A round's name for readers: the user's own, or else one made from its date or place."""
+        date = round.date
+        if round.written:
+            return round.written
+        if date is None and round.number:
+            return self("round.numbered", number=round.number)
+        if date is None:
+            return self("round.other" if len(self.scenario.data.rounds) > 1 else "round.all")
+        if round.number:
+            year = str(date.isocalendar().year)
+            return self("round.numbered_week", number=round.number, year=year)
+        return self(
+            f"round.{round.unit}",
+            date=self.date(date, "long_month" if round.unit == "month" else "short"),
+            quarter=(date.month + 2) // 3,
+            year=str(date.year),
+        )
 
     def formula(self, latex: str) -> Formula:
         r"""In the language's digits, and with each `\text{word}` from the key `formula.word`."""

@@ -22,6 +22,7 @@ from prevalens.scenario.fields import (
     several,
     whole,
 )
+from prevalens.scenario.language import Language
 from prevalens.scenario.spelling import dotted
 
 OverTime = Literal["steady", "separate", "trend"]
@@ -59,6 +60,9 @@ class Keys(Strict):
     interval: InnerProportion = Field(0.95, description="The width of every interval. Default 95%.")
     per: Annotated[int, whole(10, 10**9)] | None = Field(
         None, description="Show rates per this many, such as 1000, in place of percentages."
+    )
+    language: Language | None = Field(
+        None, description="The report's language. Default: that of prevalens.yaml, or en."
     )
     draft: Flag = Field(False, description="true keeps the scenario out of the site.")
     prior: WrittenPrior = Field(

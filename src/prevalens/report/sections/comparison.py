@@ -29,7 +29,9 @@ def difference(comparison: Comparison, say: Phrasebook, of: str = "change") -> d
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     compared = findings[ComparisonFinding]
     asked, found = compared.asked, compared.found
-    labels = [say("compare.group", column=asked.by or "", level=level) for level in asked.groups]
+    rounds = {} if asked.by else {one.name: one for one in say.scenario.data.rounds}
+    levels = [say.round(rounds[name]) if name in rounds else name for name in asked.groups]
+    labels = [say("compare.group", column=asked.by or "", level=level) for level in levels]
     names = {"first": labels[0], "second": labels[1]}
     if found is None:
         yield Part(Rank.EXTRA, points=[say.item("compare.missing", **names)])
