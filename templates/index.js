@@ -28,7 +28,7 @@ for (const finder of document.querySelectorAll(".finder")) {
       shown += !card.element.hidden;
     }
     const { some, none } = status.dataset;
-    status.textContent = shown ? some.replace("{shown}", shown.toLocaleString("en")) : none;
+    status.textContent = shown ? some.replace("{shown}", shown.toLocaleString(status.dataset.locale)) : none;
   };
   search.addEventListener("input", filter);
   sort.addEventListener("change", () => {
