@@ -12,7 +12,8 @@ from structured import UNCERTAIN, crossed, model_of
 from prevalens.inference.description import BetaShapes, ModelDescription
 from prevalens.inference.engines import prepare
 from prevalens.inference.model import DiagnosticTest, Model
-from prevalens.inference.terms.random_walk import RandomWalk
+from prevalens.inference.terms.trend import Drift
+from prevalens.inference.timeline import Timeline
 from prevalens.scenario.data import Row
 
 
@@ -43,18 +44,24 @@ def test_rows_are_merged_over_all_that_is_not_modelled():
     model = model_of(rows, columns=("sex", "village"), clusters=("village",))
     pools = Row(0, 30, 3, 5, ("a",))
     assert model.merged_rows == [Row(0, 30, 3, 1, ("b",)), pools]
-    trend = replace(model, terms=(*model.terms, RandomWalk((1.0,))))
+    trend = replace(model, terms=(*model.terms, Drift(Timeline.undated(2))))
     assert trend.merged_rows == [Row(0, 20, 2, 1, ("b",)), pools, Row(1, 10, 1, 1, ("b",))]
 
 
 def test_the_description_is_plain_data_that_names_every_term():
-    model = crossed(9, rounds=3, pools=(2,), clusters={"v": 2}, daily=True, test=UNCERTAIN)
+    model = crossed(9, rounds=3, pools=(2,), clusters={"v": 2}, gap=1, test=UNCERTAIN)
     adapter = TypeAdapter(ModelDescription)
     found = adapter.validate_json(adapter.dump_json(model.description))
     assert found == model.description
-    assert [term.kind for term in found.terms] == ["clusters", "trend", "day"]
+    assert [term.kind for term in found.terms] == [
+        "clusters",
+        "trend",
+        "recent",
+        "weekday",
+        "round",
+    ]
     assert found.observation.sensitivity == BetaShapes(45, 6)
-    assert {"pools", "uncertain_test", "day"} < set(found.features)
+    assert {"pools", "uncertain_test", "weekday"} < set(found.features)
 
 
 @pytest.mark.parametrize(
@@ -63,6 +70,7 @@ def test_the_description_is_plain_data_that_names_every_term():
         (crossed(9), "Conjugate"),
         (crossed(9, pools=(3,)), "Quadrature"),
         (crossed(9, test=UNCERTAIN), "Quadrature"),
+        (crossed(9, rounds=3, gap=1, test=UNCERTAIN), "StateSpace"),
         (crossed(9, clusters={"v": 2}), "Sampler"),
     ],
 )

@@ -8,8 +8,7 @@ from prevalens.inference.beta import BetaMixture
 from prevalens.inference.draws import independent
 from prevalens.inference.model import Fit, Model, Pair, Posterior
 
-_KNOWN_TEST = {"pools", "imperfect_test"}
-_ANY_TEST = _KNOWN_TEST | {"uncertain_test"}
+_ANY_TEST = {"pools", "imperfect_test", "uncertain_test"}
 
 
 class Engine(NamedTuple):
@@ -27,7 +26,10 @@ class Engine(NamedTuple):
 ENGINES = (
     Engine("conjugate:Conjugate", set()),
     Engine("quadrature.fit:Quadrature", _ANY_TEST),
-    Engine("lattice.fit:Lattice", _KNOWN_TEST | {"trend"}),
+    Engine(
+        "statespace.fit:StateSpace",
+        _ANY_TEST | {"trend", "recent", "season", "weekday", "round", "jump", "unfinished"},
+    ),
     Engine("sampler.fit:Sampler", _ANY_TEST, takes_any_term=True),
 )
 """The first that supports a model fits it."""

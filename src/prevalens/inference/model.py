@@ -17,7 +17,8 @@ from prevalens.inference.observation import DiagnosticTest as DiagnosticTest
 from prevalens.inference.observation import Observation
 from prevalens.inference.observation import mean_of as mean_of
 from prevalens.inference.terms.base import Levels, Term
-from prevalens.inference.terms.random_walk import RandomWalk
+from prevalens.inference.terms.trend import TrendTerm
+from prevalens.inference.timeline import Timeline
 from prevalens.scenario.data import Population, Row
 from prevalens.scenario.tally import Counts, total
 
@@ -83,8 +84,8 @@ class Model:
         return any(term.is_temporal for term in self.terms)
 
     @property
-    def steps(self) -> tuple[float, ...] | None:
-        return next((term.steps for term in self.terms if isinstance(term, RandomWalk)), None)
+    def timeline(self) -> Timeline | None:
+        return next((term.timeline for term in self.terms if isinstance(term, TrendTerm)), None)
 
     @cached_property
     def modelled(self) -> tuple[str, ...]:
@@ -182,7 +183,7 @@ class Posterior(ABC):
 
     @abstractmethod
     def positivity(self, pool_size: int = 1, ahead: bool = False) -> Distribution:
-        """The chance of a positive result; under a trend, `ahead` is one median gap later."""
+        """The chance of a positive result; under a trend, `ahead` is in the next round."""
 
     @property
     def accuracy(self) -> Mapping[str, Distribution]:
@@ -194,9 +195,20 @@ class Posterior(ABC):
         """Under a trend, the smoothed headline at each round."""
         return ()
 
-    @property
-    def forecast(self) -> Distribution | None:
-        """Under a trend, the headline one median gap ahead."""
+    def prevalence_at(self, index: int) -> Distribution:
+        """A trend's headline at one round. Rounds past the latest are forecasts."""
+        raise NotImplementedError
+
+    def positivity_at(self, index: int, pool_size: int = 1) -> Distribution:
+        """The chance of a positive result in one round of a trend, with all its departures."""
+        raise NotImplementedError
+
+    def levels(self, first: int, second: int) -> Pair:
+        """A trend's level at two rounds."""
+        raise NotImplementedError
+
+    def left_out(self, pool_size: int = 1) -> Distribution | None:
+        """Roughly `positivity_at` the latest round, had it no results; None without a refit."""
         return None
 
     @property
@@ -223,7 +235,7 @@ class Posterior(ABC):
     def after(
         self, tested: int, positives: Sequence[int], pool_size: int = 1
     ) -> list[Distribution]:
-        """For a flat model, the headline after further tests, for each number of positives."""
+        """The headline after further tests (a trend's next round), for each number of positives."""
         raise NotImplementedError
 
     def joint(self, draws: int) -> Joint:

@@ -72,7 +72,8 @@ def _evidence(change: Comparison) -> Json:
 
 
 def answer(analysis: Analysis) -> Iterator[Series]:
-    scenario, ahead = analysis.scenario, analysis.posterior.forecast
+    scenario = analysis.scenario
+    ahead = analysis.is_trend and analysis.posterior.prevalence_at(len(analysis.rounds))
     widths = [w for w in _INNER_BANDS if analysis.is_trend and w < scenario.interval]
     rounds: list[RoundAnswer] = []
     steps = []

@@ -156,7 +156,7 @@ def _against_posterior(model: Model, posterior: Posterior) -> RowFit | None:
     positivity = posterior.row_positivity(int(np.clip(1_000_000 // len(rows), _BATCH, 4 * _BATCH)))
     groupings = []
     for i, column in enumerate(model.modelled):
-        if model.steps and len({row.levels[i] for row in rows}) > 1:
+        if model.timeline and len({row.levels[i] for row in rows}) > 1:
             groupings += [_Grouping(keys, column, True) for keys in _over_time(rows, i)]
     groupings.append(_Grouping(range(len(rows)), None))
 

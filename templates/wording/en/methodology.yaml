@@ -9,8 +9,17 @@ method:
     counts: The positives are a binomial count
     rows: In each row of the data, the positives are a binomial count
     structure: Row i has its own θ, built on the log-odds scale; the prior applies to their population average
-    trend: Round t takes a random step, where g is the gap since the previous round over the usual gap
-    day: Each day also departs from the trend by an effect of its own, which the estimate averages over
+    trend: >-
+      The drift w has a slope v that fades, and it returns towards zero. W is Brownian motion. Time is in weeks,
+      or in usual gaps between rounds if those are longer
+    recent: >-
+      From four steps before the latest round there is more drift of the same kind, with a scale ρ, so that no quiet
+      spell rules out a change. m is the positives in a step just before then, or the negatives if they are fewer
+    season: The season repeats every year, where y is the date in years
+    weekday: Each day of the week has an effect, and these average zero over all tests. The estimate leaves them out
+    round: Each round departs from the level by an effect of its own
+    jump: The earlier rounds could not predict the latest, so the level may jump by any amount there
+    unfinished: The days that the latest round has had so far may differ from the whole of it
     effects: Each column c adds an effect for the row's level, with a spread learnt from the data
     exact: By Bayes' rule, the updated belief (the posterior) is exactly
     integrated: The updated belief (the posterior) has no simple formula. It is found by numerical integration, with no random sampling.
@@ -25,9 +34,14 @@ method:
     steady: The {{ rounds }} rounds were combined as samples of one unchanging rate.
     separate: Each of the {{ rounds }} rounds was analysed on its own, and we report the latest.
     trend: >-
-      The log odds followed a Gaussian random walk over {{ rounds }} rounds, with a half-normal(0.5) prior on the
-      step's standard deviation, and we report the latest round.
-    day: Each day had its own normal random effect, with a half-normal(1) prior on their standard deviation.
+      Over {{ rounds }} rounds the log odds followed a stationary continuous-time autoregression of order 2, which keeps
+      70% of its slope and 92% of its distance from the mean at each step, with an exponential prior on its scale.
+    recent: Its scale could rise over the last four steps.
+    season: Up to four yearly harmonics, with shrinkage priors, gave the season.
+    weekday: Each day of the week had a normal random effect, and we report the level without daily effects.
+    round: Each round had its own normal random effect.
+    jump: The latest round lay above its 99.9% prediction interval, so a step change was allowed there.
+    unfinished: The latest round was incomplete, and had a further effect for the days that it lacked.
     clusters: We included normal random effects for {{ columns }}, with half-normal(1) priors on their standard deviations.
     adjust_for: >-
       We used multilevel regression on {{ columns }}, with half-normal(1) priors on the effects' standard deviations,

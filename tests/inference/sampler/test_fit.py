@@ -42,9 +42,9 @@ def test_every_part_matches_weighted_draws_from_the_prior():
     for distribution, values in [
         (posterior.prevalence, truth.prevalence()),
         (posterior.history[0], truth.prevalence(0)),
-        (posterior.forecast, truth.prevalence(-1)),
+        (posterior.prevalence_at(3), truth.prevalence(3)),
         (posterior.positivity(), truth.positivity(truth.prevalence())),
-        (posterior.positivity(5, ahead=True), truth.positivity(truth.prevalence(-1, 5))),
+        (posterior.positivity(5, ahead=True), truth.positivity(truth.prevalence(2, 5))),
         (posterior.groups["v"]["v1"], truth.prevalence(v="v1")),
         (posterior.groups["a"]["a0"], truth.prevalence(a="a0")),
         (posterior.accuracy["sensitivity"], truth.sensitivity),
@@ -61,17 +61,17 @@ def test_every_part_matches_weighted_draws_from_the_prior():
     "model",
     [
         crossed(1, clusters={"v": 45}, test=FIXED),
-        series([(4, 1), (0, 0), (4, 0), (4, 2)], daily=True),
-        series([(10, 2)], test=UNCERTAIN),
+        series([(4, 1), (0, 0), (4, 0), (4, 2)], gap=1),
+        series([(2, 1), (3, 0), (2, 1), (3, 0), (2, 0)], gap=91),
     ],
-    ids=["many clusters", "days with a gap", "a single round"],
+    ids=["many clusters", "days with a gap", "quarters with a season"],
 )
 def test_other_shapes_match_weighted_draws(model):
     posterior, (truth, weights) = Sampler(model).posterior(beta(1, 9)), weighted(model, beta(1, 9))
     assert_close(posterior.prevalence, truth.prevalence(), weights)
     assert set(posterior.groups) == set(model.modelled)
-    if model.steps is not None:
-        assert_close(posterior.forecast, truth.prevalence(-1), weights)
+    if model.timeline:
+        assert_close(posterior.prevalence_at(truth.latest + 3), truth.prevalence(-1), weights)
 
 
 def test_the_spread_of_clusters():
@@ -137,11 +137,11 @@ def test_agrees_with_quadrature():
     assert_agree(sampled.accuracy["specificity"], exact.accuracy["specificity"])
 
 
-def test_agrees_with_the_lattice():
+def test_agrees_with_the_state_space_engine():
     model = series([(400, 20), (0, 0), (300, 31), (500, 44), (50, 0)], test=FIXED)
     sampled, exact = (fit.posterior(beta(1, 4)) for fit in (Sampler(model), prepare(model)))
-    for pair in zip([*sampled.history, sampled.forecast], [*exact.history, exact.forecast]):
-        assert_agree(*pair)
+    for index in range(7):
+        assert_agree(sampled.prevalence_at(index), exact.prevalence_at(index))
 
 
 def test_a_test_no_better_than_chance_is_excluded():
@@ -193,7 +193,7 @@ def test_a_shared_test_cancels_in_a_difference():
 
 
 def test_draws_depend_on_statistical_inputs_alone():
-    model = crossed(10, rounds=70, daily=True)
+    model = crossed(10, rounds=70, gap=1)
     rows = tuple(row._replace(levels=("x",)) for row in reversed(model.rows))
     with threadpool_limits(1):
         first = Sampler(model).posterior(UNIFORM).headline

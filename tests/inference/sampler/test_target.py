@@ -12,8 +12,8 @@ MODELS = {
     "adjusted": crossed(20, adjust_for={"a": 3, "s": 2}, test=FIXED),
     "wide": crossed(8, clusters={"v": 45}, adjust_for={"a": 2}, test=UNCERTAIN),
     "wide and listed": crossed(8, clusters={"v": 2}, adjust_for={"a": 45}),
-    "daily pools": crossed(20, rounds=9, pools=(1, 7), daily=True, test=UNCERTAIN),
-    "one round": crossed(20, steps=(), test=DiagnosticTest(0.9, beta(50, 2))),
+    "daily pools": crossed(20, rounds=9, pools=(1, 7), gap=1, test=UNCERTAIN),
+    "two years": crossed(20, rounds=18, gap=30, test=DiagnosticTest(0.9, beta(50, 2))),
     "all": crossed(9, rounds=3, clusters={"v": 3, "w": 2}, adjust_for={"a": 2}, test=UNCERTAIN),
 }
 

@@ -42,7 +42,7 @@ class Wave(Term):
 
 
 def test_its_gradient_matches_finite_differences():
-    model = crossed(9, rounds=5, clusters={"v": 45}, test=UNCERTAIN, steps=None)
+    model = crossed(9, rounds=5, clusters={"v": 45}, test=UNCERTAIN, gaps=None)
     target = JointTarget([Design(replace(model, terms=(*model.terms, Wave())))], np.ones((1, 2)))
     noise = np.random.default_rng(0).standard_normal((len(target.start), 2))
     x = target.start[:, None] + 0.7 * target.metric.colour(noise)
@@ -57,5 +57,6 @@ def test_its_posterior_matches_weighted_draws_with_the_prior_on_the_first_round(
     wave = WAVES @ rng.normal(0, rng.rayleigh(0.4, count), (2, count))
     theta = expit(logit(rng.beta(2, 12, count)) + wave - wave[0])
     weights = np.exp(positives @ np.log(theta) + (15 - positives) @ np.log1p(-theta))
-    for found, truth in zip(Sampler(model).posterior(beta(2, 12)).history, theta, strict=True):
-        assert_close(found, truth, weights / weights.sum())
+    posterior = Sampler(model).posterior(beta(2, 12))
+    for index, truth in enumerate(theta):
+        assert_close(posterior.prevalence_at(index), truth, weights / weights.sum())

@@ -1,7 +1,6 @@
 """Draws of prevalence averaged over the population's cells and the clusters that it lacks."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from scipy.special import expit, logit
@@ -34,14 +33,18 @@ class Averages:
         self.spread = np.sqrt((sample.scales[integrated] ** 2).sum(0))
         self.nodes = list(zip(NODES, NODE_WEIGHTS)) if integrated else [(0.0, 1.0)]
 
-    @cached_property
-    def round_shifts(self) -> Floats:
-        """(rounds, draws) Each round's logit less the first's; one row of zeros without a trend."""
-        total = np.zeros((1, len(self.sample)), np.float32)
-        for places in self.design.by_round:
-            effects = np.where(places[:, None] < 0, 0, self.sample.effects[places])
-            total = total + (effects - effects[0])
+    def shifts(self, rounds: Sequence[int], of_level: bool) -> Floats:
+        """(rounds, draws) These rounds' own logits, or their levels, less the first round's own."""
+        total = np.zeros((len(rounds), len(self.sample)), np.float32)
+        for term, places in self.design.by_round.items():
+            total -= self.sample.effects[places[0]]
+            if term.in_level or not of_level:
+                total += self.sample.effects[places[rounds]]
         return total
+
+    def at_rounds(self, rounds: Sequence[int]) -> Array:
+        """(rounds, draws) The headline."""
+        return self.headline(self.shifts(rounds, self.design.is_daily))
 
     def headline(self, shifts: Floats, pool_size: int = 1) -> Array:
         """The chance that a pool holds infection, with each row of shifts added to every logit."""

@@ -97,12 +97,14 @@ class Design:
         """(size - 1,) The block of each coefficient but the intercept."""
         self.scale_priors = [block.term.scale_prior for block in self.blocks]
         self.prior_scale = np.array([prior.scale for prior in self.scale_priors])
-        self.by_round = [
-            block.places(block.design.of_round)
+        self.by_round = {
+            block.term: block.places(block.design.of_round)
             for block in self.blocks
             if block.design.of_round is not None
-        ]
+        }
         """For each term that moves the headline, the place of its effect in each round."""
+        self.latest = len(model.timeline) - 1 if model.timeline else 0
+        self.is_daily = bool(model.timeline and model.timeline.is_daily)
         places = [block.places(block.design.of_row) for block in self.blocks]
         self.rows = self._indicators(places, len(self.pool_size))
         """(rows, effects)"""
@@ -127,7 +129,7 @@ class Design:
         kept = [name for name in self.listed if name != column]
         sizes = {cell: size for cell, size in sorted(self.model.sizes(kept).items()) if size > 0}
         sizes = sizes or {(): 1.0}
-        places = [np.full(len(sizes), rounds[0]) for rounds in self.by_round]
+        places = [np.full(len(sizes), rounds[0]) for rounds in self.by_round.values()]
         for block in self.blocks:
             if block.term.columns and set(block.term.columns) <= set(kept):
                 at = [kept.index(name) for name in block.term.columns]

@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 from scipy import sparse
-from scipy.special import ndtri
+from scipy.special import ndtri, softmax, xlog1py, xlogy
 
-from prevalens.inference.distribution import Array, Distribution, Floats
+from prevalens.inference.distribution import Array, Distribution
 from prevalens.inference.draws import Draws
 from prevalens.inference.model import Diagnostics, Pair, Posterior, Spread
 from prevalens.inference.quasi_random import midpoints
@@ -24,8 +24,8 @@ class Sampled(Posterior):
         self.design, self.sample, self._diagnostics = design, sample, diagnostics
         self._weight_variance = weight_variance
         self._averages = Averages(design, sample)
-        self._latest = self._averages.round_shifts[-1:]
-        self._positivity: dict[tuple[int, bool], Distribution] = {}
+        self._latest = self._averages.shifts([design.latest], design.is_daily)
+        self._chances: dict[tuple[int, int, bool], Array] = {}
 
     @cached_property
     def headline(self) -> Array:
@@ -37,12 +37,11 @@ class Sampled(Posterior):
         return self._draws(self.headline)
 
     def positivity(self, pool_size: int = 1, ahead: bool = False) -> Distribution:
-        if (pool_size, ahead) not in self._positivity:
-            infected = self._averages.headline(self._next if ahead else self._latest, pool_size)[0]
-            sensitivity, specificity = self.sample.accuracy
-            chance = sensitivity * infected + (1 - specificity) * (1 - infected)
-            self._positivity[pool_size, ahead] = self._draws(chance)
-        return self._positivity[pool_size, ahead]
+        of_level = self.design.is_daily and not ahead
+        return self._draws(self._chance(self.design.latest + ahead, pool_size, of_level))
+
+    def positivity_at(self, index: int, pool_size: int = 1) -> Distribution:
+        return self._draws(self._chance(index, pool_size, of_level=False))
 
     @cached_property
     def accuracy(self) -> Mapping[str, Distribution]:
@@ -50,16 +49,29 @@ class Sampled(Posterior):
 
     @cached_property
     def history(self) -> Sequence[Distribution]:
-        if not self.design.model.is_temporal:
+        if not self.design.model.timeline:
             return ()
-        earlier = self._averages.headline(self._averages.round_shifts)[:-1]
+        earlier = self._averages.at_rounds(range(self.design.latest + 1))[:-1]
         return [*map(self._draws, earlier), self.prevalence]
 
-    @cached_property
-    def forecast(self) -> Distribution | None:
-        if not self.design.model.is_temporal:
-            return None
-        return self._draws(self._averages.headline(self._next)[0])
+    def prevalence_at(self, index: int) -> Distribution:
+        return self._draws(self._averages.at_rounds([index])[0])
+
+    def levels(self, first: int, second: int) -> Pair:
+        one, other = self._averages.headline(self._averages.shifts([first, second], of_level=True))
+        return one, other
+
+    def after(
+        self, tested: int, positives: Sequence[int], pool_size: int = 1
+    ) -> list[Distribution]:
+        """The next round of a trend, by reweighting the draws."""
+        chance = self._chance(self.design.latest + 1, pool_size, of_level=False)
+        headline = self._averages.at_rounds([self.design.latest + 1])[0]
+        found: list[Distribution] = []
+        for positive in positives:
+            weights = softmax(xlogy(positive, chance) + xlog1py(tested - positive, -chance))
+            found.append(Draws(headline, 1 / np.sum(weights**2), weights))
+        return found
 
     @cached_property
     def groups(self) -> Mapping[str, Mapping[str, Distribution]]:
@@ -82,9 +94,7 @@ class Sampled(Posterior):
 
     def pair(self, column: str | None, first: str | int, second: str | int) -> Pair:
         if column is None:
-            one, other = self._averages.headline(
-                self._averages.round_shifts[[int(first), int(second)]]
-            )
+            one, other = self._averages.at_rounds([int(first), int(second)])
         else:
             one, other = self._levels(column, [str(first), str(second)])
         return one, other
@@ -97,15 +107,14 @@ class Sampled(Posterior):
         """(draws,) Evenly spread standard Normal scores, shuffled."""
         return ndtri(rng.permutation(midpoints(len(self.sample))))
 
-    @cached_property
-    def _next(self) -> Floats:
-        """(1, draws) The shift of the round after the latest."""
-        shift, rng = self._latest, np.random.default_rng(self.design.seed())
-        for block, scale in zip(self.design.blocks, self.sample.scales):
-            if block.design.of_round is not None:
-                effects = self.sample.effects[block.effects]
-                shift = shift + block.term.forecast_step(effects, scale, self._noise(rng))
-        return shift
+    def _chance(self, index: int, pool_size: int, of_level: bool) -> Array:
+        """(draws,) Of a positive result in one round."""
+        if (key := (index, pool_size, of_level)) not in self._chances:
+            shift = self._averages.shifts([index], of_level)
+            infected = self._averages.headline(shift, pool_size)[0]
+            sensitivity, specificity = self.sample.accuracy
+            self._chances[key] = sensitivity * infected + (1 - specificity) * (1 - infected)
+        return self._chances[key]
 
     def _draws(self, values: Array) -> Draws:
         return Draws(values, 1 / (1 / float(effective_draws(values)) + self._weight_variance))

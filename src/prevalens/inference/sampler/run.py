@@ -96,8 +96,7 @@ def _judge(designs: Sequence[Design], samples: list[Sample], chains: int) -> tup
     for design, sample in zip(designs, samples):
         headlines.append(expit(sample.logit))
         if design.by_round:
-            averages = Averages(design, sample)
-            headlines.append(averages.headline(averages.round_shifts[-1:])[0])
+            headlines.append(Averages(design, sample).at_rounds([design.latest])[0])
         others += [sample.logit, *sample.scales, *sample.accuracy[design.uncertain]]
     effective = effective_draws(np.array(headlines)).min()
     return float(effective), float(r_hat(np.array(headlines + others), chains).max())

@@ -9,6 +9,7 @@ import numpy as np
 
 from prevalens.inference.description import TermDescription
 from prevalens.inference.distribution import Array, Floats, Indices
+from prevalens.inference.likelihood import Likelihood
 from prevalens.inference.terms.scale_priors import HalfNormal, ScalePrior
 
 Levels = tuple[str, ...]
@@ -16,6 +17,9 @@ Levels = tuple[str, ...]
 
 class ModelFrame(Protocol):
     """What a term may know of the data. `Model` provides it."""
+
+    @property
+    def likelihood(self) -> Likelihood: ...
 
     @property
     def row_rounds(self) -> Indices: ...
@@ -38,7 +42,7 @@ class TermDesign:
     basis: Array | None = None
     """(effects, coefficients) None where each effect is its own coefficient."""
     of_round: Indices | None = None
-    """(rounds,) The position of the effect in each round's headline, if it has one."""
+    """(rounds,) The position of the effect in each round, those to be forecast included."""
     is_averaged: bool = False
     """Whether the headline averages over Normal(0, s), the effects being a sample of many."""
 
@@ -56,6 +60,8 @@ class Term(ABC):
     scale_prior: ClassVar[ScalePrior] = HalfNormal(1.0)
     is_temporal: ClassVar[bool] = False
     """Whether it tells rounds apart."""
+    in_level: ClassVar[bool] = True
+    """Whether it is part of a trend's level, which is the headline of daily rounds."""
 
     @property
     @abstractmethod
@@ -83,13 +89,6 @@ class Term(ABC):
         coefficients = rng.standard_normal((design.coefficients, len(scale)), np.float32)
         coefficients *= scale
         return coefficients if design.basis is None else design.basis @ coefficients
-
-    def forecast_step(self, effects: Floats, scale: Array, noise: Array) -> Array:
-        """What it adds to the latest round's headline logit, one round later: (draws,).
-
-        `effects` is (effects, draws); `scale` and the standard Normal `noise` are (draws,).
-        """
-        return np.zeros(len(scale))
 
 
 def positions(labels: Sequence[Hashable], wanted: Sequence[Hashable]) -> Indices:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import log_ndtr
 
 from prevalens.inference.distribution import Array, Floats
 
@@ -44,3 +45,51 @@ class HalfNormal(ScalePrior):
     @property
     def formula(self) -> str:
         return rf"\mathrm{{HalfNormal}}({self.scale:g})"
+
+
+class ScoredPrior(ScalePrior):
+    """One that can be read off a standard Normal score, as the state-space engine needs."""
+
+    @abstractmethod
+    def at(self, score: Array) -> Array: ...
+
+    def draw(self, count: int, rng: np.random.Generator) -> Array:
+        return self.at(rng.standard_normal(count))
+
+
+class Exponential(ScoredPrior):
+    """`scale` is the mean. It shrinks towards having no such term (Simpson et al. 2017)."""
+
+    def at(self, score: Array) -> Array:
+        return np.asarray(-self.scale * log_ndtr(-score))
+
+    def log_density(self, ratio: Floats) -> Floats:
+        return -ratio
+
+    def slope(self, ratio: Floats) -> Floats:
+        return -np.ones_like(ratio)
+
+    @property
+    def formula(self) -> str:
+        return rf"\mathrm{{Exponential}}(1 / {self.scale:g})"
+
+
+@dataclass(frozen=True)
+class LogNormal(ScoredPrior):
+    """`scale` is the median, and `spread` the sd of the log. It keeps s away from zero."""
+
+    spread: float
+
+    def at(self, score: Array) -> Array:
+        return self.scale * np.exp(self.spread * score)
+
+    def log_density(self, ratio: Floats) -> Floats:
+        logs = np.log(ratio)
+        return -logs - (logs / self.spread) ** 2 / 2
+
+    def slope(self, ratio: Floats) -> Floats:
+        return -(1 + np.log(ratio) / self.spread**2) / ratio
+
+    @property
+    def formula(self) -> str:
+        return rf"\mathrm{{LogNormal}}(\log {self.scale:g}, {self.spread:g})"

@@ -1,1 +1,0 @@
-"""A trend alone, with a fixed test, worked out without simulation on a lattice of logits."""

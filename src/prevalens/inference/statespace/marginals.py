@@ -1,0 +1,94 @@
+"""A round's posterior: over the points, a mixture of Normals that are each times a likelihood."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import expit
+
+from prevalens.inference.distribution import Array
+from prevalens.inference.draws import Draws
+from prevalens.inference.interpolation import even_cubic
+from prevalens.inference.statespace.rounds import RoundLikelihood
+from prevalens.inference.statespace.sites import Tilted
+from prevalens.inference.statespace.smoother import Normal
+from prevalens.inference.tabulated import Tabulated
+
+KERNEL = 0.08
+"""The share of their variance by which points are blurred, where they would show as lumps."""
+_COARSE, _PLACES = np.linspace(-1, 1, 25), np.linspace(0, 24, 121)
+
+
+class Mixture(NamedTuple):
+    """Arrays are (points, rounds). `tilted` has the moments and mass of each product."""
+
+    log_weight: Array
+    normal: Normal
+    tilted: Tilted
+    likelihood: RoundLikelihood | None
+    accuracy: Array
+
+    @classmethod
+    def plain(cls, log_weight: Array, normal: Normal, accuracy: Array) -> "Mixture":
+        return cls(log_weight, normal, Tilted(*normal, 0 * normal.mean), None, accuracy)
+
+    def log_density(self, logits: Array) -> Array:
+        """At logits (rounds, nodes).
+
+        An uncertain test can move a precise round by many sds from point to point. Those points
+        are blurred together in a way that keeps their mean and variance (West 1993).
+        """
+        centre, between, within = _spread(self.log_weight, self.tilted)
+        blur = np.maximum(KERNEL * between - within, 0)
+        is_lumpy = blur > 0
+        shrunk = centre + (self.tilted.mean - centre) * np.sqrt(1 - blur / (between + 1e-300))
+        mean = np.where(is_lumpy, shrunk, self.normal.mean)
+        variance = np.where(is_lumpy, self.tilted.variance + blur, self.normal.variance)
+        height = self.log_weight - np.log(variance) / 2 - ~is_lumpy * self.tilted.log_mass
+        logs = height[..., None] - (logits - mean[..., None]) ** 2 / (2 * variance[..., None])
+        if self.likelihood:
+            seen = self.likelihood.log(logits[:, None], self.accuracy).transpose(1, 0, 2)
+            logs += seen * ~is_lumpy[:, None]
+        peak = logs.max(0)
+        return np.asarray(peak + np.log(np.exp(logs - peak).sum(0)))
+
+
+def tabulated(mixtures: Sequence[Mixture]) -> Tabulated:
+    """One round, out to its far tails. There is a mixture for each part of the prior."""
+    grids = [_logits(mixture, np.linspace(-1.3, 1.3, 81))[0] for mixture in mixtures]
+    return Tabulated.of(
+        lambda logits: _log_density(mixtures, logits[None])[0], np.unique(np.concatenate(grids))
+    )
+
+
+def gridded(mixtures: Sequence[Mixture]) -> list[Draws]:
+    """Every round at once, each as weights on a grid of its own."""
+    fine = np.interp(_PLACES, range(len(_COARSE)), _COARSE)
+    logits = np.sort(np.hstack([_logits(mixture, fine) for mixture in mixtures]))
+    if len(mixtures) == 1:
+        heights = even_cubic(_log_density(mixtures, _logits(mixtures[0], _COARSE)), _PLACES)
+    else:
+        heights = _log_density(mixtures, logits)
+    weights = np.exp(heights - heights.max(1, keepdims=True)) * np.gradient(logits, axis=1)
+    return [Draws(values, weights=own) for values, own in zip(expit(logits), weights)]
+
+
+def _log_density(mixtures: Sequence[Mixture], logits: Array) -> Array:
+    return np.asarray(np.logaddexp.reduce([mixture.log_density(logits) for mixture in mixtures]))
+
+
+def _logits(mixture: Mixture, places: Array) -> Array:
+    """(rounds, places) From -1 to 1 is seven sds each way, spaced most closely in the middle."""
+    centre, between, within = _spread(mixture.log_weight, mixture.tilted)
+    return np.asarray(
+        centre[:, None] + np.sqrt(between + within)[:, None] * np.sinh(2 * places) * 2
+    )
+
+
+def _spread(log_weight: Array, tilted: Tilted) -> tuple[Array, Array, Array]:
+    """Each round's mean, and its variance between and within points."""
+    weights = np.exp(log_weight - log_weight.max(0))
+    weights /= weights.sum(0)
+    centre = (weights * tilted.mean).sum(0)
+    between = (weights * (tilted.mean - centre) ** 2).sum(0)
+    return centre, between, (weights * tilted.variance).sum(0)
