@@ -4,14 +4,19 @@ Importing this package is instant: each function loads what it needs when it is 
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from prevalens.problems import InputError
 from prevalens.shipped import VERSION
 
-__all__ = ["InputError", "Results", "analyse", "build"]
+if TYPE_CHECKING:
+    from prevalens.publish.notebook import Picture, Presentation
+    from prevalens.scenario.model import Scenario
+
+__all__ = ["InputError", "Results", "ScenarioResults", "analyse", "build"]
 __version__ = VERSION
 
 
@@ -27,9 +32,47 @@ class Results(dict[str, Any]):
         return [*super().__dir__(), *self]
 
 
-def analyse(scenario: str | PathLike[str] | Mapping[str, Any]) -> Results:
+class ScenarioResults(Results):
+    """A whole results document, which can also show itself and write its report."""
+
+    def __init__(self, document: Mapping[str, Any], scenario: "Scenario", found: Any) -> None:
+        super().__init__(document)
+        self._scenario, self._found = scenario, found
+
+    def table(self, name: str) -> list[dict[str, Any]]:
+        """A part of the document, such as "rounds", as flat rows for a DataFrame."""
+        from prevalens.publish.flat_tables import table_named
+
+        return table_named(self, name)
+
+    def figure(self, name: str) -> "Picture":
+        """A figure of the report. A wrong name raises a KeyError that lists the right ones."""
+        return self._presentation.figure(name)
+
+    def save(self, path: str | PathLike[str]) -> Path:
+        """Write the report as .pdf, .docx, .html or .json, and return the path."""
+        return self._presentation.save(Path(path))
+
+    @cached_property
+    def _presentation(self) -> "Presentation":
+        from prevalens.publish.notebook import Presentation
+
+        return Presentation(self._scenario, self._found)
+
+    def _repr_html_(self) -> str:
+        return self._presentation.as_html()
+
+    def __repr__(self) -> str:
+        return self._presentation.as_text()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ScenarioResults, (dict(self), self._scenario, self._found)
+
+
+def analyse(scenario: str | PathLike[str] | Mapping[str, Any] | Any) -> ScenarioResults:
     """The results document of a scenario file, or of a mapping with the same keys.
 
+    A pandas or polars DataFrame can stand wherever a table goes; alone, it is the `rounds`.
     Raises InputError, which lists every mistake found.
     """
     import json
@@ -37,10 +80,12 @@ def analyse(scenario: str | PathLike[str] | Mapping[str, Any]) -> Results:
     from prevalens.publish.workers import one_thread
 
     with one_thread():
+        from prevalens.findings import encode
         from prevalens.publish import analysis
 
-        source = scenario if isinstance(scenario, Mapping) else Path(scenario)
-        return json.loads(analysis.encoded(analysis.load(source)), object_hook=Results)
+        loaded = analysis.load(analysis.source_of(scenario))
+        found = analysis.findings(loaded)
+    return ScenarioResults(json.loads(encode(found.json()), object_hook=Results), loaded, found)
 
 
 def build(

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,19 @@ from prevalens.questions import catalogue
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.spelling import counted
 from prevalens.scenario.split import split
+from prevalens.scenario.tables.options import is_frame
 
 MOST_REPORTS = 20_000
+
+
+def source_of(given: Any) -> Path | Mapping[str, Any]:
+    """What Python hands over as a scenario."""
+    if is_frame(given):
+        return {"rounds": given}
+    if isinstance(given, Mapping | str | PathLike):
+        return given if isinstance(given, Mapping) else Path(given)
+    fix = 'Give a scenario file, a mapping like {"rounds": rows}, or a DataFrame.'
+    raise InputError([Problem(f"A {type(given).__name__} is not a scenario. {fix}")])
 
 
 def load(source: Path | Mapping[str, Any]) -> Scenario:

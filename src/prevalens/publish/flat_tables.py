@@ -34,11 +34,17 @@ def _rows(
         items = value if _is_table(value) else [value] if isinstance(value, dict) else []
         if key == "groups" and isinstance(value, dict):
             for column, levels in value.items():
-                yield from (((*path, key), owners | {"column": column} | _flat(each)) for each in levels)
+                yield from (
+                    ((*path, key), owners | {"column": column} | _flat(each)) for each in levels
+                )
         for item in items:
             if row := _flat(item):
                 yield (*path, key), owners | row
-            owner = {_OWNERS.get(key, key): item["name"]} if "name" in item and item is not value else {}
+            owner = (
+                {_OWNERS.get(key, key): item["name"]}
+                if "name" in item and item is not value
+                else {}
+            )
             yield from _rows(item, (*path, key), owners | owner)
 
 

@@ -62,15 +62,19 @@ class Presentation:
 
     scenario: Scenario
     found: Findings | Collection
-    project: Project | None
+
+    @cached_property
+    def project(self) -> Project | None:
+        file = self.scenario.origin.file
+        return Project.holding(Path(file)) if file else None
 
     @cached_property
     def _templates(self) -> Templates:
-        return Templates(self.project.folder if self.project else None)
+        return show.templates_for(self.project)
 
     @cached_property
     def _summary(self) -> Document:
-        return show.document(self.found, self.project)
+        return show.document(self.found, self._templates)
 
     @cached_property
     def _page(self) -> Document:
@@ -78,7 +82,7 @@ class Presentation:
         if not isinstance(self.found, Findings):
             return self._summary
         with one_thread():
-            return show.document(answer(self.scenario, for_page=True), self.project)
+            return show.document(answer(self.scenario, for_page=True), self._templates)
 
     def as_text(self) -> str:
         return terminal.text(self._summary).rstrip()
@@ -96,14 +100,18 @@ class Presentation:
 
     def save(self, path: Path) -> Path:
         kind = _kind(path, _REPORTS)
-        settings = load_settings(self.project.folder) if self.project else Settings.model_construct()
+        settings = (
+            load_settings(self.project.folder) if self.project else Settings.model_construct()
+        )
         if kind == "json":
             content = encode(self.found.json())
         elif kind == "html":
             given = (self._page, path.stem, (), settings, self._templates, Drawings())
             content = html.report(*given, is_alone=True)
         else:
-            [content] = render.files(self._summary, path.stem, [kind], settings, self._templates).values()
+            [content] = render.files(
+                self._summary, path.stem, [kind], settings, self._templates
+            ).values()
         return _written(path, content)
 
 
@@ -115,7 +123,9 @@ def _figures(document: Document) -> dict[str, Figure]:
 def _kind(path: Path, kinds: tuple[str, ...]) -> str:
     if (kind := path.suffix[1:].lower()) not in kinds:
         endings = ", ".join(f".{each}" for each in kinds)
-        raise ValueError(f"{path.name!r} does not say what to write. End it with one of: {endings}.")
+        raise ValueError(
+            f"{path.name!r} does not say what to write. End it with one of: {endings}."
+        )
     return kind
 
 

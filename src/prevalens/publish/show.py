@@ -1,9 +1,11 @@
 """`prevalens show`: a scenario's main points, for the terminal."""
 
+from prevalens.collection import Collection
 from prevalens.findings import Findings
 from prevalens.publish import analysis
 from prevalens.publish.project import Project
 from prevalens.report.compose import compose
+from prevalens.report.document import Document
 from prevalens.report.overview import overview
 from prevalens.report.templating import Templates
 from prevalens.report.writers import terminal
@@ -12,9 +14,16 @@ from prevalens.scenario.settings import load_settings
 
 
 def main_points(scenario: Scenario, project: Project | None) -> str:
-    say = Templates().say
-    if project:
-        say = Templates(project.folder, load_settings(project.folder).language).say
-    found = analysis.findings(scenario)
-    document = compose(found, say) if isinstance(found, Findings) else overview(found, {}, say)
-    return terminal.text(document)
+    return terminal.text(document(analysis.findings(scenario), templates_for(project)))
+
+
+def templates_for(project: Project | None) -> Templates:
+    if project is None:
+        return Templates()
+    return Templates(project.folder, load_settings(project.folder).language)
+
+
+def document(found: Findings | Collection, templates: Templates) -> Document:
+    """A report on its own, with no links to others."""
+    say = templates.say
+    return compose(found, say) if isinstance(found, Findings) else overview(found, {}, say)

@@ -23,7 +23,7 @@ from prevalens.scenario.fields import (
 )
 from prevalens.scenario.model import Keys, OverTime
 from prevalens.scenario.spelling import fold_heading, quoted
-from prevalens.scenario.tables.options import InlineRows, TableFile
+from prevalens.scenario.tables.options import InlineRows, TableFile, is_frame
 
 _INNER_KEYS = {
     "rounds": {"tested", "positive", "pool_size", "date", "from", *TableFile.model_fields},
@@ -34,6 +34,8 @@ _INNER_KEYS = {
 
 
 def _table(value: Any) -> TableFile | InlineRows:
+    if is_frame(value):
+        return TableFile.model_validate({"file": value})
     if isinstance(value, str | PathLike) and str(value).strip():
         return TableFile.model_validate({"file": str(value)})
     if isinstance(value, Mapping):
@@ -74,7 +76,7 @@ def _population(value: Any) -> int | TableFile | InlineRows:
         row = f"{{COLUMN: {quoted(sizes[0][0])}, size: {quoted(sizes[0][1])}}}"
         raise ValueError(f"Expected a head count or a table. Write a list of rows like {row}.")
     names_a_file = isinstance(value, str) and value.rpartition(".")[2].isalpha() and "." in value
-    if names_a_file or isinstance(value, Mapping | list | tuple | PathLike):
+    if names_a_file or is_frame(value) or isinstance(value, Mapping | list | tuple | PathLike):
         return _table(value)
     return values.count(value, least=1)
 

@@ -37,8 +37,9 @@ def report(
     settings: Settings,
     templates: Templates,
     drawings: Drawings,
+    is_alone: bool = False,
 ) -> bytes:
-    """The page for `name`, linking to the other `formats` beside it."""
+    """The page for `name`, linking to its site and its other `formats` unless it `is_alone`."""
     folder, _, stem = name.rpartition("/")
     numbers: Counter[str] = Counter()
 
@@ -64,8 +65,8 @@ def report(
         sections=[(section, list(map(part, section.blocks))) for section in shown],
         opening_sections=next((place for place, leads in enumerate(leading, 1) if leads), 0),
         wide=any(_is_wide(block) for block in document.blocks(Shown.PAGE)),
-        downloads={kind: f"{quote(stem)}.{kind}" for kind in attachments},
-        index_link="../index.html" if folder else "index.html",
+        downloads={kind: f"{quote(stem)}.{kind}" for kind in attachments if not is_alone},
+        index_link=None if is_alone else "../index.html" if folder else "index.html",
         overview_link=f"../{quote(folder)}.html" if folder else None,
     )
 

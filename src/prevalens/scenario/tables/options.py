@@ -35,10 +35,12 @@ def _day(value: Any) -> str:
 
 
 def is_frame(value: Any) -> bool:
-    return any(kind.__name__ == "DataFrame" for kind in type(value).__mro__)
+    return any(kind.__name__ in ("DataFrame", "LazyFrame") for kind in type(value).__mro__)
 
 
 def _file(value: Any) -> Any:
+    if type(value).__name__ == "LazyFrame":
+        raise ValueError("A LazyFrame has no rows yet. Call its collect() first.")
     return value if is_frame(value) else values.prose(value)
 
 
