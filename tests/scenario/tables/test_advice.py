@@ -81,6 +81,15 @@ CASES = {
         "area,tested,positive\nRealm,1206,90\nA,311,22\nB,422,31\nC,470,37\n",
         (1203, 90),
     ),
+    "totals with a blank county": (
+        "region,county,tested,positive\n,,2015,141\nW,,1045,75\nW,A,494,32\nW,B,551,43\n"
+        "E,,970,66\nE,C,406,23\nE,D,564,43\n",
+        (2015, 141),
+    ),
+    "cumulative, by name": (
+        table("name,tested,positive\n", ((f"Week {n}", 103 * n, 7 * n) for n in range(1, 13))),
+        (1236, 84),
+    ),
     "republished": (table("date,area,published,tested,positive\n", VERSIONS), (4624, 180)),
     "republished, under any heading": (
         table("date,area,stand,tested,positive\n", VERSIONS),
@@ -162,7 +171,8 @@ def test_two_spellings_are_joined(tmp_path, other):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Київ", "cp1251"), ("Łódź", "cp1250"), ("Małopolskie", "cp1250")]
+    ("name", "encoding"),
+    [("Київ", "cp1251"), ("Łódź", "cp1250"), ("Płock", "cp1250"), ("Gdańsk", "cp1250")],
 )
 def test_garbled_names_are_read_in_the_encoding_offered(tmp_path, name, encoding):
     content = f"area,tested,positive\n{name},9,1\n".encode(encoding)

@@ -123,6 +123,8 @@ def test_ages_in_any_words_fall_into_bands(tmp_path):
     assert levels(scenario) == [band for band in ages for _ in ages[band]]
     months = labelled(tmp_path, "6", "2 years", heading="Age (months)", bands={"age": [0, 12]})
     assert levels(months) == ["0-11", "12+"]
+    infants = labelled(tmp_path, "6-11 months", "12-23 months", bands={"age": [0, 12]})
+    assert levels(infants) == ["0-11", "12+"]
 
 
 def test_labels_rename_join_and_order(tmp_path):
@@ -134,7 +136,8 @@ def test_labels_rename_join_and_order(tmp_path):
 
 
 def test_ages_that_became_dates_can_be_named(tmp_path):
-    assert "into a date" in refusal(labelled, tmp_path, "0-4", "05-Sep")
+    for ages in (("0-4", "05-Sep"), ("01-Apr", "Oct-14"), ("0-4", "45540"), ("<1", "5/9/2024")):
+        assert "into a date" in refusal(labelled, tmp_path, *ages)
     mended = labelled(tmp_path, "0-4", "05-Sep", labels={"age": {"0-4": "0-4", "05-Sep": "5-9"}})
     assert levels(mended) == ["0-4", "5-9"]
 
@@ -148,6 +151,21 @@ def test_western_names_are_not_taken_for_garbled(tmp_path):
     names = ["Þórshöfn", "São João", "Jyväskylä", "Ærø", "Œuilly", "Île-à-Vache", "Área nº 1"]
     content = "area,tested,positive\n" + "".join(f"{name},9,1\n" for name in names)
     assert levels(from_table(tmp_path, content.encode("cp1252"), split_by="area")) == names
+
+
+def test_a_parish_as_large_as_the_others_is_no_total(tmp_path):
+    content = "area,tested,positive\nAll Saints,205,14\nA,100,3\nB,110,20\n"
+    assert len(counts(from_table(tmp_path, content))) == 3
+    assert "exclude" in refusal(from_table, tmp_path, content.replace("Saints", "areas"))
+
+
+def test_a_stray_date_at_either_end_is_refused_unless_its_year_is_asked_for(tmp_path):
+    content = "date,tested,positive\n" + "".join(f"2024-01-{n:02},9,1\n" for n in range(1, 12))
+    assert "2004-01-05" in refusal(from_table, tmp_path, content + "2004-01-05,9,1\n")
+    late = content + "2042-01-05,9,1\n"
+    assert "2042-01-05" in refusal(from_table, tmp_path, late, {"to": "2099"})
+    assert len(dates(from_table(tmp_path, late, {"to": "2024"}))) == 11
+    assert len(dates(from_table(tmp_path, content + "2024-09-01,9,1\n"))) == 12
 
 
 def test_nan_from_python_is_a_blank():

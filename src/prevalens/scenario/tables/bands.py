@@ -34,10 +34,19 @@ def band_names(edges: Sequence[float]) -> list[str]:
     return [f"{low:.15g}{end}" for low, end in zip(edges, [*ends, "+"])]
 
 
-def band(cell: object, edges: Sequence[float], heading: str) -> str:
-    """The edges are in years, unless the heading names another unit."""
-    words = re.findall(r"[^\W\d_]{3,}", heading.casefold())
-    per_year = max(map(_per_year, words), default=1)
+def units_per_year(heading: str, written: Sequence[object], edges: Sequence[float]) -> int:
+    """Edges are in years, unless the heading names another unit or every age is in months."""
+
+    def stated(text: str) -> int:
+        return max(map(_per_year, re.findall(r"[^\W\d_]{3,}", text.casefold())), default=1)
+
+    are_half_years = edges and all(edge % 6 == 0 for edge in edges)
+    if are_half_years and all(stated(cells.label(cell)) == 12 for cell in written):
+        return 12
+    return stated(heading)
+
+
+def band(cell: object, edges: Sequence[float], per_year: int) -> str:
     index, last = (bisect_right(edges, end) - 1 for end in _span(cell, per_year))
     if 0 <= index < last:
         fix = f"Start no band at {edges[last]:g}, which is inside it."

@@ -50,7 +50,7 @@ _MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
 
 CERTAIN = "any"
 YEAR_AND_NUMBER = re.compile(
-    r"(?P<year>(?:19|20|21)\d\d)(?:[-_/. ]|(?=\d\d))(?P<week>\d\d?)(?P<day>)"
+    r"(?P<year>(?:19|20|21)\d\d)(?:[-_/ ]|\.?(?=\d\d))(?P<week>\d\d?)(?:\.0)?(?P<day>)"
 )
 """Such as 2026-01 or 202601: a week or a month."""
 

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from prevalens.scenario.tables.table import TableSource
 
 _OTHER_ALPHABET = re.compile(r"(?<![A-Za-zÀ-ÿ])[À-ÿ²³¯¿ª¨¸]{3,}(?![A-Za-zÀ-ÿ])|[À-ÿ]{5}")
-_SIGN_IN_WORD = re.compile(r"[£¥¯Ÿ¼][a-zà-ÿ]|[a-zà-ÿ][³¹¿¾º][a-zà-ÿ]|[a-zà-ÿ]{2}[Ÿ¿]|\bŒ[lrw]")
+_SIGN_IN_WORD = re.compile(
+    r"[£¥¯Ÿ¼][a-zà-ÿ]|[A-Za-zà-ÿ][³¹¿¾][a-zà-ÿ]|[a-zà-ÿ]{2}[Ÿ¿]|\bŒ[lrw]|[a-z]ñ(s|\b)|[a-z]ì[a-z]"
+)
 _ALPHABETS = {"cp1251": "Cyrillic", "cp1253": "Greek", "cp1255": "Hebrew", "cp1256": "Arabic"}
 _LATIN = {"cp1250": "Central European", "cp1254": "Turkish"}
 

@@ -61,10 +61,12 @@ def identifies(heading: str) -> bool:
     return _PERSONAL.fullmatch(fold_heading(heading)) is not None
 
 
+def is_about_age(heading: str) -> bool:
+    return any(_AGE.search(skeleton(word)) for word in heading.replace("_", " ").split())
+
+
 def _are_raw_ages(name: str, heading: str, levels: Sequence[str]) -> bool:
     """Ages that all end in 0 or 5 are the starts of bands."""
-    about_age = any(
-        _AGE.search(skeleton(word)) for word in f"{name} {heading}".replace("_", " ").split()
-    )
+    about_age = is_about_age(f"{name} {heading}")
     numbers = [level for level in levels if cells.is_numeric(level)] if about_age else []
     return len(numbers) > 20 and not all(re.fullmatch(r"\d*[05]|1", each) for each in numbers)

@@ -8,11 +8,11 @@ from typing import Any
 from prevalens.problems import Problem
 from prevalens.scenario.spelling import bare, quoted
 from prevalens.scenario.tables import cells
-from prevalens.scenario.tables.bands import band, band_names
+from prevalens.scenario.tables.bands import band, band_names, units_per_year
 from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.dates import readings
 from prevalens.scenario.tables.garbled import encoding_advice
-from prevalens.scenario.tables.grouping import MOST_LEVELS
+from prevalens.scenario.tables.grouping import MOST_LEVELS, is_about_age
 from prevalens.scenario.tables.parsing import Parsed, parse
 from prevalens.scenario.tables.series import is_labels
 from prevalens.scenario.tables.table import Table
@@ -64,6 +64,7 @@ def read_levels(table: Table, name: str) -> Parsed:
     """A grouping column, under the labels and in the bands that the table's options give it."""
     position = table.position(name)
     renamed, edges = renaming(table, position), _edges(table, position)
+    per_year = units_per_year(table.heading(position), table.cells[position].distinct, edges)
     spelt = label_reader()
     for new in renamed.values():
         spelt(new)
@@ -72,7 +73,7 @@ def read_levels(table: Table, name: str) -> Parsed:
         if new := renamed.get(cells.code(cells.label(cell))):
             return spelt(new)
         if edges:
-            level = band(cell, edges, table.heading(position))
+            level = band(cell, edges, per_year)
             return spelt(renamed.get(level, level))
         cells.refuse_shortened(cells.label(cell))
         return spelt(cell)
@@ -87,7 +88,9 @@ def _turned_into_dates(table: Table, position: int, renamed: dict[str, str]) -> 
     """Spreadsheets turn the age group 5-14 into a date in May."""
     column = table.cells[position]
     texts = [cells.label(cell) for cell in column.distinct[:MOST_LEVELS]]
-    if not _edges(table, position) and not any(map(_AGE_GROUP.fullmatch, texts)):
+    has_age_groups = any(map(_AGE_GROUP.fullmatch, texts))
+    are_ages = is_about_age(table.heading(position))
+    if not (_edges(table, position) or has_age_groups or are_ages):
         return []
 
     def message(cell: object) -> str | None:
@@ -95,7 +98,9 @@ def _turned_into_dates(table: Table, position: int, renamed: dict[str, str]) -> 
         short = re.fullmatch(r"\d\d?[-. /][^\W\d]{3,4}\.?|[^\W\d]{3,4}\.?[-. /]\d\d", text)
         month = short and readings(re.sub(r"\d+", "2000", text))
         full = re.fullmatch(r"\d+([-./])\w+\1\d+( [\d:]+)?", text) and readings(text)
-        if cells.code(text) in renamed or not (isinstance(cell, datetime.date) or month or full):
+        day_number = are_ages and has_age_groups and re.fullmatch(r"[34]\d{4}", text)
+        is_date = isinstance(cell, datetime.date) or month or full or day_number
+        if cells.code(text) in renamed or not is_date:
             return None
         return (
             f"A spreadsheet has turned this label into a date, {quoted(text)}. Retype it as text, "

@@ -1,7 +1,7 @@
 """From dates to rounds: choosing them, pooling them, and naming the result."""
 
 import datetime
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -45,27 +45,38 @@ def between(dates: Column, first: datetime.date, last: datetime.date) -> Mask:
 
 def stray_dates(records: Records) -> Iterator[Problem]:
     """A slip in the year would become the latest round, or stretch a trend over decades."""
-    table = records.table
-    days = sorted(when.date for when in records.dates.distinct) if records.dates else []
-    if len(days) < 4 or records.dates is None:
+    if records.dates is None:
         return
-    gaps = [(later - earlier).days for earlier, later in pairwise(days)]
-    at_each_end = 2 if len(gaps) > 6 else 1
-    usual = max(gaps[at_each_end:-at_each_end])
-    far = [n for n, gap in enumerate(gaps) if gap > max(_FAR_DAYS, _FAR_GAPS * usual)]
-    for n in far[-1:]:
-        is_late = n >= len(gaps) - at_each_end
-        key, stated = ("to", table.options.to) if is_late else ("from", table.options.since)
-        stray, nearest = (days[n + 1], days[n]) if is_late else (days[n], days[n + 1])
-        row = int(np.argmax(records.dates.map(lambda when: when.date).where(stray.__eq__)))
-        if stated or (table.source.is_inline and records.names and records.names[row]):
-            return
-        keep = f'add "{key}: {days[-1] if is_late else days[0]}" beside the table\'s "file"'
-        fix = 'give its row a "name"' if table.source.is_inline else keep
-        got = f"{stray} is far from all the other dates, the nearest being {nearest}"
-        yield table.at_row(
-            row, f"{got}. Correct it or, if it is right, {fix}.", table.position("date")
-        )
+    table, dates = records.table, records.dates.map(lambda when: when.date)
+    days = sorted(dates.distinct)
+    for key, stated, inwards in (
+        ("to", table.options.to, days[::-1]),
+        ("from", table.options.since, days),
+    ):
+        if not (found := _stray(inwards)) or str(inwards[0].year) in (stated or ""):
+            continue
+        row = int(np.argmax(dates.where(found[0].__eq__)))
+        if not table.source.is_inline:
+            fix = f'add "{key}: {inwards[0]}" beside the table\'s "file"'
+        elif not (records.names and records.names[row]):
+            fix = 'give its row a "name"'
+        else:
+            continue
+        got = f"{found[0]} is far from all the other dates, the nearest being {found[1]}"
+        message = f"{got}. Correct it or, if it is right, {fix}."
+        yield table.at_row(row, message, table.position("date"))
+
+
+def _stray(days: Sequence[datetime.date]) -> tuple[datetime.date, datetime.date] | None:
+    """The first day, or the second in a long series, if it is far from the next; and the next."""
+    gaps = [abs(later - earlier).days for earlier, later in pairwise(days)]
+    if len(gaps) < 2:
+        return None
+    outer = 2 if len(gaps) > 6 else 1
+    # Three dates show no habit, so only a slip of a decade is plain.
+    usual = max(gaps[outer:-outer], default=max(gaps[-1], 365))
+    far = [n for n in range(outer) if gaps[n] > max(_FAR_DAYS, _FAR_GAPS * usual)]
+    return (days[far[-1]], days[far[-1] + 1]) if far else None
 
 
 def dated_rounds(

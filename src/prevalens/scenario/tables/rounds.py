@@ -136,7 +136,7 @@ def _rows_that_count(table: Table, dates: DateReader | None, plan: RoundsPlan) -
         if not days or not days[-1]:
             table.refuse(totals.unlabelled_total(table))
         table.refuse(versions.unread_versions(table, days))
-        table = running_totals.check_not_cumulative(table, days) if days else table
+        table = running_totals.check_not_cumulative(table, days)
     if dates and days is not None:
         first, last = periods.date_range(table, dates)
         # The first round's own counts are found from the running total before it.

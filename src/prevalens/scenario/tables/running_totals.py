@@ -104,25 +104,28 @@ def _on(records: Records, row: int) -> str:
     return f" on {records.dates[row].date}" if records.dates else ""
 
 
-def check_not_cumulative(table: Table, dates: Column) -> Table:
+def check_not_cumulative(table: Table, dates: Column | None) -> Table:
     """Running totals read as each date's own would count the early tests many times over."""
     if table.options.running_totals is not None or table.source.is_inline:
         return table
-    order = [n for _, n in sorted((when, n) for n, when in enumerate(dates.distinct) if when)]
-    tested, positive = (sums(dates.codes, rough_counts(table, name))[order] for name in COUNTS)
-    rows = np.bincount(dates.codes)[order]
+    if dates:
+        rounds = dates.codes
+        order = [n for _, n in sorted((when, n) for n, when in enumerate(dates.distinct) if when)]
+    elif table.has("name"):
+        rounds = table.cells[table.position("name")].codes
+        order = list(range(rounds.max() + 1))
+    else:
+        return table
+    tested, positive = (sums(rounds, rough_counts(table, name))[order] for name in COUNTS)
+    rows = np.bincount(rounds)[order]
     tested, positive, rows = (each[tested > 0] for each in (tested, positive, rows))
     if len(tested) < _ROUNDS_TO_NOTE:
         return table
     falls = np.mean((np.diff(tested) < 0) | (np.diff(positive) < 0))
     # Steps between plateaus are a programme that grows, or that tests a set number each round.
     rises = np.mean(np.diff(tested) > 0)
-    if (
-        len(tested) >= _ROUNDS_TO_REFUSE
-        and tested[-1] / rows[-1] >= 5 * tested[0] / rows[0]
-        and falls < 0.15
-        and rises > 0.5
-    ):
+    is_fivefold = tested[-1] / rows[-1] >= 5 * tested[0] / rows[0]
+    if len(tested) >= _ROUNDS_TO_REFUSE and is_fivefold and falls < 0.15 and rises > 0.5:
         message = (
             f"The counts look cumulative: tests rise from {tested[0]:,} to {tested[-1]:,} and "
             'hardly ever fall. If so, add "running_totals: true" beside the table\'s "file". '

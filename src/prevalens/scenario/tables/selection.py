@@ -28,6 +28,12 @@ def select(table: Table) -> Table:
         for value in (value for value, found in matches.items() if not found):
             got = f"No row has {quoted(value)} in {quoted(name)}"
             table = table.noting(f"{got}. Nothing was excluded for it.")
+    for name, given in options.labels.items():
+        present = {
+            cells.code(cells.label(cell)) for cell in table.cells[schema.named[name]].distinct
+        }
+        if name not in options.bands and present.isdisjoint(map(cells.code, given)):
+            table = table.noting(f'No row has any of the values under "labels" for {quoted(name)}.')
     unlabelled = {p for name in (*schema.form, "person") for p in schema.found.get(name, ())}
     for position in sorted(
         table.cells.keys() - {schema.named[name] for name in where} - unlabelled

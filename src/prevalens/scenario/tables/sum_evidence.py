@@ -31,14 +31,18 @@ def is_about(whole: Tally, parts: Tally) -> bool:
     return bool(total and abs(total - parts.tested.sum()) <= MOST_UNKNOWN * total)
 
 
-def from_positives(whole: Tally, parts: Tally, dispersion: float = 1) -> float:
-    """`dispersion` is how much more than by chance the table's groups differ in prevalence."""
+def from_positives(whole: Tally, parts: Tally, dispersion: float, times: float) -> float:
+    """`dispersion` is how much more than by chance the table's groups differ in prevalence.
+
+    `parts` are counts that have been divided by `times`, and their variance with them.
+    """
     tested = whole.tested + parts.tested
     rate = np.clip((whole.positive + parts.positive) / np.maximum(tested, 1), 0, 1)
     unknown = whole.tested - parts.tested
     residual = whole.positive - parts.positive - unknown * rate
     variance = dispersion * rate * (1 - rate)
-    same, different = (_WHOLE_NUMBERS + variance * n for n in (np.abs(unknown), tested))
+    same = _WHOLE_NUMBERS + variance * np.abs(unknown)
+    different = _WHOLE_NUMBERS + variance * (whole.tested + parts.tested / times)
     log_ratios = (np.log(different / same) - residual**2 * (1 / same - 1 / different)) / 2
     return _with_exceptions(log_ratios)
 

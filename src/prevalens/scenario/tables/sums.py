@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from prevalens.problems import Problem
-from prevalens.scenario.spelling import listed, quoted, skeleton
+from prevalens.scenario.spelling import fold, listed, quoted
 from prevalens.scenario.tables import cells
 from prevalens.scenario.tables import sum_evidence as evidence
 from prevalens.scenario.tables.column import Column, Indices, combinations
@@ -18,8 +18,8 @@ from prevalens.scenario.tables.table import Table
 from prevalens.scenario.tables.totals import KEEP_THEM, excluding
 
 _EVERYONE = re.compile(
-    r"(all|both|tous|toutes|todos|todas|ambos|alle)(les|los|las)?(\w+(s|e|n))?|overall|combined"
-    r"|everyone|nation(al|wide)?|whole\w*|sum|ensemble|insgesamt|gesamt"
+    r"\W*(all|both|overall|combined|everyone|national|nationwide|whole|sum|total|tous|toutes"
+    r"|ensemble|todos|todas|ambos|nacional|alle|insgesamt|gesamt)\b(?! (saints|souls|santos))"
 )
 _CONVINCING = math.log(1000)
 _MOST_LEVELS_DEEP = 4
@@ -54,18 +54,18 @@ class Breakdown:
         squares = (positive - tested * rate)[variance > 0] ** 2 / variance[variance > 0]
         return max(1.0, float(np.median(squares))) if len(squares) else 1.0
 
-    def tally(self, labels: Iterable[int], times: int = 1) -> Tally:
+    def tally(self, labels: Iterable[int], times: float = 1) -> Tally:
         chosen = np.isin(self.labels.codes, list(labels))
         rounds, size = self.rounds.codes[chosen], len(self.rounds.distinct)
         counts = (self.tested[chosen], self.positive[chosen])
         return Tally(*(np.bincount(rounds, each, size) / times for each in counts))
 
-    def evidence(self, label: int, parts: Sequence[int], times: int = 1) -> float:
+    def evidence(self, label: int, parts: Sequence[int], times: float = 1) -> float:
         """That `label` is the sum of `parts`, in which every test is counted so many times."""
         whole, summed = self.tally([label]), self.tally(parts, times)
         if not evidence.is_about(whole, summed):
             return -math.inf
-        found = evidence.from_positives(whole, summed, self.dispersion)
+        found = evidence.from_positives(whole, summed, self.dispersion, times)
         return found + (0 if self.are_set(parts) else evidence.from_exact_tests(whole, summed))
 
     def are_set(self, labels: Sequence[int]) -> bool:
@@ -115,7 +115,7 @@ def _totals(table: Table, position: int, by: Breakdown) -> Problem | None:
     if len(by.sizes) < 3:
         return None
     top = int(np.argmax(by.sizes))
-    depth = _depth(by, top)
+    depth = 1 if _holds_levels(by, top) else _depth(by, top)
     found = sorted({*([top] if depth else []), *(_subtotals(by) if depth != 1 else [])})
     if not found:
         return None
@@ -126,7 +126,7 @@ def _totals(table: Table, position: int, by: Breakdown) -> Problem | None:
         fix = f'If they are levels of one table, add {keep}, or "exclude" every total'
     else:
         whose = quoted(names[0]) if len(found) == 1 else listed(names)
-        got = f"The counts for {whose} are the sum of {'all the ' * (depth == 1)}others"
+        got = f"The counts for {whose} are the sum of others"
         fix = f"If so, add {excluding(table, position, names)}"
     row = int(np.argmax(by.labels.codes == found[0]))
     return table.at_row(row, f"{got}. {fix}. {KEEP_THEM}", position)
@@ -139,7 +139,7 @@ def _depth(by: Breakdown, top: int) -> int:
     if not 1 <= depth <= _MOST_LEVELS_DEEP or len(others) < 2 * depth:
         return 0
     whole, parts = by.tally([top]), by.tally(others, depth)
-    if evidence.is_about(whole, parts) and _EVERYONE.fullmatch(skeleton(by.labels.distinct[top])):
+    if evidence.is_about(whole, parts) and _EVERYONE.match(fold(by.labels.distinct[top])):
         return depth
     found = by.evidence(top, others, depth)
     if depth == 1 and len(others) > 2 and not by.are_set(others):
@@ -148,6 +148,15 @@ def _depth(by: Breakdown, top: int) -> int:
         once = evidence.from_exact_tests(whole, parts) if len(whole.tested) == 1 else 0
         found += max(0, closeness - once) + math.log(min(len(others), 10) / 2)
     return depth if found > _CONVINCING else 0
+
+
+def _holds_levels(by: Breakdown, top: int) -> bool:
+    """Whether one label, as a blank county does, stands on the totals of several higher levels."""
+    others = [n for n in range(len(by.sizes)) if n != top]
+    levels = round(by.sizes[top] / max(by.sizes[others].sum(), 1))
+    if not 2 <= levels <= _MOST_LEVELS_DEEP or by.rows[top] <= levels * len(by.rounds.distinct):
+        return False
+    return by.evidence(top, others, 1 / levels) > _CONVINCING
 
 
 def _subtotals(by: Breakdown) -> list[int]:

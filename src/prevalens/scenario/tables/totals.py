@@ -88,9 +88,7 @@ def check_copied_rows(table: Table, tested: Column, keys: Sequence[Column]) -> T
     if not len(copies := np.flatnonzero(is_copy & (sizes > 0))):
         return table
     are_large = sizes[copies].max() > _TOO_MANY_TO_BE_ALIKE
-    are_few = (
-        len(firsts) >= max(2, 2 * len(copies)) if are_large else len(firsts) >= 10 * len(copies)
-    )
+    are_few = len(firsts) >= (2 if are_large else 4) * len(copies)
     # Where each herd has its set 30 tests, two herds' rows are often alike.
     are_varied = len(np.unique(sizes[copies])) > 2
     if len(combinations(*keys)[1]) == len(firsts) and (are_few or are_varied):

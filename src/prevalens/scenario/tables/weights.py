@@ -50,9 +50,12 @@ def _are_survey_weights(column: Column, is_named: bool) -> bool:
     if len(numbers) < max(2, len(sample) / 2) or numbers.min() == numbers.max():
         return False
     mean, spread = numbers.mean(), numbers.std() / numbers.mean()
-    are_computed = np.mean(np.abs(numbers - numbers.round(2)) > 1e-9) > 0.5 and spread > 0.3
-    are_by_stratum = len(np.unique(numbers)) <= min(12, len(numbers) / 10) and spread > 0.3
-    return bool(is_named or are_computed or are_by_stratum or abs(mean - 1) < 0.02 or spread > 1.2)
+    if is_named or abs(mean - 1) < 0.02 or spread > 0.7:
+        return True
+    are_computed = np.mean(np.abs(numbers - numbers.round(2)) > 1e-9) > 0.5
+    are_by_stratum = len(np.unique(numbers)) <= min(12, len(numbers) / 10)
+    are_around_one = 0.1 < np.mean(numbers < 1) < 0.9
+    return bool(spread > 0.3 and (are_computed or are_by_stratum or are_around_one or mean > 1000))
 
 
 def _number(cell: object) -> float:
