@@ -104,7 +104,7 @@ def test_effects_that_do_not_add_up():
 
 
 def test_steady_rounds_that_differ_are_another_checks_concern():
-    model = crossed(200, rounds=2, clusters={"v": 4}, steps=None)
+    model = crossed(200, rounds=2, clusters={"v": 4}, gaps=None)
     assert check(filled(model, lambda row: row.round - 2.0)).p_value > 0.01
 
 

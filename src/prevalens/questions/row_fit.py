@@ -2,7 +2,7 @@
 
 Both tests are by simulation, as chi-squared tables are wrong for sparse rows.
 
-1. Rows that share a round, a pool size and every modelled level have one chance of a positive
+1. Rows that share a date, a pool size and every modelled level have one chance of a positive
    under any of our models. Given their total, their positives are then hypergeometric, so this
    test is exact and needs no posterior.
 2. With modelled columns, the sums of those rows are set against what the posterior predicts
@@ -81,7 +81,7 @@ def _within_strata(model: Model) -> RowFit | None:
     strata: dict[Hashable, list[Row]] = {}
     for row in model.rows:
         if row.tested:
-            strata.setdefault((row.round, row.pool_size, modelled(row)), []).append(row)
+            strata.setdefault((row.round, row.day, row.pool_size, modelled(row)), []).append(row)
     shared = [rows for rows in strata.values() if len(rows) > 1]
     if not shared:
         return None

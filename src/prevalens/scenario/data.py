@@ -16,6 +16,8 @@ class Row(NamedTuple):
     positive: int
     pool_size: int = 1
     levels: tuple[str, ...] = ()
+    day: int = 0
+    """How far its date is into the round's period. A line list has it only if `Data.unfinished`."""
 
 
 class Round(NamedTuple):

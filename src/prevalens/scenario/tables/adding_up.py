@@ -10,6 +10,7 @@ from prevalens.scenario.spelling import fold_heading
 from prevalens.scenario.tables import grouping, labels, people, periods
 from prevalens.scenario.tables.column import Column, combinations, sums
 from prevalens.scenario.tables.counts import COUNTS
+from prevalens.scenario.tables.dates import first_day
 from prevalens.scenario.tables.records import Records
 from prevalens.scenario.tables.table import Table
 
@@ -36,12 +37,17 @@ def add_up(
     table.refuse_deferred()
     spare = {} if table.schema.is_line_list else spare_columns(records)
     orders = [labels.in_order(table, name, each.distinct) for name, each in records.groups.items()]
+    unfinished = period is not None and periods.is_unfinished(days, period, weeks)
+    by_day = (
+        _days_in(records, period, weeks) if unfinished or not table.schema.is_line_list else None
+    )
+    columns = [*records.groups.values(), *spare.values()]
     data = Data(
         rounds=tuple(rounds),
-        rows=tuple(_rows(records, index, [*records.groups.values(), *spare.values()], orders)),
+        rows=tuple(_rows(records, index, by_day, columns, orders)),
         columns=(*(name for _, name in groups), *map(table.heading, spare)),
         last_date=max(days, default=None),
-        unfinished=period is not None and periods.is_unfinished(days, period, weeks),
+        unfinished=unfinished,
         line_list=table.schema.is_line_list,
         account=table.account,
     )
@@ -99,16 +105,28 @@ def _too_fine(
         yield from grouping.unfit_grouping(table, key, name, levels.distinct, tests)
 
 
+def _days_in(records: Records, period: Period | None, weeks: Weeks | None) -> Column | None:
+    """How far each row's date is into its period."""
+    if not (records.dates and period):
+        return None
+    return records.dates.map(lambda when: (when.date - first_day(when.date, period, weeks)).days)
+
+
 def _rows(
-    records: Records, rounds: Column, columns: list[Column], orders: list[list[str]]
+    records: Records,
+    rounds: Column,
+    days: Column | None,
+    columns: list[Column],
+    orders: list[list[str]],
 ) -> Iterator[Row]:
-    """A line list has one row for each round, pool size and combination of levels.
+    """A line list has one row for each round, day, pool size and combination of levels.
 
     A table of counts keeps its rows, and their order too unless its levels have one of their own.
     """
     is_line_list = records.table.schema.is_line_list
+    days = days or Column.constant(0, len(records))
     if is_line_list:
-        codes, firsts = combinations(rounds, *columns, records.pool_size)
+        codes, firsts = combinations(rounds, days, *columns, records.pool_size)
     else:
         codes = firsts = np.arange(len(records))
     is_sorted = is_line_list or any(list(c.distinct) != order for c, order in zip(columns, orders))
@@ -120,4 +138,6 @@ def _rows(
         sums(codes, each)[order].tolist() for each in (records.tested, records.positive)
     )
     levels = zip(*(column.at(rows) for column in columns)) if columns else [()] * len(rows)
-    return map(Row, rounds.at(rows), tested, positive, records.pool_size.at(rows), levels)
+    return map(
+        Row, rounds.at(rows), tested, positive, records.pool_size.at(rows), levels, days.at(rows)
+    )
