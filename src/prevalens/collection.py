@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from prevalens.findings import Findings, Json, heading, present
+from prevalens.findings import CLOSE_CALL, Findings, Json, Urgency, heading, present
 from prevalens.inference.classical import holm
 from prevalens.questions.check import Check
 from prevalens.questions.comparison import Comparison
@@ -31,15 +32,38 @@ class Member:
     flag: int | None = None
     """1 or -1 for a change that stands out among all areas; None if it could not be compared."""
 
-    @property
+    @cached_property
     def estimate(self) -> Estimate:
-        return self.findings[Headline].estimate
+        return self.findings[Headline].estimates.advised
+
+    @cached_property
+    def can_be_judged(self) -> bool:
+        """Whether it may be ranked, or counted in a claim about every area."""
+        return self.counts is not None and self.findings[Headline].has_tests
+
+    @cached_property
+    def needs_action(self) -> bool:
+        return any(finding.urgency is Urgency.ACTION for finding in self.findings)
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        """Those on its whole page, and not on one call."""
+        return [warning for warning in self.findings.warnings if warning != CLOSE_CALL]
 
     @property
+    def bound(self) -> str | None:
+        return "lower" if self.estimate.quoted is None else None
+
+    @property
+    def direction(self) -> int:
+        """The change that its own page reports."""
+        return self.change.direction if self.change else 0
+
+    @cached_property
     def change(self) -> Comparison | None:
         return self.findings[Series].change
 
-    @property
+    @cached_property
     def failed_checks(self) -> list[str]:
         checks = self.findings.all(Check) if self.counts else []
         return [str(check.name) for check in checks if not check.passed]
@@ -90,10 +114,15 @@ def collect(scenario: Scenario, areas: Mapping[str, Findings | None]) -> Collect
     members = {
         name: _member(name, found, recent) if found else None for name, found in areas.items()
     }
-    compared = [(m, m.change) for m in members.values() if m and m.change and m.has_latest]
+    compared = [
+        (m, m.change)
+        for m in members.values()
+        if m and m.change and m.can_be_judged and m.has_latest
+    ]
     flagged = holm([change.p_value for _, change in compared], FALSE_ALARM)
     for (member, change), is_flagged in zip(compared, flagged):
-        members[member.name] = replace(member, flag=change.counts_direction * is_flagged)
+        stands_out = is_flagged and change.direction == change.counts_direction
+        members[member.name] = replace(member, flag=change.direction * stands_out)
     is_pooled = any(row.pool_size > 1 for row in rows)
     return Collection(scenario.without_rows(), total(rows), is_pooled, members)
 

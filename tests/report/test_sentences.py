@@ -93,7 +93,7 @@ def test_twelve_rules_and_two_failed_checks_still_make_five_points():
     )
     assert len(found) == 5
     assert "disagree" in found[0] and "conflict" in found[1] and "If nothing" in found[4]
-    assert "below 7%" in " ".join(found) and "The full report has 6 more" in found[3]
+    assert all(f"below {level}% is not met" in " ".join(found) for level in (1, 2))
 
 
 SITES = [
@@ -132,9 +132,9 @@ FIRM = {"between": ["10%", "30%"]}
         ),
         ([], {"prior": FIRM, "freedom": {"design_prevalence": "2%"}}, "Test 149 before claiming"),
         ([(3330, 50)], {"test_accuracy": UNSURE_TEST}, "could well give the 50 seen"),
-        ([], {"rounds": SATURATED, "split_by": "site"}, "This leaves out A, where"),
+        ([], {"rounds": SATURATED, "split_by": "site"}, "It may be higher still in A, where"),
         ([], EXTREMES["areas"], "the order may be down to chance"),
-        ([], EXTREMES["areas"], "is not clearly met anywhere"),
+        ([], EXTREMES["areas"], "not shown to be met in the"),
     ],
 )
 def test_a_main_point_says(counts, keys, wanted):
@@ -172,7 +172,7 @@ def test_a_worth_is_in_whole_tests():
 
 def test_an_overview_names_the_areas_that_are_too_close_to_call():
     found = points(rounds=SITES, split_by="site", thresholds=[{"above": "3%"}])
-    assert found[0].endswith("is met in A. It is too close to call in B.")
+    assert found[0].endswith("is met in A. It is not settled in B.")
 
 
 def test_a_key_figure_gives_the_same_side_of_a_threshold_as_its_point():
@@ -185,7 +185,9 @@ def test_many_answers_do_not_crowd_out_the_estimate():
     document = report(**EXTREMES["everything"] | {"rounds": rounds((100, 22))})
     assert main(document).figures[-1].label == "The underlying rate"
     assert "The underlying rate" in key_table(document)
-    assert len(document.card.verdicts) == 5
+    asked = EXTREMES["everything"]
+    assert len(document.card.verdicts) >= len(asked["decisions"]) + len(asked["thresholds"])
+    assert document.card.verdicts[: len(document.card.actions)] == document.card.actions
 
 
 @pytest.mark.parametrize("name", EXTREMES)

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 from importlib import import_module
 
-from prevalens.findings import Findings
-from prevalens.questions.check import Check
+from prevalens.findings import Findings, Urgency
 from prevalens.questions.headline import Headline
 from prevalens.report import front
+from prevalens.report.card import card
 from prevalens.report.document import (
     Block,
-    Card,
     Document,
     Item,
     KeyFigure,
@@ -19,15 +18,13 @@ from prevalens.report.document import (
     Table,
 )
 from prevalens.report.phrasebook import Phrasebook
-from prevalens.report.sections import assumptions, rounds
-from prevalens.report.sections import headline as headline_section
-from prevalens.report.sections.part import MOST_POINTS, Part, Rank, shortened, squeezed
+from prevalens.report.sections import assumptions
+from prevalens.report.sections.part import MOST_POINTS, Part, Rank, squeezed
 from prevalens.report.wording import Wording
 
 MOST_KEY_FIGURES = 3
 MOST_FACTS = 10
 _HEADLINE = Rank.FAILED_CHECK, Rank.ESTIMATE
-_REMARKS = Rank.HEAD_COUNT, Rank.CHANGE, Rank.EXTRA
 
 
 def compose(findings: Findings, wording: Wording) -> Document:
@@ -35,7 +32,7 @@ def compose(findings: Findings, wording: Wording) -> Document:
     width = max(estimate.upper - estimate.lower, 1e-14)
     say = Phrasebook(findings.scenario, wording, findings.model.is_pooled, width)
     parts = [part for question in findings.answers for part in _parts(question, findings, say)]
-    ranked = sorted(parts, key=lambda part: part.rank)
+    ranked = sorted(parts, key=_priority)
     points = _main_points(ranked, say)
     headline = next(p.key_figure for p in ranked if p.key_figure and p.rank in _HEADLINE)
     sections = [
@@ -44,7 +41,13 @@ def compose(findings: Findings, wording: Wording) -> Document:
         *(part.section for part in parts if part.section),
     ]
     main = MainPoints(points, _key_figures(ranked, headline))
-    return front.document(main, sections, _card(findings, ranked, points[0], headline, say), say)
+    return front.document(main, sections, card(findings, ranked, points[0], headline, say), say)
+
+
+def _priority(part: Part) -> tuple[Rank, int]:
+    """Of the calls, those that ask for action have first claim to a key figure or a picture."""
+    is_calm = part.points and all(point.urgency > Urgency.ACTION for point in part.points)
+    return part.rank, bool(part.rank is Rank.ACTION and is_calm)
 
 
 def _parts(question: str, findings: Findings, say: Phrasebook) -> Iterable[Part]:
@@ -57,6 +60,7 @@ def _main_points(ranked: Sequence[Part], say: Phrasebook) -> list[Item]:
     offered = {
         rank: [p for part in ranked if part.rank is rank for p in part.points] for rank in Rank
     }
+    offered[Rank.ACTION].sort(key=lambda point: point.urgency)
     chosen = {rank: offered[rank] for rank in (Rank.HEAD_COUNT, Rank.ESTIMATE)}
 
     def room() -> int:
@@ -80,42 +84,14 @@ def _key_figures(ranked: Sequence[Part], headline: KeyFigure) -> list[KeyFigure]
 
 
 def _evidence(findings: Findings, ranked: Sequence[Part], say: Phrasebook) -> Section:
-    """The briefing's key table, which always has the estimate, and its two pictures."""
+    """The briefing's key table, which has the estimate and every call; its pictures and groups."""
     facts = [fact for part in ranked for fact in part.facts]
-    kept = [fact for part in ranked if part.rank in _HEADLINE for fact in part.facts]
-    kept += [fact for fact in facts if fact not in kept][: MOST_FACTS - len(kept)]
+    kept = [fact for part in ranked if part.rank <= Rank.ESTIMATE for fact in part.facts]
+    kept += [fact for fact in facts if fact not in kept][: max(MOST_FACTS - len(kept), 0)]
     caption = say("main.table", combined=findings[Headline].rounds_disagree)
     rows = [fact for fact in facts if fact in kept]
     pictures = {part.picture.name: part.picture for part in ranked if part.picture}
     blocks: list[Block] = [Table(caption, say.columns("question", "answer"), rows, "lr")]
     blocks += list(pictures.values())[:2]
+    blocks += [table for part in ranked for table in part.tables]
     return Section("evidence", "", say("main.evidence"), blocks, Shown.BRIEFING)
-
-
-def _card(
-    findings: Findings, ranked: Sequence[Part], first: Item, headline: KeyFigure, say: Phrasebook
-) -> Card:
-    scenario = findings.scenario
-    date, iso_date = front.data_date(scenario, say)
-    verdicts = [verdict for part in ranked for verdict in part.verdicts]
-    remarks = [point.lead for part in ranked if part.rank in _REMARKS for point in part.points]
-    return Card(
-        title=say.when(scenario.area, "about.area_title", title=scenario.title, area=scenario.area)
-        or scenario.title,
-        about=front.about(scenario, findings.counts, say),
-        headline=first.lead,
-        figure=headline.value,
-        figure_label=headline.label,
-        figure_detail=headline.detail,
-        order=findings[Headline].estimates.advised.quoted,
-        date=date,
-        iso_date=iso_date,
-        verdicts=shortened(verdicts, say),
-        failed_checks=[
-            say(f"check.{check.name}.short", tested=findings[Headline].has_tests)
-            for check in findings.all(Check)
-            if not check.passed
-        ],
-        remark=remarks[0] if remarks and not verdicts else "",
-        sketch=rounds.sketch(findings, say) or headline_section.sketch(findings, say),
-    )

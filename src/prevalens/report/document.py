@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from typing import Literal
 
+from prevalens.findings import Urgency
 from prevalens.report.charts.kinds import Chart, Curves, Overlay, Sketch, Spark
 
 
@@ -47,6 +48,8 @@ class Item:
     lead: str
     text: str = ""
     warning: bool = False
+    urgency: Urgency = Urgency.INFORMATION
+    close_call: bool = False
 
 
 @dataclass(frozen=True)
@@ -157,11 +160,17 @@ class Card:
     date: str
     iso_date: str
     verdicts: Sequence[str]
+    """Every call, the most urgent first."""
     failed_checks: Sequence[str]
     figure_detail: str = ""
     remark: str = ""
     """A finding that neither the figure nor a verdict gives."""
     sketch: Sketch | None = None
+    actions: Sequence[str] = ()
+    """Those of `verdicts` that ask for action."""
+    warnings: Sequence[str] = ()
+    """Other than failed checks, such as data that are out of date."""
+    areas: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,19 @@ def span(text: str, *styles: str, link: str | None = None) -> Span:
     return {"text": text, "styles": list(styles), "link": link}
 
 
+def plain(markdown: str) -> str:
+    """Its words alone, on one line."""
+
+    def words(node: Node) -> Iterator[str]:
+        cells = [cell for row in node.get("rows", []) for cell in row]
+        for spans in (node.get("spans", []), *cells):
+            yield "".join(span["text"] for span in spans)
+        for children in (node.get("children", []), *node.get("entries", [])):
+            yield from (text for child in children for text in words(child))
+
+    return " ".join(" ".join(text for node in parse(markdown) for text in words(node)).split())
+
+
 @lru_cache(maxsize=32)
 def parse(markdown: str) -> list[Node]:
     """Markdown with tables. The result is shared: do not change it."""

@@ -4,6 +4,8 @@ check:
   table: The checks that the results allow
   passed: Passed
   failed: Failed
+  close_call:
+    short: Close call
   data_informative:
     question: Do the results say anything?
     passed: There are results, and they limit the estimate on both sides.

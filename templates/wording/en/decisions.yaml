@@ -29,6 +29,10 @@ decision:
     value: "{{ risk }}"
     label: Chance of running short of {{ resource }}
     detail: "The limit is {{ limit }}"
+  lacking: Known cases alone need {{ n }} more than you have.
+  fact_pending: "{{ Resource }}: results still to come"
+  fact_waiting: "{{ Resource }}: known cases waiting"
+  fact_share: "{{ Resource }}: share of cases needing one"
   fact_risk: Chance of running short of {{ resource }}, with {{ available }}
   fact_needed: "{{ Resource }} needed to keep that chance within {{ limit }}"
   figure: It takes {{ needed }} to bring the chance of running short within {{ limit }}

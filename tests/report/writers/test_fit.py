@@ -14,6 +14,7 @@ from prevalens.scenario.settings import Settings
 
 TEMPLATES = Templates()
 SHORT = {"no-tests", "plain", "saturated", "withheld"}
+LONG = {"areas", "everything"}
 
 
 def written(keys, kind, paper="a4"):
@@ -24,9 +25,9 @@ def written(keys, kind, paper="a4"):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("name", EXTREMES)
-def test_a_briefing_takes_one_page_if_it_can_and_never_three(name, paper):
+def test_a_briefing_takes_one_page_if_it_can_and_three_only_if_it_must(name, paper):
     pages = PdfReader(written(EXTREMES[name], "pdf", paper)).pages
-    assert len(pages) == (1 if name in SHORT else 2)
+    assert len(pages) in ([1] if name in SHORT else [2, 3] if name in LONG else [2])
     assert any("Figure 1" in page.extract_text() for page in pages)
 
 
@@ -39,13 +40,13 @@ def test_a_table_that_slips_to_the_second_page_does_not_make_a_third():
     assert len(PdfReader(written(keys | WORDS, "pdf", "letter")).pages) == 2
 
 
-def test_an_overview_briefing_has_its_own_shorter_figure():
+def test_an_overview_briefing_lists_every_area_and_has_a_shorter_figure():
     rows = [{"area": f"Area {n}", "tested": 200, "positive": 10 + n} for n in range(16)]
     keys = {"rounds": rows, "split_by": "area", "thresholds": [{"above": "1%"}]}
     *_, (_, document) = random_scenarios.reports(keys, TEMPLATES)
     files = render.files(document, "ward", ["html", "pdf"], Settings(), TEMPLATES)
     text = " ".join(page.extract_text() for page in PdfReader(io.BytesIO(files["ward.pdf"])).pages)
-    assert "highest 14 of 16" in text and not re.search(r"Area 1\b", text)
+    assert "highest 14 of 16" in text and all(re.search(rf"Area {n}\b", text) for n in range(16))
     assert "is met in Area 15, Area 14" in document.card.verdicts[0]
 
 

@@ -1,118 +1,139 @@
-"""An overview's main points: which areas changed, and which call for action?"""
+"""An overview's main points: which areas call for action, and which changed?"""
 
-from prevalens.collection import Member
-from prevalens.questions.decisions import DECISIONS, DecisionFinding
-from prevalens.questions.thresholds import THRESHOLDS, ThresholdFinding
+from collections import defaultdict
+from collections.abc import Sequence
+
+from prevalens.collection import Collection, Member
+from prevalens.findings import Urgency
 from prevalens.report.document import Item, KeyFigure, MainPoints
-from prevalens.report.overview.areas import faults, highest_first, names
+from prevalens.report.overview.areas import MOST_NAMED, cautions, highest_first, named, names
+from prevalens.report.overview.calls import calls_across
 from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.part import MOST_POINTS, squeezed
-from prevalens.report.wording import Values
 
-_MOST_NAMED = 3
+_MOST_UNDER_A_FIGURE = 3
 
 
-def main_points(areas: list[Member], withheld: list[str], say: Phrasebook) -> MainPoints:
-    scenario = say.scenario
-    before, after, figures = [], [], []
-    if failing := [area for area in areas if area.failed_checks]:
-        found = faults(failing, say)
-        before.append(say.warning("overview.failing", faults=found, names=names(failing, say)))
-    if compared := [area for area in areas if area.flag is not None]:
-        before.append(_changes(compared, say))
-        figures += _changed(compared, say)
-    if ranked := [area for area in highest_first(areas) if area.estimate.quoted is not None]:
-        after.append(_spread(areas, ranked, say))
+def main_points(collection: Collection, say: Phrasebook) -> MainPoints:
+    """Warnings, then actions, then changes, and only then any reassurance."""
+    areas, size = collection.members, len(collection.areas)
+    compared = [area for area in areas if area.flag is not None]
+    ranked = [area for area in highest_first(areas) if area.estimate.quoted is not None]
+    calls = verdicts(collection, say)
+    actions = [point for point in calls if point.urgency is Urgency.ACTION]
+    changes = [_changes(compared, size, say)] if compared else []
+    opening = warnings(collection, say)
+    closing = [_spread(collection, ranked, say)] if ranked else _none_found(areas, say)
+    room = MOST_POINTS - len(opening + closing)
+    middle = squeezed([*actions, *changes, *calls[len(actions) :]], room, say)
+    caveat = say.item(f"assume.{say.scenario.sampling or 'typical'}")
+
+    figures = _changed(compared, say) if compared else []
+    if ranked and ranked[0] is highest_first(areas)[0]:
         label = say("overview.key_top", top=ranked[0].name)
         figures.append(say.key_figure(say.parts(ranked[0].estimate), label))
-    after += _gaps(areas, withheld, say)
-    actions = squeezed(verdicts(areas, say), MOST_POINTS - len(before + after), say)
-    caveat = say.item(f"assume.{scenario.sampling or 'typical'}")
-    every = KeyFigure(
-        say.number(len(areas) + len(withheld)), say("overview.key_areas", column=scenario.split_by)
-    )
-    return MainPoints([*before, *actions, *after, caveat][:MOST_POINTS], figures or [every])
+    if actions:
+        figures.insert(0, _calling([area for area in areas if area.needs_action], size, say))
+    every = KeyFigure(say.number(size), say("overview.key_areas", column=say.scenario.split_by))
+    points = [*opening, *middle, *closing, caveat][:MOST_POINTS]
+    return MainPoints(points, figures[:3] or [every])
 
 
-def verdicts(areas: list[Member], say: Phrasebook) -> list[Item]:
-    """For each decision and rule, the areas where it calls for action."""
-    current, points = highest_first(areas), []
-    for i, decision in enumerate(DECISIONS.of(say.scenario)):
-        short = [area for area in current if not area.findings.all(DecisionFinding)[i].own.enough]
-        values: Values = {"names": names(short, say), "n": len(short), "all": len(current)}
-        points.append(say.item("overview.short", Resource=say.capital(decision.resource), **values))
-    for i, rule in enumerate(THRESHOLDS.of(say.scenario)):
-        if rule.is_rule:
-            met, unclear = (
-                names(
-                    [
-                        area
-                        for area in current
-                        if area.findings.all(ThresholdFinding)[i].own.verdict == one
-                    ],
-                    say,
-                )
-                for one in ("met", "unclear")
-            )
-            values = {
-                "side": say(f"threshold.{rule.side}"),
-                "level": say.level(rule.level),
-                "action": say.clause(rule.then),
-            }
-            points.append(say.item("overview.met", names=met, unclear=unclear, **values))
-    return points if current else []
+def verdicts(collection: Collection, say: Phrasebook) -> list[Item]:
+    """For each call, the areas where it asks for action; and then the rest."""
+    calls = calls_across(collection.members, len(collection.areas))
+    points = [point for call in calls for point in call.points(say)]
+    return sorted(points, key=lambda point: point.urgency)
 
 
-def _changes(compared: list[Member], say: Phrasebook) -> Item:
-    rose, fell = _flagged(compared, 1), _flagged(compared, -1)
-    period = say.when(say.scenario.data.unfinished, f"noun.{say.scenario.period}")
-    unfinished = say.when(period, "overview.unfinished", period=period)
-    if not (rose or fell):
-        return Item(say("overview.steady"), join([say("overview.steady_text"), unfinished]))
-    moves = [
-        say.when(rose, "overview.rose", names=names(rose, say)),
-        say.when(fell, "overview.fell" if rose else "overview.fell_only", names=names(fell, say)),
+def warnings(collection: Collection, say: Phrasebook) -> list[Item]:
+    """One point for every area that has a warning on its page, or has no page."""
+    areas, sentences = collection.members, []
+    if failing := [area for area in areas if area.failed_checks and area.counts]:
+        faults = cautions(sorted({one for area in failing for one in area.failed_checks}), say)
+        point = say.item("overview.failing", faults=faults, names=names(failing, say))
+        sentences += [point.lead, point.text]
+    if missing := [area for area in areas if not area.has_latest]:
+        sentences.append(say("overview.missing", names=names(missing, say)))
+    for warning, found in other_warnings(areas).items():
+        where = "" if len(found) == len(areas) else names(found, say)
+        sentences.append(say("overview.warned", warning=cautions([warning], say), names=where))
+    if withheld := say.listing(collection.withheld):
+        sentences.append(say("overview.withheld", names=withheld, least=say.scenario.min_count))
+    return [Item(sentences[0], join(sentences[1:]), warning=True)] if sentences else []
+
+
+def other_warnings(areas: Sequence[Member]) -> dict[str, list[Member]]:
+    """The areas that have each warning, apart from failed checks and missing results."""
+    found = defaultdict(list)
+    for area in areas:
+        for warning in area.warnings:
+            if area.has_latest and warning not in area.failed_checks:
+                found[warning].append(area)
+    return found
+
+
+def _changes(compared: list[Member], size: int, say: Phrasebook) -> Item:
+    def moved(way: int, is_flagged: bool) -> str:
+        found = [a for a in compared if a.direction == way and bool(a.flag) == is_flagged]
+        return say.listing([named(area, say) for area in found], MOST_NAMED)
+
+    rose, fell = moved(1, True), moved(-1, True)
+    clear = [
+        say.when(rose, "overview.rose", names=rose),
+        say.when(fell, "overview.fell" if rose else "overview.fell_only", names=fell),
     ]
-    rest = len(_flagged(compared, 0))
-    return Item(join(moves), join([say.when(rest, "overview.others", n=rest), unfinished]))
+    up, down = moved(1, False), moved(-1, False)
+    possibly = say.when(up or down, "overview.possibly", rose=up, fell=down)
+    uncompared = say.when(size > len(compared), "overview.uncompared", n=size - len(compared))
+    if not (rose or fell or possibly):
+        lead = say("overview.steady", judged=len(compared), unjudged=size - len(compared))
+        return Item(lead, say("overview.steady_text"))
+    rest = sum(not area.direction for area in compared)
+    lead, *more = filter(None, [join(clear), possibly])
+    return Item(lead, join([*more, say.when(rest, "overview.others", n=rest), uncompared]))
 
 
-def _spread(areas: list[Member], ranked: list[Member], say: Phrasebook) -> Item:
+def _spread(collection: Collection, ranked: list[Member], say: Phrasebook) -> Item:
     top, bottom = ranked[0], ranked[-1]
-    unlimited = [area for area in highest_first(areas) if area.estimate.quoted is None]
+    limited = [area for area in collection.members if area.can_be_judged]
+    unlimited = [area for area in limited if area.bound == "lower"]
+    clear = [area for area in limited if area.bound == "upper"]
     return say.item(
         "overview.spread",
-        top=top.name,
-        bottom=bottom.name,
+        say.when(clear, "overview.none_found", names=names(clear, say)),
+        top=named(top, say),
+        bottom=named(bottom, say),
         highest=say.parts(top.estimate).middle,
         lowest=say.parts(bottom.estimate).middle,
         range=say.between(say.parts(top.estimate)),
         many=top is not bottom,
         overlap=top is not bottom and top.estimate.lower < bottom.estimate.upper,
         unlimited=names(unlimited, say),
+        ranked=len(ranked),
+        unranked=len(collection.areas) - len(ranked),
     )
 
 
-def _flagged(compared: list[Member], way: int) -> list[Member]:
-    return [area for area in compared if area.flag == way]
+def _none_found(areas: Sequence[Member], say: Phrasebook) -> list[Item]:
+    clear = [area for area in areas if area.can_be_judged and area.bound == "upper"]
+    lead = say.when(clear, "overview.none_found", names=names(clear, say))
+    return [Item(lead, say("overview.still_present"))] if clear else []
+
+
+def _share(key: str, found: Sequence[Member], size: int, say: Phrasebook) -> KeyFigure:
+    detail = names(found, say) if len(found) <= _MOST_UNDER_A_FIGURE else ""
+    return KeyFigure(say("number.of", positive=len(found), tested=size), say(key), detail)
+
+
+def _calling(found: Sequence[Member], size: int, say: Phrasebook) -> KeyFigure:
+    return _share("overview.key_action", found, size, say)
 
 
 def _changed(compared: list[Member], say: Phrasebook) -> list[KeyFigure]:
-    def figure(key: str, found: list[Member]) -> KeyFigure:
-        value = say("number.of", positive=len(found), tested=len(compared))
-        detail = names(found, say) if len(found) <= _MOST_NAMED else ""
-        return KeyFigure(value, say(f"overview.key_{key}"), detail)
-
-    moved = {"rose": _flagged(compared, 1), "fell": _flagged(compared, -1)}
-    return [figure(key, found) for key, found in moved.items() if found] or [figure("steady", [])]
-
-
-def _gaps(areas: list[Member], withheld: list[str], say: Phrasebook) -> list[Item]:
-    missing = names([area for area in areas if not area.has_latest], say)
-    late = say.when(missing, "overview.missing", names=missing)
-    hidden = say.when(
-        withheld, "overview.withheld", names=say.listing(withheld), least=say.scenario.min_count
-    )
-    if late:
-        return [Item(late, hidden)]
-    return [Item(hidden)] if hidden else []
+    moved = {
+        "overview.key_rose": [area for area in compared if area.flag == 1],
+        "overview.key_fell": [area for area in compared if area.flag == -1],
+    }
+    figures = [_share(key, found, len(compared), say) for key, found in moved.items() if found]
+    return figures or [_share("overview.key_steady", [], len(compared), say)]

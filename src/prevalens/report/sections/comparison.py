@@ -9,7 +9,7 @@ from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph,
 from prevalens.report.numbers import figures
 from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.curves import ranged
-from prevalens.report.sections.part import Part, Rank, finding, verdict
+from prevalens.report.sections.part import Part, Rank, finding
 
 
 def difference(comparison: Comparison, say: Phrasebook, of: str = "change") -> dict[str, str]:
@@ -76,7 +76,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         label = say("compare.key_higher" if found.direction > 0 else "compare.key_lower", **names)
         key_figure = KeyFigure(size["size"], label, say("estimate.key_range", range=size["span"]))
     section = finding("compare", say("compare.topic"), point, blocks, say)
-    yield Part(Rank.ACTION, section, [point], key_figure, figure, facts, [verdict(point, say)])
+    yield Part(Rank.ACTION, section, [point], key_figure, figure, facts)
 
 
 def _point(found: Comparison, say: Phrasebook, names: dict[str, str], is_trend: bool) -> Item:

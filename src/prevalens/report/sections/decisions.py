@@ -6,12 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from prevalens.findings import Findings
-from prevalens.questions.decisions import Capacity, DecisionFinding
+from prevalens.questions.decisions import Capacity, Decision, DecisionFinding
 from prevalens.report.charts.kinds import Curve, Curves, Guide, Point
 from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import figures
 from prevalens.report.phrasebook import Phrasebook, join
-from prevalens.report.sections.part import Part, Rank, finding, verdict
+from prevalens.report.sections.part import Part, Rank, called, finding
 from prevalens.report.wording import Values
 
 
@@ -96,14 +96,24 @@ def _part(found: DecisionFinding, say: Phrasebook) -> Part:
     table = _table(found, say)
     blocks: list[Block] = [Paragraph(point.text), figure, Paragraph(demand), table]
     facts = [
+        *_inputs(asked, say),
         (say("decision.fact_risk", **values), risk(answer, say)),
         (say("decision.fact_needed", **values), say.number(answer.needed)),
     ]
     key = "decision.key_enough" if answer.enough else "decision.key_short"
     key_figure = KeyFigure(*(say(f"{key}.{p}", **values) for p in ("value", "label", "detail")))
     section = finding(name, say.capital(asked.resource), point, blocks, say)
-    verdicts = [verdict(point, say, found.close_call)]
-    return Part(Rank.ACTION, section, [point], key_figure, figure, facts, verdicts)
+    return Part(Rank.ACTION, section, [called(found, point)], key_figure, figure, facts)
+
+
+def _inputs(asked: Decision, say: Phrasebook) -> Iterator[tuple[str, str]]:
+    """What a reader must be able to check."""
+    resource = say.capital(asked.resource)
+    yield say("decision.fact_pending", Resource=resource), say.number(asked.pending)
+    if asked.waiting:
+        yield say("decision.fact_waiting", Resource=resource), say.number(asked.waiting)
+    if asked.share_needing < 1:
+        yield say("decision.fact_share", Resource=resource), say.percent(asked.share_needing)
 
 
 def _point(found: DecisionFinding, say: Phrasebook, values: Values) -> Item:
@@ -116,7 +126,9 @@ def _point(found: DecisionFinding, say: Phrasebook, values: Values) -> Item:
     is_just = abs(answer.risk / answer.asked.accepted_risk - 1) < 0.15
     wait = _wait_for(found, say, values) if answer.asked.wait_for else ""
     combined = say.when(alone, "main.combined")
-    return say.item(key, close, latest, wait, just=is_just, combined=combined, **values)
+    lacking = answer.asked.waiting - answer.available if answer.asked.share_needing == 1 else 0
+    known = say.when(lacking > 0, "decision.lacking", n=lacking)
+    return say.item(key, known, close, latest, wait, just=is_just, combined=combined, **values)
 
 
 def _wait_for(found: DecisionFinding, say: Phrasebook, values: Values) -> str:

@@ -9,7 +9,7 @@ from prevalens.questions.freedom import Detection
 from prevalens.report.charts.kinds import Curve, Curves, Guide, Point
 from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Table
 from prevalens.report.phrasebook import Phrasebook, join
-from prevalens.report.sections.part import Part, Rank, finding, verdict
+from prevalens.report.sections.part import Part, Rank, called, finding
 from prevalens.report.wording import Values
 
 
@@ -36,9 +36,9 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         "infected": found.infected if found.infected else "",
     }
     outcome = "positives" if found.positive else "met" if found.met else "more" if more else "never"
-    point = say.item(f"freedom.{outcome}", **values)
+    point = called(found, say.item(f"freedom.{outcome}", **values))
     if found.positive:
-        yield Part(Rank.ACTION, points=[point], verdicts=[verdict(point, say)])
+        yield Part(Rank.ACTION, points=[point])
         return
     curve = dict(zip(found.totals, found.curve))
     guides = [Guide(confidence, say("freedom.aim", **values), "y")]
@@ -67,5 +67,4 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         KeyFigure(detection, say("freedom.key", **values), say("freedom.key_aim", **values)),
         figure,
         [(say("freedom.fact", **values), detection)],
-        [verdict(point, say)],
     )

@@ -15,6 +15,8 @@ from prevalens.report.sections.thresholds import chance_of
 
 MOST_DRAWN = 40
 _MOST_IN_BRIEFING = 16
+_MOST_TABULATED = 100
+"""Clusters in a briefing. Beyond that they are a sample, not places to act on one by one."""
 _HOT = 0.9
 _MOST_THRESHOLDS = 3
 
@@ -56,23 +58,25 @@ def _column(findings: Findings, column: Grouping, name: str, say: Phrasebook) ->
     figure = Figure(name, say("groups.figure", **values), spread, chart, note)
     clustering = column.clustering
     more = _clustering(clustering, column.name, say) if clustering else _imbalance(column, say)
+    table = _table(findings, column, ranked, say)
     blocks: list[Block] = [
         Paragraph(text),
         figure,
         Paragraph(more),
-        _table(findings, column, ranked, say),
+        table,
     ]
     if column.withheld:
         blocks.append(Paragraph(say("privacy.rows", least=findings.scenario.min_count), "note"))
     section = finding(name, say("groups.topic", **values), Item(lead), blocks, say)
     if not clustering:
-        return Part(Rank.EXTRA, section)
+        return Part(Rank.EXTRA, section, tables=[table])
     point = Item(
         lead, join([text, _doubts(clustering, column.name, say) if clustering.too_few else ""])
     )
     fact = say("groups.fact_fresh", **values), say.quote(clustering.unsampled)
     picture = figure if len(ranked) <= _MOST_IN_BRIEFING else None
-    return Part(Rank.CHANGE, section, [point], picture=picture, facts=[fact])
+    tables = [table] if len(ranked) <= _MOST_TABULATED else []
+    return Part(Rank.CHANGE, section, [point], picture=picture, facts=[fact], tables=tables)
 
 
 def _forest(findings: Findings, groups: list[Group], say: Phrasebook) -> Forest:

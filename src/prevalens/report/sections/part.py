@@ -1,10 +1,12 @@
 """What one question adds to a report."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
-from prevalens.report.document import Block, Figure, Item, KeyFigure, Section
+from prevalens.findings import CLOSE_CALL, Finding, Urgency
+from prevalens.questions.headline import Headline
+from prevalens.report.document import Block, Figure, Item, KeyFigure, Section, Table
 from prevalens.report.phrasebook import Phrasebook, join
 
 MOST_POINTS = 5
@@ -15,8 +17,8 @@ class Rank(IntEnum):
     """The order of the main points, and of the claims to a key figure or a briefing's picture."""
 
     FAILED_CHECK = auto()
-    HEAD_COUNT = auto()
     ACTION = auto()
+    HEAD_COUNT = auto()
     ESTIMATE = auto()
     CHANGE = auto()
     EXTRA = auto()
@@ -25,7 +27,7 @@ class Rank(IntEnum):
 
 @dataclass(frozen=True)
 class Part:
-    """`facts` are lines of the briefing's key table; `verdicts` go to the index."""
+    """`facts` are lines of the briefing's key table, and `tables` follow it there."""
 
     rank: Rank
     section: Section | None = None
@@ -34,6 +36,7 @@ class Part:
     picture: Figure | None = None
     facts: Sequence[tuple[str, str]] = ()
     verdicts: Sequence[str] = ()
+    tables: Sequence[Table] = ()
 
 
 def finding(
@@ -47,16 +50,34 @@ def verdict(point: Item, say: Phrasebook, is_close: bool = False) -> str:
     return say("main.verdict", verdict=say.clause(point.lead), close=is_close)
 
 
-def shortened(sentences: list[str], say: Phrasebook) -> list[str]:
-    """A long run of findings, cut short with a count of the rest."""
-    more = len(sentences) - _MOST_IN_A_RUN
-    return sentences if more < 2 else [*sentences[:_MOST_IN_A_RUN], say("main.more", n=more)]
+def called(found: Finding, point: Item) -> Item:
+    """The main point of a call, marked so that no summary can drop or soften it."""
+    return replace(point, urgency=found.urgency, close_call=CLOSE_CALL in found.warnings)
+
+
+def caution(warning: str, say: Phrasebook, headline: Headline | None = None) -> str:
+    """A warning in a few words. With no `headline`, in words that suit any report."""
+    return say(f"check.{warning}.short", tested=headline is None or headline.has_tests)
 
 
 def squeezed(points: list[Item], room: int, say: Phrasebook) -> list[Item]:
-    """Points that do not fit share the last place, by their opening sentences alone."""
+    """Points that do not fit share the last place, by their opening sentences alone.
+
+    A long run is cut short, but never of a warning or a call to action.
+    """
     last = max(room, 1) - 1
     if len(points) <= last + 1:
         return points
-    first, *rest = (point.lead for point in points[last:])
-    return [*points[:last], Item(first, join(shortened(rest, say)), points[last].warning)]
+    first, *rest = points[last:]
+    pressing = [i for i, one in enumerate(rest, 1) if one.warning or one.urgency is Urgency.ACTION]
+    kept = max([_MOST_IN_A_RUN, *pressing])
+    leads = [_lead(point, say) for point in rest]
+    if len(rest) - kept >= 2:
+        leads[kept:] = [say("main.more", n=len(rest) - kept)]
+    return [*points[:last], replace(first, lead=_lead(first, say), text=join(leads))]
+
+
+def _lead(point: Item, say: Phrasebook) -> str:
+    """Standing alone, it must still say if it is a close call."""
+    clause = say("main.verdict", verdict=say.clause(point.lead), close=True)
+    return say("text.sentence", clause=clause) if point.close_call else point.lead

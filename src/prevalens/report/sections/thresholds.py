@@ -23,7 +23,7 @@ from prevalens.report.document import (
     Table,
 )
 from prevalens.report.phrasebook import Phrasebook
-from prevalens.report.sections.part import Part, Rank, finding, verdict
+from prevalens.report.sections.part import Part, Rank, called, finding
 from prevalens.report.wording import Values
 
 _DOTS = 50
@@ -60,7 +60,7 @@ def verdict_word(answer: ThresholdAnswer, say: Phrasebook) -> str:
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     found = findings.all(ThresholdFinding)
     answers = [one.own for one in found]
-    points = [_point(findings, one, say) for one in found]
+    points = [called(one, _point(findings, one, say)) for one in found]
     first = (leading(found) or found[0]).index
     figure = _figure(findings, answers[first], say)
     others = [point for index, point in enumerate(points) if index != first]
@@ -86,7 +86,6 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         KeyFigure(values["chance"], label, say.when(rules, "threshold.key_needs", **values)),
         figure,
         facts,
-        [verdict(points[index], say, found[index].close_call) for index in rules],
     )
 
 

@@ -1,4 +1,4 @@
-"""Keeping a briefing to one page if it nearly fits there, and otherwise to two.
+"""Keeping a briefing to one page if it nearly fits there, and otherwise to two if it can be.
 
 Only Word itself can lay out a Word file, so heights are estimated, in millimetres, from the
 length of the text. The constants were fitted to both packaged layouts, and err on the tall side.
@@ -34,16 +34,20 @@ _SAFETY = 1.06
 
 
 def fitted(document: Document, paper: str, drawings: Drawings) -> tuple[Document, bool]:
-    """The briefing, less any figure that has no room, and whether to set it compactly."""
-    sections = document.shown_in(Shown.BRIEFING)
+    """The briefing, and whether to set it compactly.
+
+    Figures after the first are left out if that brings it within two pages. No table ever is.
+    """
+    whole = document = replace(document, sections=document.shown_in(Shown.BRIEFING))
     while True:
-        document = replace(document, sections=sections)
         heights = [height / _PAGE[paper] for height in _heights(document, drawings)]
-        figures = [block for block in document.blocks(Shown.BRIEFING) if isinstance(block, Figure)]
-        if _pages(heights, _COMPACT * _SAFETY) <= 2 or not figures:
+        if _pages(heights, _COMPACT * _SAFETY) <= 2:
             nearly_one = _pages(heights, 1) > 0.98 and _pages(heights, _COMPACT) < 1.1
             return document, nearly_one or _pages(heights, _SAFETY) > 2
-        sections = [_without(figures[-1], section) for section in sections]
+        figures = [block for block in document.blocks(Shown.BRIEFING) if isinstance(block, Figure)]
+        if len(figures) < 2:
+            return whole, False
+        document = replace(document, sections=[_without(figures[-1], s) for s in document.sections])
 
 
 def _without(figure: Figure, section: Section) -> Section:

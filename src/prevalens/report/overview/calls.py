@@ -1,0 +1,204 @@
+"""Each call, across the areas: where it asks for action, and a column of the table."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import singledispatch
+from typing import NamedTuple
+
+from prevalens.collection import Member
+from prevalens.findings import CLOSE_CALL, Finding, Urgency
+from prevalens.questions.decisions import DecisionFinding
+from prevalens.questions.freedom import Detection
+from prevalens.questions.sample_size import SamplePlan
+from prevalens.questions.thresholds import ThresholdFinding, Verdict
+from prevalens.report.document import Cell, Item
+from prevalens.report.overview.areas import MOST_NAMED, named, order
+from prevalens.report.phrasebook import Phrasebook
+from prevalens.report.sections import thresholds
+from prevalens.report.wording import Values
+
+
+class Outcome(NamedTuple):
+    """A finding in a few words. `subject` is the same in every area."""
+
+    subject: str
+    text: str
+    order: float
+    lead: str = ""
+    """The wording key of the sentence that lists the areas with this outcome."""
+
+
+class AreaCall(NamedTuple):
+    area: Member
+    finding: Finding
+
+
+@dataclass(frozen=True)
+class CallAcross:
+    """One question, as each area answered it."""
+
+    answers: Sequence[AreaCall]
+    areas: int
+    """How many there are in all."""
+
+    @property
+    def urgency(self) -> Urgency:
+        return min(one.finding.urgency for one in self.answers)
+
+    def subject(self, say: Phrasebook) -> str:
+        return outcome(self.answers[0].finding, say).subject
+
+    def cells(self, say: Phrasebook) -> dict[str, Cell]:
+        """By area. One with nothing current has a cell only if its page calls for action."""
+        cells = {}
+        for area, finding in self.answers:
+            is_action, found = finding.urgency is Urgency.ACTION, outcome(finding, say)
+            text = say("main.verdict", verdict=found.text, close=CLOSE_CALL in finding.warnings)
+            if area.counts or is_action:
+                cells[area.name] = Cell(text, found.order, warning=is_action)
+        return cells
+
+    def points(self, say: Phrasebook) -> list[Item]:
+        if self.urgency is Urgency.INFORMATION:
+            return []
+        return list(_points(self.answers[0].finding, self, say))
+
+    def judged(self) -> list[AreaCall]:
+        return [one for one in self.answers if one.area.can_be_judged]
+
+    def scope(self) -> Values:
+        """What a sentence needs before it may say "anywhere" or "everywhere"."""
+        judged = len(self.judged())
+        return {"judged": judged, "unjudged": self.areas - judged}
+
+
+def calls_across(areas: Sequence[Member], in_all: int) -> list[CallAcross]:
+    """Every call and bare threshold, the most urgent first."""
+    found: dict[tuple[str, int], list[AreaCall]] = defaultdict(list)
+    for area in sorted(areas, key=order, reverse=True):
+        for question, findings in area.findings.answers.items():
+            for index, finding in enumerate(findings):
+                is_call = finding.urgency is not Urgency.INFORMATION
+                if is_call or isinstance(finding, ThresholdFinding):
+                    found[question, index].append(AreaCall(area, finding))
+    calls = [CallAcross(answers, in_all) for answers in found.values()]
+    return sorted(calls, key=lambda call: call.urgency)
+
+
+@singledispatch
+def outcome(finding: Finding, say: Phrasebook) -> Outcome:
+    raise NotImplementedError(f"{type(finding).__name__} is a call, so it needs an outcome")
+
+
+@outcome.register
+def _(finding: DecisionFinding, say: Phrasebook) -> Outcome:
+    found = finding.answers.advised
+    text = say("verdict.enough" if found.enough else "overview.ask", request=found.request)
+    return Outcome(say.capital(found.asked.resource), say.capital(text), found.risk)
+
+
+@outcome.register
+def _(finding: ThresholdFinding, say: Phrasebook) -> Outcome:
+    found = finding.answers.advised
+    values = thresholds.words(found, say)
+    if found.verdict is None:
+        return Outcome(say("overview.call_level", **values), values["chance"], found.above)
+    text = say.capital(thresholds.verdict_word(found, say))
+    if found.action:
+        text = say.labelled(text, say.clause(found.action))
+    return Outcome(say("overview.call_rule", **values), text, found.above)
+
+
+@outcome.register
+def _(finding: Detection, say: Phrasebook) -> Outcome:
+    more = finding.more_tests
+    key = "positives" if finding.positive else "met" if finding.met else "more" if more else "never"
+    subject = say("overview.freedom.subject", level=say.level(finding.asked.design_prevalence))
+    text = say(f"overview.freedom.{key}.cell", more=more or 0)
+    return Outcome(subject, text, finding.detection, f"overview.freedom.{key}.lead")
+
+
+@outcome.register
+def _(finding: SamplePlan, say: Phrasebook) -> Outcome:
+    more = finding.more_tests
+    key = "never" if more is None else "more" if more else "already"
+    text = say(f"overview.sample.{key}.cell", more=more or 0)
+    return Outcome(say("sample.topic"), text, more or 0, f"overview.sample.{key}.lead")
+
+
+@singledispatch
+def _points(kind: Finding, call: CallAcross, say: Phrasebook) -> Iterator[Item]:
+    """A sentence for each outcome."""
+    alike = defaultdict(list)
+    for one in call.answers:
+        if one.area.can_be_judged or one.finding.urgency is Urgency.ACTION:
+            alike[outcome(one.finding, say).lead].append(one)
+    for lead, found in alike.items():
+        sentence = say(lead, subject=call.subject(say), names=_listed(found, say))
+        yield Item(sentence, urgency=_urgency(found))
+
+
+@_points.register
+def _(kind: DecisionFinding, call: CallAcross, say: Phrasebook) -> Iterator[Item]:
+    short = [one for one in call.answers if one.finding.urgency is Urgency.ACTION]
+    lacking = {one.area.name for one in short}
+    close = [one for one in call.judged() if one.finding.warnings and one.area.name not in lacking]
+    if short or call.judged():
+        point = say.item(
+            "overview.short",
+            say.when(close, "overview.close", names=_bare(close, say)),
+            Resource=call.subject(say),
+            names=_listed(short, say),
+            n=len(short),
+            all=call.areas,
+            **call.scope(),
+        )
+        yield replace(point, urgency=_urgency(short))
+
+
+@_points.register
+def _(kind: ThresholdFinding, call: CallAcross, say: Phrasebook) -> Iterator[Item]:
+    rule = kind.own.asked
+    by_verdict: dict[Verdict | None, list[AreaCall]] = defaultdict(list)
+    for one in call.answers:
+        assert isinstance(one.finding, ThresholdFinding)
+        if one.area.can_be_judged or one.finding.urgency is Urgency.ACTION:
+            by_verdict[one.finding.answers.advised.verdict].append(one)
+    met, failed, unclear = (by_verdict[verdict] for verdict in Verdict)
+    values: Values = {"side": say(f"threshold.{rule.side}"), "level": say.level(rule.level)}
+    otherwise = say.clause(rule.otherwise)
+    is_alarm = _urgency(failed) is Urgency.ACTION
+    if is_alarm:
+        lead = say("overview.not_met", action=otherwise, names=_listed(failed, say), **values)
+        yield Item(lead, urgency=Urgency.ACTION)
+    if otherwise and unclear:
+        lead = say("overview.until_met", action=otherwise, names=_listed(unclear, say), **values)
+        yield Item(lead, urgency=Urgency.ACTION)
+    unsettled = [] if otherwise else unclear
+    if not met and (otherwise or is_alarm and not unsettled):
+        return
+    close = [] if is_alarm else [one for one in failed if one.finding.warnings]
+    point = say.item(
+        "overview.met",
+        say.when(close, "overview.close", names=_bare(close, say)),
+        names=_listed(met, say),
+        unclear=say.listing([named(one.area, say, one.finding) for one in unsettled]),
+        action=say.clause(rule.then),
+        **values,
+        **call.scope(),
+    )
+    is_open = unsettled or not call.judged()
+    yield replace(point, urgency=_urgency(met, Urgency.UNSETTLED if is_open else None))
+
+
+def _urgency(found: Sequence[AreaCall], at_least: Urgency | None = None) -> Urgency:
+    return min([at_least or Urgency.REASSURANCE, *(one.finding.urgency for one in found)])
+
+
+def _listed(found: Sequence[AreaCall], say: Phrasebook) -> str:
+    return say.listing([named(one.area, say, one.finding) for one in found], MOST_NAMED)
+
+
+def _bare(found: Sequence[AreaCall], say: Phrasebook) -> str:
+    return say.listing([one.area.name for one in found])
