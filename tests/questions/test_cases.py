@@ -5,13 +5,15 @@ from pytest import approx
 from scipy import stats
 
 from prevalens.inference.engines import prepare
+from prevalens.inference.head_count import individuals_tested, infected_share
 from prevalens.inference.model import DiagnosticTest
 from prevalens.problems import Refusal
 from prevalens.questions.cases import count_cases
 
 
 def cases(model, population):
-    return count_cases(prepare(model).posterior(UNIFORM), model, population, 0.95)
+    share = infected_share(prepare(model).posterior(UNIFORM), model, population)
+    return count_cases(share, individuals_tested(model), 0.95)
 
 
 def test_a_perfect_test_leaves_only_the_untested_in_doubt():
@@ -26,11 +28,11 @@ def test_a_census_with_a_perfect_test_is_certain():
     assert (found.mean, found.lower, found.upper, found.histogram.chances) == (3, 3, 3, (1,))
 
 
-def test_pools_are_not_members():
-    """With none of 10 pools of 5 positive, prevalence is Beta(1, 51)."""
-    found = cases(flat((10, 0, 5)), 40)
-    assert found.members_tested == 0
-    assert found.none == approx(51 / 91, rel=1e-4)
+def test_those_in_negative_pools_are_not_infected():
+    """With none of 10 pools of 5 positive, the rate is Beta(1, 51), and 40 are left."""
+    found = cases(flat((10, 0, 5)), 90)
+    assert found.members_tested == 50
+    assert found.none == approx(51 / 91, abs=0.008)
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ UNIFORM = beta(1, 1)
 UNCERTAIN = DiagnosticTest(beta(45, 6), beta(97, 3))
 PERFECT = DiagnosticTest()
 FIXED = DiagnosticTest(0.85, 0.98)
-_Z = np.linspace(-6, 6, 25)
+_Z = np.linspace(-6, 6, 41)
 _WEIGHTS = np.exp(-(_Z**2) / 2) / np.exp(-(_Z**2) / 2).sum()
 
 
@@ -106,7 +106,12 @@ class Truth:
             | {levels[column] for levels, _ in self.cells if column in levels}
             for column in model.modelled
         }
-        self.scale = {column: np.abs(rng.normal(0, 1, count)) for column in labels}
+        self.scale = {
+            name: abs(
+                rng.standard_t(4, count) if name in model.clusters else rng.normal(0, 1, count)
+            )
+            for name in labels
+        }
         self.effect = {
             (column, label): rng.normal(0, self.scale[column])
             for column in labels

@@ -89,7 +89,8 @@ class Model:
 
     @cached_property
     def modelled(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(column for term in self.terms for column in term.columns))
+        read = dict.fromkeys(column for term in self.terms for column in term.columns)
+        return tuple(column for column in read if column in self.columns)
 
     @property
     def clusters(self) -> tuple[str, ...]:
@@ -171,6 +172,8 @@ class Joint:
     sensitivity: Array
     specificity: Array
     weights: Array
+    by_row: Array | None = None
+    """(merged rows, draws) Each row's own prevalence, where that is not the headline."""
 
 
 class Posterior(ABC):
@@ -238,9 +241,9 @@ class Posterior(ABC):
         """The headline after further tests (a trend's next round), for each number of positives."""
         raise NotImplementedError
 
-    def joint(self, draws: int) -> Joint:
-        """For a flat model with an imperfect test, evenly spread draws of all that is unknown."""
-        raise NotImplementedError
+    def joint(self, draws: int) -> Joint | None:
+        """At most this many draws of all that is unknown, if the engine keeps them together."""
+        return None
 
 
 class Fit(ABC):

@@ -8,7 +8,9 @@ from typing import Any, TypeVar
 from prevalens.findings import Finding
 from prevalens.inference import engines
 from prevalens.inference.distribution import Distribution
+from prevalens.inference.head_count import infected_share
 from prevalens.inference.model import Fit, Model, Pair, Posterior, totals_by
+from prevalens.inference.nesting import with_size_terms
 from prevalens.inference.priors import fit_prior
 from prevalens.problems import Refusal
 from prevalens.questions.beliefs import fit_test
@@ -47,6 +49,7 @@ class Analysis:
         """The results that it is fitted to."""
         self.has_tests = any(row.tested for row in self.rows)
         self._fitted: dict[Model, Posterior] = {}
+        self._headlines: dict[Posterior, Distribution] = {}
         self._found: dict[object, tuple[Any, ...]] = {}
 
     @cached_property
@@ -110,6 +113,18 @@ class Analysis:
         fits = Views(own, (self.on(latest), latest) if latest else None, others)
         return fits.map(lambda fit: answer(*fit))
 
+    def headline(self, posterior: Posterior, rows: Rows, is_rough: bool = False) -> Distribution:
+        """What is quoted and judged: with a head count, the share of its members infected."""
+        if not (members := self.scenario.head_count):
+            return posterior.prevalence
+        if posterior not in self._headlines:
+            model, draws = self.model(rows), 1024 if is_rough else 4096
+            self._headlines[posterior] = infected_share(posterior, model, members, draws)
+        return self._headlines[posterior]
+
+    def headlines(self) -> Views[tuple[Distribution, Rows]]:
+        return self.views(lambda posterior, rows: (self.headline(posterior, rows), rows))
+
     def found(self, answer: Callable[["Analysis"], Iterable[F]]) -> tuple[F, ...]:
         """A question's findings, on which another may build."""
         if answer not in self._found:
@@ -117,7 +132,7 @@ class Analysis:
         return self._found[answer]
 
     def model(self, rows: Rows) -> Model:
-        return replace(self._model, rows=rows)
+        return with_size_terms(replace(self._model, rows=rows))
 
     def fitted(self, model: Model) -> Posterior:
         """For a model other than the headline's, so a refusal says which results failed to fit."""

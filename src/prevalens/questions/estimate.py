@@ -1,7 +1,7 @@
 """The handful of numbers that stand for a distribution."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ import numpy as np
 from prevalens.findings import Json, attributes, present
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
+from prevalens.inference.head_count import InfectedShare
 from prevalens.scenario.data import Row
 
 _SATURATED = 0.999
@@ -50,6 +51,12 @@ class Estimate(Summary):
     """The mean; with pools, the median; None where saturated pools set only a lower limit."""
     components: tuple[BetaPart, ...] = ()
     """If it is exactly a mixture of Betas."""
+    underlying: "Estimate | None" = None
+    """Where this is the share of a head count, the rate behind it."""
+
+    @property
+    def rate(self) -> "Estimate":
+        return self.underlying or self
 
     @property
     def error(self) -> float:
@@ -62,6 +69,8 @@ class Estimate(Summary):
         return self.mean * (1 - self.mean) / max(self.sd**2, 1e-300) - 1
 
     def json(self) -> Json:
+        if self.underlying:
+            return self.underlying.json()
         parts = [part._asdict() for part in self.components]
         extras = present(estimate=self.quoted, error=self.error or None, components=parts)
         return super().json() | extras
@@ -80,12 +89,21 @@ def estimate(
     distribution: Distribution, interval: float, rows: Sequence[Row] = (), is_rough: bool = False
 ) -> Estimate:
     """`rows` are those that it rests on."""
-    found = summarise(distribution, interval, is_rough)
+    if isinstance(distribution, InfectedShare):
+        rate = estimate(distribution.rate, interval, rows, is_rough)
+        share = summarise(distribution, interval, is_rough=True)
+        if not is_rough:
+            members = distribution.population
+            ends = np.rint(np.multiply(_shortest(distribution.smoothed, interval), members))
+            share = replace(share, shortest=(ends[0] / members, ends[1] / members))
+        found = replace(rate, **vars(share), underlying=rate)
+        return found if rate.quoted is None else replace(found, quoted=share.mean)
+    summary = summarise(distribution, interval, is_rough)
     sizes = {row.pool_size for row in rows if row.tested} or {1}
-    quoted: float | None = found.mean if max(sizes) == 1 else found.median
-    if min(sizes) > 1 and 1 - (1 - found.upper) ** min(sizes) > _SATURATED:
+    quoted: float | None = summary.mean if max(sizes) == 1 else summary.median
+    if min(sizes) > 1 and 1 - (1 - summary.upper) ** min(sizes) > _SATURATED:
         quoted = None
-    return Estimate(**vars(found), quoted=quoted, components=beta_parts(distribution))
+    return Estimate(**vars(summary), quoted=quoted, components=beta_parts(distribution))
 
 
 def beta_parts(found: Distribution) -> tuple[BetaPart, ...]:

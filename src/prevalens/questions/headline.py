@@ -6,6 +6,7 @@ from typing import Self
 
 from prevalens.findings import Finding, Json
 from prevalens.inference.distribution import Distribution
+from prevalens.inference.head_count import drawable
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.question import Question
@@ -56,14 +57,15 @@ class Densities(Finding):
 
 
 def answer(analysis: Analysis) -> Iterator[Finding]:
+    headlines = analysis.headlines()
     yield Headline(
-        estimates=analysis.views(lambda fit, rows: analysis.estimate(fit.prevalence, rows)),
+        estimates=headlines.map(lambda found: analysis.estimate(*found)),
         counts=total(analysis.headline_rows),
         has_tests=analysis.has_tests,
         prior=analysis.estimate(analysis.prior, ()),
         prior_is_vague=analysis.prior_is_vague and analysis.prior.is_single,
     )
-    yield Densities(analysis.views(lambda fit, _: fit.prevalence), analysis.prior)
+    yield Densities(headlines.map(lambda found: drawable(found[0])), analysis.prior)
 
 
 def headline_of(analysis: Analysis) -> Headline:

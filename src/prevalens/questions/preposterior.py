@@ -1,7 +1,7 @@
 """What may come of further tests, and the fewest that are likely to meet an aim."""
 
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
@@ -10,7 +10,6 @@ import numpy as np
 from scipy.special import ndtr, ndtri
 
 from prevalens.inference.distribution import Array, Distribution
-from prevalens.inference.model import Posterior
 from prevalens.inference.positives import TIE, Positives
 from prevalens.inference.solve import least
 
@@ -28,7 +27,9 @@ class Aim(NamedTuple):
     certainty: float
 
 
-def fewest(survey: Callable[[int], "FurtherTests"], wanted: float, tries: int) -> int | None:
+def fewest(
+    survey: Callable[[int], "FurtherTests"], wanted: float, tries: int, most: int
+) -> int | None:
     """Branch and bound, as counts are whole and so the chance is a sawtooth.
 
     After none of 50, eight more tests are likely to settle 5%, and a hundred are not.
@@ -47,25 +48,32 @@ def fewest(survey: Callable[[int], "FurtherTests"], wanted: float, tries: int) -
 
     if survey(0).chance >= wanted:
         return 0
-    if survey(MOST_TESTS).chance < wanted:
+    if survey(most).chance < wanted:
         return None
-    high = 100
+    high = min(100, most)
     while survey(high).chance < wanted:
-        high *= 10
+        high = min(10 * high, most)
     return first(0, high)
 
 
 class FurtherTests:
-    """What may come of a given number of further tests."""
+    """What may come of a given number of further tests.
+
+    `after(tests, positive)` is what the aim would then be judged on.
+    """
 
     def __init__(
-        self, aim: Aim, posterior: Posterior, interval: float, pool_size: int, tests: int
+        self,
+        aim: Aim,
+        after: Callable[[int, int], Distribution],
+        positivity: Distribution,
+        interval: float,
+        tests: int,
     ) -> None:
-        self._aim, self._posterior, self._pool_size = aim, posterior, pool_size
+        self._aim, self._positivity = aim, positivity
         self._tests, self._ends = tests, np.array([1 - interval, 1 + interval]) / 2
-        self._positivity = posterior.positivity(pool_size)
+        self._prevalence = cache(partial(after, tests))
         self.positives = Positives(self._positivity, tests)
-        self._after: dict[int, Distribution] = {}
 
     @cached_property
     def margin(self) -> float:
@@ -133,15 +141,6 @@ class FurtherTests:
             if (slack(low) >= 0) != (slack(high) >= 0):
                 edges.append(_last_alike(slack, low, high))
         return list(zip(edges[::2], [*edges[1::2], self._tests]))
-
-    def _prevalence(self, positive: int) -> Distribution:
-        if not self._tests:
-            return self._posterior.prevalence
-        if positive not in self._after:
-            [self._after[positive]] = self._posterior.after(
-                self._tests, [positive], self._pool_size
-            )
-        return self._after[positive]
 
     def _margin(self, positive: int) -> float:
         lower, upper = self._prevalence(positive).quantile(self._ends)

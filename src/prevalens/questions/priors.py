@@ -6,7 +6,7 @@ each border between two calls is a single root.
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from scipy.special import ndtri
@@ -75,13 +75,13 @@ def _prior_share(analysis: Analysis) -> float | None:
     headline = headline_of(analysis)
     if analysis.is_trend or not (analysis.prior.is_single and headline.is_informative):
         return None
-    share = analysis.prior.worth_tests / headline.estimate.worth_tests
+    share = analysis.prior.worth_tests / headline.estimate.rate.worth_tests
     return share if 0 < share < 1 else None
 
 
 def _map(analysis: Analysis, call: ThresholdAnswer | DecisionAnswer) -> TippingMap:
-    chance, limits, level = _rising_chance(call)
-    found = headline_of(analysis).estimate
+    chance, limits, level = _rising_chance(analysis, call)
+    found = headline_of(analysis).estimate.rate
     stated = float(f"{analysis.prior.worth_tests:.3g}")
     strongest = max(4 * found.worth_tests, 10 * stated, 100)
     strengths = [float(f"{s:.1g}") for s in np.geomspace(1, strongest, _STRENGTHS)]
@@ -115,7 +115,7 @@ def _map(analysis: Analysis, call: ThresholdAnswer | DecisionAnswer) -> TippingM
 
 
 def _rising_chance(
-    call: ThresholdAnswer | DecisionAnswer,
+    analysis: Analysis, call: ThresholdAnswer | DecisionAnswer
 ) -> tuple[Callable[[Posterior], float], list[float], float]:
     """The chance behind a call, the values at which the call changes, and the level it names."""
     if isinstance(call, DecisionAnswer):
@@ -124,7 +124,8 @@ def _rising_chance(
         return lambda p: Demand(p.positivity(), decision).capacity().risk, limits, 0.0
     rule = call.asked
     limits = sorted([1 - rule.certainty, rule.certainty])
-    return lambda p: threshold(p.prevalence, rule).above, limits, rule.level
+    judged = partial(analysis.headline, rows=analysis.rows, is_rough=True)
+    return lambda p: threshold(judged(p), rule).above, limits, rule.level
 
 
 QUESTION = Question(answer)

@@ -4,15 +4,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 from math import ceil
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from pydantic import Field
 
 from prevalens.findings import Finding, Json, Urgency, present
 from prevalens.inference.beta import BetaMixture
+from prevalens.inference.distribution import Distribution
+from prevalens.inference.head_count import InfectedShare, individuals_tested
 from prevalens.inference.model import Model, Posterior
-from prevalens.inference.positives import TIE
+from prevalens.inference.positives import TIE, Positives
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.preposterior import MOST_TESTS, Aim, FurtherTests, fewest
 from prevalens.questions.question import Question, simple_sample
@@ -63,6 +65,13 @@ SAMPLE_SIZE: Option[SampleSize | None] = Option(
 )
 
 
+class Members(NamedTuple):
+    """Of a head count."""
+
+    share: InfectedShare
+    untested: int
+
+
 @dataclass(frozen=True)
 class SamplePlan(Finding):
     asked: SampleSize
@@ -70,8 +79,10 @@ class SamplePlan(Finding):
     """Tests are of pools of this size."""
     more_tests: int | None
     """0 when the aim is already met, and None when no number of tests would be enough."""
+    is_everyone: bool
+    """Whether that is all the members of a head count who are left, and may still fall short."""
     best_chance: float
-    """The chance of meeting the aim with `MOST_TESTS` further tests."""
+    """The chance of meeting the aim with as many further tests as there can be."""
     best_margin: float
     """The typical margin with that many."""
     tests: tuple[int, ...]
@@ -82,12 +93,13 @@ class SamplePlan(Finding):
 
     @property
     def urgency(self) -> Urgency:
-        if self.more_tests is None:
+        if not self.more_tests and not self.chances[0]:
             return Urgency.UNSETTLED
         return Urgency.ACTION if self.more_tests else Urgency.REASSURANCE
 
     def json(self) -> Json:
-        found = present(more_tests=self.more_tests, reachable=self.more_tests is not None)
+        is_reachable = self.more_tests is not None and not self.is_everyone
+        found = present(more_tests=self.more_tests, reachable=is_reachable)
         return {"sample_size": found}
 
 
@@ -97,38 +109,68 @@ def needs(scenario: Scenario, model: Model) -> Iterable[Mistake]:
 
 def answer(analysis: Analysis) -> Iterator[SamplePlan]:
     if asked := SAMPLE_SIZE.of(analysis.scenario):
-        interval = analysis.scenario.interval
-        yield plan_sample(asked, analysis.posterior, interval, analysis.usual_pool_size)
+        posterior, interval = analysis.posterior, analysis.scenario.interval
+        now, members = analysis.headline(posterior, analysis.rows), None
+        if isinstance(now, InfectedShare):
+            members = Members(now, now.population - individuals_tested(analysis.fit.model))
+        yield plan_sample(asked, posterior, interval, analysis.usual_pool_size, members)
 
 
 def plan_sample(
-    asked: SampleSize, posterior: Posterior, interval: float, pool_size: int = 1
+    asked: SampleSize,
+    posterior: Posterior,
+    interval: float,
+    pool_size: int = 1,
+    members: Members | None = None,
 ) -> SamplePlan:
     """The fewest further tests that meet the aim with the chance asked for.
 
     The chance is over the posterior predictive of their positives.
     """
-    aim = Aim(asked.margin, asked.threshold, asked.certainty)
-    survey = cache(lambda tests: FurtherTests(aim, posterior, interval, pool_size, tests))
+    aim, wanted = Aim(asked.margin, asked.threshold, asked.certainty), asked.chance * (1 - TIE)
+    positivity, after = (
+        posterior.positivity(pool_size),
+        partial(_after, posterior, pool_size, members),
+    )
+    survey = cache(lambda tests: FurtherTests(aim, after, positivity, interval, tests))
     is_exact = isinstance(posterior.prevalence, BetaMixture) and pool_size == 1
-    more = fewest(survey, asked.chance * (1 - TIE), _EXACT_TRIES if is_exact else _TRIES)
+    most = min(members.untested // pool_size, MOST_TESTS) if members else MOST_TESTS
+    is_quick = is_exact and (not members or most <= _EXACT_TRIES)
+    more = fewest(survey, wanted, _EXACT_TRIES if is_quick else _TRIES, most)
+    is_everyone = members is not None and more is None
+    more = most if is_everyone else more
     if more is None:
         tests = [0, *(10**power for power in range(1, 7))]
     else:
         # With the aim already met, the curve runs to about twice the evidence in hand.
-        worth = posterior.positivity(pool_size).worth_tests + 1
-        reach = more or min(max(worth, 8), MOST_TESTS)
-        tests = sorted({ceil(reach * share) for share in _CURVE})
+        reach = more or min(max(positivity.worth_tests + 1, 8), MOST_TESTS)
+        tests = sorted({min(ceil(reach * share), most) for share in _CURVE})
     return SamplePlan(
         asked=asked,
         pool_size=pool_size,
         more_tests=more,
-        best_chance=survey(MOST_TESTS).chance,
-        best_margin=survey(MOST_TESTS).margin,
+        is_everyone=is_everyone,
+        best_chance=survey(most).chance,
+        best_margin=survey(most).margin,
         tests=tuple(tests),
         chances=tuple(survey(count).chance for count in tests),
         margins=tuple(survey(count).margin for count in tests),
     )
+
+
+def _after(
+    posterior: Posterior, pool_size: int, members: Members | None, tests: int, positive: int
+) -> Distribution:
+    """Where results do not show members' true status, the rate stands in, and errs towards more."""
+    if not tests:
+        return members.share if members else posterior.prevalence
+    [rate] = posterior.after(tests, [positive], pool_size)
+    if members and isinstance(rate, BetaMixture) and isinstance(members.share.count, Positives):
+        count = Positives(
+            rate, members.untested - tests, known=members.share.count.known + positive
+        )
+        return InfectedShare(count, members.share.population, rate)
+    return rate
 
 
 QUESTION = Question(answer, SAMPLE_SIZE, needs)

@@ -1,8 +1,11 @@
 """The model that a scenario's keys describe."""
 
+from dataclasses import replace
+
 from prevalens.inference.model import Model
 from prevalens.inference.observation import DiagnosticTest, Observation
 from prevalens.inference.terms.base import Term
+from prevalens.inference.terms.cell import CellEffects
 from prevalens.inference.terms.group import GroupEffects
 from prevalens.inference.terms.trend import trend_terms
 from prevalens.inference.timeline import Timeline
@@ -17,9 +20,16 @@ def model_of(scenario: Scenario, observation: Observation = _PERFECT) -> Model:
     """On all of its rows."""
     terms: list[Term] = [GroupEffects(column, "clusters") for column in scenario.clusters]
     terms += [GroupEffects(column, "adjust_for") for column in scenario.adjust_for]
-    terms += _trend(scenario)
     table = scenario.population if isinstance(scenario.population, Population) else None
-    return Model(scenario.data.rows, observation, tuple(terms), scenario.data.columns, table)
+    model = Model(scenario.data.rows, observation, (), scenario.data.columns, table)
+    return replace(model, terms=(*terms, *_cells(model, scenario.adjust_for), *_trend(scenario)))
+
+
+def _cells(model: Model, columns: tuple[str, ...]) -> list[Term]:
+    """Unless one column already tells the cells apart, as districts within regions do."""
+    cells = len(model.sizes(columns))
+    is_crossed = len(columns) > 1 and all(len(model.sizes([name])) < cells for name in columns)
+    return [CellEffects(columns)] if is_crossed else []
 
 
 def _trend(scenario: Scenario) -> tuple[Term, ...]:

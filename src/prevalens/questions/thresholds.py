@@ -185,7 +185,7 @@ def leading(found: Sequence[ThresholdFinding]) -> ThresholdFinding | None:
 
 def answer(analysis: Analysis) -> Iterator[ThresholdFinding]:
     def judged(asked: Threshold) -> Views[ThresholdAnswer]:
-        return analysis.views(lambda posterior, _: threshold(posterior.prevalence, asked))
+        return analysis.headlines().map(lambda found: threshold(found[0], asked))
 
     for index, asked in enumerate(THRESHOLDS.of(analysis.scenario)):
         yield ThresholdFinding(index, judged(asked))

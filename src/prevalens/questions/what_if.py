@@ -9,6 +9,7 @@ import numpy as np
 from prevalens.findings import Finding
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
+from prevalens.inference.head_count import drawable, individuals_tested
 from prevalens.inference.positives import Positives
 from prevalens.questions import thresholds
 from prevalens.questions.analysis import Analysis
@@ -66,14 +67,14 @@ def answer(analysis: Analysis) -> Iterator[WhatIf]:
     is_quick, leading = analysis.fit.is_quick, thresholds.leading(analysis.found(thresholds.answer))
     asked = leading.own.asked if leading else None
     yield WhatIf(
-        _thresholds(analysis.posterior.prevalence, asked),
+        _thresholds(analysis.headline(analysis.posterior, analysis.rows), asked),
         _next_round(analysis, asked) if is_quick and analysis.fit.model.is_flat else None,
         _firmness(analysis, asked) if is_quick else None,
     )
 
 
 def _thresholds(prevalence: Distribution, asked: Threshold | None) -> Positions[ThresholdAnswer]:
-    low, median, high = prevalence.quantile(np.array([0.002, 0.5, 0.998]))
+    low, median, high = drawable(prevalence).quantile(np.array([0.002, 0.5, 0.998]))
     if asked:
         low, high = min(low, asked.level), max(high, asked.level)
     levels = [level for level in round_steps(low, high) if 0 < level < 1] or [0.5]
@@ -89,7 +90,7 @@ def _refit(
     analysis: Analysis, prevalence: Distribution, rows: Sequence[Row], asked: Threshold | None
 ) -> tuple[Distribution, Estimate, ThresholdAnswer | None]:
     quoted = estimate(prevalence, analysis.scenario.interval, rows, is_rough=True)
-    return prevalence, quoted, threshold(prevalence, asked) if asked else None
+    return drawable(prevalence), quoted, threshold(prevalence, asked) if asked else None
 
 
 def _next_round(analysis: Analysis, asked: Threshold | None) -> Positions[NextRound] | None:
@@ -101,13 +102,24 @@ def _next_round(analysis: Analysis, asked: Threshold | None) -> Positions[NextRo
         usual = total(analysis.headline_rows if scenario.min_count else latest).tested or 100
         tested = int(float(f"{usual:.1g}"))
         pool_size = analysis.usual_pool_size
+    kept = () if scenario.over_time == "separate" else analysis.rows
+    if scenario.head_count:
+        tested = min(
+            tested, (scenario.head_count - individuals_tested(analysis.model(kept))) // pool_size
+        )
+        if analysis.is_trend or tested < 1:
+            return None
     likely = Positives(analysis.posterior.positivity(pool_size), tested)
     steps = round_steps(likely.quantile(0.001), max(likely.quantile(0.999), 3), least=1)
     positives = sorted({min(int(step), tested) for step in steps})
-    kept = () if scenario.over_time == "separate" else analysis.rows
     frames = []
-    for positive, after in zip(positives, analysis.on(kept).after(tested, positives, pool_size)):
-        refit = _refit(analysis, after, (*kept, Row(0, tested, positive, pool_size)), asked)
+    results = [(*kept, Row(0, tested, positive, pool_size)) for positive in positives]
+    if scenario.head_count:
+        after = [analysis.headline(analysis.on(rows), rows, is_rough=True) for rows in results]
+    else:
+        after = analysis.on(kept).after(tested, positives, pool_size)
+    for positive, rows, headline in zip(positives, results, after):
+        refit = _refit(analysis, headline, rows, asked)
         frames.append(NextRound(*refit, Counts(tested, positive), pool_size))
     return Positions(frames, int(np.argmin(abs(np.array(positives) - likely.mean))))
 
@@ -118,7 +130,8 @@ def _firmness(analysis: Analysis, asked: Threshold | None) -> Positions[Firmness
     for factor in _FIRMNESS:
         scaled = BetaMixture(prior.alpha * factor, prior.beta * factor, prior.weight)
         posterior = analysis.fit.posterior(scaled)
-        refit = _refit(analysis, posterior.prevalence, analysis.rows, asked)
+        headline = analysis.headline(posterior, analysis.rows, is_rough=True)
+        refit = _refit(analysis, headline, analysis.rows, asked)
         decision = Demand(posterior.positivity(), decisions[0]).capacity() if decisions else None
         frames.append(Firmness(*refit, scaled.worth_tests, decision))
     return Positions(frames, _FIRMNESS.index(1))

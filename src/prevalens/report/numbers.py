@@ -122,7 +122,8 @@ class Numbers:
         Sentences get two figures or so, and tables (`fine`) one more. With `per`, only the
         middle and upper carry the unit.
         """
-        width = max(upper - lower, 1e-14)
+        # Only the share of a head count can be known exactly.
+        width = max(upper - lower or min(middle, 1 - middle) or 1, 1e-14)
         places = self._places(
             (self.usual_width if 0.6 < width / self.usual_width < 1.7 else width) / 3
         )

@@ -7,9 +7,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from prevalens.problems import InputError, Key
+from prevalens.problems import InputError, Key, Refusal
 from prevalens.scenario.asked import Compare, Option
 from prevalens.scenario.beliefs import Named, Prior
+from prevalens.scenario.cluster_labels import with_unique_clusters
 from prevalens.scenario.data import Data, Period, Population, Weeks
 from prevalens.scenario.fields import Mistake
 from prevalens.scenario.model import Keys, Scenario
@@ -43,6 +44,7 @@ def load(
     groups = _groups(validation)
     data, period, weeks = _rounds(validation, groups, tables)
     population = _population(validation, groups, data, tables)
+    data, population = _unique_clusters(validation, data, population)
     default_min_count = LINE_LIST_MIN_COUNT if data.line_list else 0
     resolved: dict[str, Any] = {
         "title": written.title or _title(origin.file),
@@ -133,6 +135,17 @@ def _population(
         return None
     tables.append(table)
     return population
+
+
+def _unique_clusters(
+    validation: Validation[Written], data: Data, population: int | Population | None
+) -> tuple[Data, int | Population | None]:
+    table = population if isinstance(population, Population) else None
+    try:
+        data, table = with_unique_clusters(data, table, validation.model.clusters)
+    except Refusal as refusal:
+        validation.add([(refusal.key, refusal.message)])
+    return data, table or population
 
 
 def _comparison(validation: Validation[Written], data: Data, weeks: Weeks | None) -> Compare | None:

@@ -75,21 +75,17 @@ def _head_count(written: Written, scenario: Scenario) -> Iterable[Mistake]:
 
 def _tests_within_members(written: Written, scenario: Scenario) -> Iterable[Mistake]:
     members, rows = written.population, scenario.data.rows
-    modelled = written.clusters or written.adjust_for or written.over_time == "trend"
-    if not isinstance(members, int) or modelled or written.split_by or _pooled(scenario):
+    if not isinstance(members, int) or written.split_by:
         return
     latest = len(scenario.data.rounds) - 1
-    separate = scenario.over_time == "separate"
-    tested = sum(row.tested for row in rows if not separate or row.round == latest)
+    separate = scenario.over_time != "steady"
+    tested = sum(row.tested * row.pool_size for row in rows if not separate or row.round == latest)
     if tested > members:
         retested = ' If members were tested again, use "over_time: separate".'
         fix = "Check both numbers." + (retested if latest and not separate else "")
-        got = f"There are more tests ({tested:,}) than members of the population ({members:,})"
+        what = "individuals in pools" if any(row.pool_size > 1 for row in rows) else "tests"
+        got = f"There are more {what} ({tested:,}) than members of the population ({members:,})"
         yield ("population",), f"{got}. {fix}"
-
-
-def _pooled(scenario: Scenario) -> bool:
-    return any(row.pool_size > 1 for row in scenario.data.rows)
 
 
 _RULES: tuple[tuple[Rule, tuple[str, ...]], ...] = (
@@ -100,5 +96,5 @@ _RULES: tuple[tuple[Rule, tuple[str, ...]], ...] = (
     (_groups_need_rounds, ("rounds",)),
     (_adjustment, ("population",)),
     (_head_count, ()),
-    (_tests_within_members, ("over_time", "period", "clusters", "adjust_for", "split_by")),
+    (_tests_within_members, ("over_time", "period", "split_by")),
 )

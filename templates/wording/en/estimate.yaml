@@ -33,6 +33,9 @@ estimate:
     separate: This is the latest round on its own.
     trend: This is the latest round, smoothed with help from the earlier ones.
     corrected: The estimate is corrected for the test's errors.
+    head_count: >-
+      This is the share of these {{ population }}, so testing more of them leaves less in doubt.
+      Figures for rounds and groups are for the underlying rate, which applies to others like them.
     median: The figure quoted is the median, because pooled samples leave a long upper tail.
   key: "{{ Measure }}"
   key_combined: All rounds combined, if nothing changed

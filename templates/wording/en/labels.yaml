@@ -1,6 +1,6 @@
 noun:
   prevalence: prevalence
-  rate: the underlying rate
+  rate: the share infected
   positivity: positivity among those tested
   weighted_positivity: weighted positivity among those tested
   tests: tests

@@ -21,6 +21,10 @@ method:
     jump: The earlier rounds could not predict the latest, so the level may jump by any amount there
     unfinished: The days that the latest round has had so far may differ from the whole of it
     effects: Each column c adds an effect for the row's level, with a spread learnt from the data
+    clusters: Each column k of clusters adds an effect for the row's cluster. Their spread is learnt from the data, and may be large
+    cells: Each cell j of the population table may depart from what its columns add up to
+    cluster_size: Larger clusters may differ from smaller ones. Here n is a cluster's size, and the average counts individuals, not clusters
+    head_count: The number infected adds what the tested members' own results show to a binomial count, with chance θ, for the rest.
     exact: By Bayes' rule, the updated belief (the posterior) is exactly
     integrated: The updated belief (the posterior) has no simple formula. It is found by numerical integration, with no random sampling.
     sampled: The updated belief (the posterior) has no simple formula. It is found by Hamiltonian Monte Carlo, from a fixed seed.
@@ -42,7 +46,9 @@ method:
     round: Each round had its own normal random effect.
     jump: The latest round lay above its 99.9% prediction interval, so a step change was allowed there.
     unfinished: The latest round was incomplete, and had a further effect for the days that it lacked.
-    clusters: We included normal random effects for {{ columns }}, with half-normal(1) priors on their standard deviations.
+    clusters: We included normal random effects for {{ columns }}, with half-Student-t(4, 1) priors on their standard deviations.
+    cells: Each combination of {{ columns }} had a normal random effect of its own, with a half-normal(1) prior on their standard deviation.
+    cluster_size: The log odds had a slope on the log size of each {{ columns }}, and we averaged over sizes by the individuals that they held.
     adjust_for: >-
       We used multilevel regression on {{ columns }}, with half-normal(1) priors on the effects' standard deviations,
       and post-stratified to the population table.

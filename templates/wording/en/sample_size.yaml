@@ -20,6 +20,14 @@ sample:
     lead: Not even a billion more tests are likely enough to {{ aim }}.
     text: With that many the chance of success is {{ best_chance }}. Choose an easier aim.
     figure: The aim is out of reach
+  everyone:
+    lead: Test all who are left, in {{ more }} more {{ 'test' if more is one and not pool_size else 'pool' if more is one else tests }}, to come as close as you can to the aim.
+    text: The aim is to {{ aim }}. Even that may not be enough, as these results do not show each member's true status. The margin is now ±{{ now }}.
+    figure: Even testing everyone may fall short
+  nobody_left:
+    lead: Too few are left to test, so it is not possible to {{ aim }}.
+    text: The results do not show each member's true status. The margin is ±{{ now }}.
+    figure: The aim is out of reach
   too_few_left: Only {{ left }} are still untested, and testing them all would give the number infected directly.
   how: The margin is half the width of the {{ interval }} range. The plan allows for not knowing how the further tests will turn out. Counts are whole numbers, so a slightly larger sample can fall just short of the same chance.
   x: Further {{ tests }}

@@ -1,6 +1,6 @@
 """Draws of prevalence averaged over the population's cells and the clusters that it lacks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import numpy as np
 from scipy.special import expit, logit
@@ -21,13 +21,22 @@ def chunks(count: int, width: int) -> Iterator[slice]:
 
 
 class Averages:
-    """The population's average under each draw, leaving out the effects of the column `without`."""
+    """The population's average under each draw.
 
-    def __init__(self, design: Design, sample: Sample, without: str | None = None) -> None:
+    It leaves out the effects of the columns `without`, and the cells that lack the `given` levels.
+    """
+
+    def __init__(
+        self,
+        design: Design,
+        sample: Sample,
+        without: Collection[str] = (),
+        given: Mapping[str, str] | None = None,
+    ) -> None:
         self.design, self.sample = design, sample
         self.cells, self.weights = design.cells, design.cell_weight
-        if without in design.listed:
-            self.cells, self.weights = design.cells_without(without)
+        if given or not set(without).isdisjoint(design.listed):
+            self.cells, self.weights = design.cells_without(without, given or {})
         self.cells = self.cells[:, : self.cells.indices.max() + 1]
         integrated = design.integrated_without(without)
         self.spread = np.sqrt((sample.scales[integrated] ** 2).sum(0))

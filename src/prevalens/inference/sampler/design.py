@@ -1,7 +1,9 @@
 """A model as arrays: its terms' effects, its rows and the cells that the headline averages."""
 
 import hashlib
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,6 +13,7 @@ from scipy import sparse
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Indices
 from prevalens.inference.model import Model
+from prevalens.inference.nesting import completed
 from prevalens.inference.terms.base import Term, TermDesign
 from prevalens.problems import Refusal
 
@@ -73,7 +76,8 @@ class Design:
     """
 
     def __init__(self, model: Model) -> None:
-        self.model, self.likelihood = model, model.likelihood
+        self.model = model = completed(model)
+        self.likelihood = model.likelihood
         self.pool_size = np.array(self.likelihood.sizes, float)
         self.listed = [column for column in model.modelled if model.is_listed([column])]
 
@@ -108,8 +112,8 @@ class Design:
         places = [block.places(block.design.of_row) for block in self.blocks]
         self.rows = self._indicators(places, len(self.pool_size))
         """(rows, effects)"""
-        self.cells, self.cell_weight = self.cells_without(None)
-        self.integrated = self.integrated_without(None)
+        self.cells, self.cell_weight = self.cells_without((), {})
+        self.integrated = self.integrated_without(())
 
         stated = [getattr(model.test, name) for name in ACCURACIES]
         self.uncertain = [i for i, a in enumerate(stated) if isinstance(a, BetaMixture)]
@@ -121,13 +125,32 @@ class Design:
         """The position of a column's own block."""
         return [block.term.columns for block in self.blocks].index((column,))
 
-    def cells_without(self, column: str | None) -> tuple[Matrix, Array]:
-        """The population at the first round, added up over one column.
+    def place(self, column: str, label: str) -> int:
+        """Of one level's effect, among all effects."""
+        return self._places[(column,), (label,)]
+
+    @cached_property
+    def _places(self) -> dict[tuple[object, object], int]:
+        return {
+            (block.term.columns, label): place
+            for block in self.blocks
+            for place, label in enumerate(block.design.labels, block.effects.start)
+        }
+
+    def cells_without(
+        self, columns: Collection[str], given: Mapping[str, str]
+    ) -> tuple[Matrix, Array]:
+        """The population with the `given` levels, at the first round, added up over some columns.
 
         Returns the cells' design (cells, effects) and their shares (cells,).
         """
-        kept = [name for name in self.listed if name != column]
-        sizes = {cell: size for cell, size in sorted(self.model.sizes(kept).items()) if size > 0}
+        kept = [name for name in self.listed if name not in columns]
+        wanted = [(kept.index(name), level) for name, level in given.items()]
+        sizes = {
+            cell: size
+            for cell, size in sorted(self.model.sizes(kept).items())
+            if size > 0 and all(cell[i] == level for i, level in wanted)
+        }
         sizes = sizes or {(): 1.0}
         places = [np.full(len(sizes), rounds[0]) for rounds in self.by_round.values()]
         for block in self.blocks:
@@ -138,10 +161,10 @@ class Design:
         weight = np.array(list(sizes.values()), float)
         return self._indicators(places, len(sizes)), weight / weight.sum()
 
-    def integrated_without(self, column: str | None) -> list[int]:
-        """The blocks that the headline averages over their Normal, leaving out one column's."""
+    def integrated_without(self, columns: Collection[str]) -> list[int]:
+        """The blocks that the headline averages over their Normal, but for these columns'."""
         averaged = ((k, block) for k, block in enumerate(self.blocks) if block.design.is_averaged)
-        return [k for k, block in averaged if block.term.columns != (column,)]
+        return [k for k, block in averaged if set(block.term.columns).isdisjoint(columns)]
 
     def basis(self) -> Array:
         """(front_effects, front) From the front's coefficients to its effects."""

@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
-from scipy.special import ndtri, softmax, xlog1py, xlogy
+from scipy.special import expit, softmax, xlog1py, xlogy
 
 from prevalens.inference.distribution import Array, Distribution
 from prevalens.inference.draws import Draws
-from prevalens.inference.model import Diagnostics, Pair, Posterior, Spread
-from prevalens.inference.quasi_random import midpoints
+from prevalens.inference.model import Diagnostics, Joint, Pair, Posterior, Spread
+from prevalens.inference.nesting import UNSEEN
 from prevalens.inference.sampler.averages import Averages
 from prevalens.inference.sampler.convergence import effective_draws
-from prevalens.inference.sampler.design import ACCURACIES, NODE_WEIGHTS, NODES, Design, Sample
+from prevalens.inference.sampler.design import ACCURACIES, Design, Sample
+from prevalens.inference.sampler.levels import correlation, each_level, unsampled
 from prevalens.inference.sampler.simulation import chances
 
 
@@ -77,16 +77,21 @@ class Sampled(Posterior):
     def groups(self) -> Mapping[str, Mapping[str, Distribution]]:
         # Thousands of levels keep every second or fourth draw, to bound their memory.
         step = 1 if self.design.size < 2000 else 2 if self.design.size < 5000 else 4
-        sample = self.sample.take(slice(None, None, step))
-        thinned, groups = Sampled(self.design, sample, self._diagnostics), {}
-        for column in self.design.model.modelled:
-            labels = [level for (level,) in self.design.model.known_levels([column])]
-            groups[column] = dict(zip(labels, map(self._draws, thinned._levels(column, labels))))
+        sample, shift = self.sample.take(slice(None, None, step)), self._latest[:, ::step]
+        model, groups = self.design.model, {}
+        for column in model.clusters + model.adjust_for:
+            labels = [one for (one,) in model.known_levels([column]) if not one.startswith(UNSEEN)]
+            draws = each_level(self.design, sample, shift, column, labels)
+            groups[column] = dict(zip(labels, map(self._draws, draws)))
         return groups
 
     @cached_property
     def spreads(self) -> Mapping[str, Spread]:
-        return {column: self._spread(column) for column in self.design.model.clusters}
+        fitted = self.design, self.sample, self._latest
+        return {
+            name: Spread(*map(self._draws, (correlation(*fitted, name), unsampled(*fitted, name))))
+            for name in self.design.model.clusters
+        }
 
     @property
     def diagnostics(self) -> Diagnostics:
@@ -96,16 +101,21 @@ class Sampled(Posterior):
         if column is None:
             one, other = self._averages.at_rounds([int(first), int(second)])
         else:
-            one, other = self._levels(column, [str(first), str(second)])
+            labels = [str(first), str(second)]
+            one, other = each_level(self.design, self.sample, self._latest, column, labels)
         return one, other
 
     def row_positivity(self, draws: int) -> Array:
         chosen = np.linspace(0, len(self.sample) - 1, draws).astype(np.intp)
         return chances(self.design, self.sample.take(chosen))
 
-    def _noise(self, rng: np.random.Generator) -> Array:
-        """(draws,) Evenly spread standard Normal scores, shuffled."""
-        return ndtri(rng.permutation(midpoints(len(self.sample))))
+    def joint(self, draws: int) -> Joint:
+        count = min(draws, max(256, 2_000_000 // max(len(self.design.pool_size), 1)))
+        chosen = np.linspace(0, len(self.sample) - 1, count).astype(np.intp)
+        sample = self.sample.take(chosen)
+        by_row, weights = expit(self.design.rows @ sample.effects), np.full(count, 1 / count)
+        sensitivity, specificity = sample.accuracy
+        return Joint(self.headline[chosen], sensitivity, specificity, weights, by_row)
 
     def _chance(self, index: int, pool_size: int, of_level: bool) -> Array:
         """(draws,) Of a positive result in one round."""
@@ -118,32 +128,3 @@ class Sampled(Posterior):
 
     def _draws(self, values: Array) -> Draws:
         return Draws(values, 1 / (1 / float(effective_draws(values)) + self._weight_variance))
-
-    def _levels(self, column: str, labels: list[str]) -> Array:
-        """Each level averaged over its own cells or, if it has none, over all of them."""
-        design = self.design
-        block = design.blocks[design.find(column)]
-        places = block.places(block.design.positions([(label,) for label in labels]))
-        shares = sparse.csr_array(design.cells[:, places].T * design.cell_weight)
-        sizes = shares.sum(1)
-        out = np.empty((len(places), len(self.sample)))
-        if sizes.any():
-            out = self._averages.by_level(shares / (sizes[:, None] + 1e-300), self._latest[0])
-        absent = np.flatnonzero(sizes == 0)
-        others = Averages(design, self.sample, column)
-        for start in range(0, len(absent), 500):
-            some = absent[start : start + 500]
-            out[some] = others.headline(self._latest + self.sample.effects[places[some]])
-        return out
-
-    def _spread(self, column: str) -> Spread:
-        """The correlation is Var(theta) / (m (1 - m)) over clusters whose mean prevalence is m."""
-        scale = self.sample.scales[self.design.find(column)]
-        others = Averages(self.design, self.sample, column)
-        clusters = others.headline(self._latest + NODES[:, None] * scale)
-        mean = np.einsum("q,qd->d", NODE_WEIGHTS, clusters)
-        variance = np.einsum("q,qd->d", NODE_WEIGHTS, (clusters - mean) ** 2)
-        correlation = (variance / np.maximum(mean * (1 - mean), 1e-300)).clip(0, 1)
-        noise = self._noise(np.random.default_rng(self.design.seed()))
-        unsampled = others.headline(self._latest + scale * noise)[0]
-        return Spread(self._draws(correlation), self._draws(unsampled))

@@ -57,7 +57,6 @@ class TermDesign:
 class Term(ABC):
     """One part of logit prevalence. Each kind is a frozen dataclass."""
 
-    scale_prior: ClassVar[ScalePrior] = HalfNormal(1.0)
     is_temporal: ClassVar[bool] = False
     """Whether it tells rounds apart."""
     in_level: ClassVar[bool] = True
@@ -69,6 +68,10 @@ class Term(ABC):
 
     @abstractmethod
     def design(self, frame: ModelFrame) -> TermDesign: ...
+
+    @property
+    def scale_prior(self) -> ScalePrior:
+        return HalfNormal(1.0)
 
     @property
     def kind(self) -> str:

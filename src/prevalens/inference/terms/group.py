@@ -5,6 +5,7 @@ from typing import Literal
 
 from prevalens.inference.description import TermDescription
 from prevalens.inference.terms.base import ModelFrame, Term, TermDesign, positions
+from prevalens.inference.terms.scale_priors import HalfNormal, HalfStudent, ScalePrior
 
 
 @dataclass(frozen=True)
@@ -15,9 +16,16 @@ class GroupEffects(Term):
     role: Literal["clusters", "adjust_for"]
 
     @property
+    def scale_prior(self) -> ScalePrior:
+        """A half-Normal cannot believe that a few clusters hold nearly all the disease."""
+        return HalfStudent(1.0) if self.role == "clusters" else HalfNormal(1.0)
+
+    @property
     def description(self) -> TermDescription:
-        prior = r"u_c \sim \mathrm{Normal}(0, s_c)", rf"s_c \sim {self.scale_prior.formula}"
-        return TermDescription(self.role, (self.column,), r"\sum_c u_{c}", prior)
+        effect, k = ("a_k", "k") if self.role == "clusters" else ("u_c", "c")
+        normal = rf"{effect} \sim \mathrm{{Normal}}(0, s_{k})"
+        prior = normal, rf"s_{k} \sim {self.scale_prior.formula}"
+        return TermDescription(self.role, (self.column,), rf"\sum_{k} {effect}", prior)
 
     def design(self, frame: ModelFrame) -> TermDesign:
         labels = tuple(sorted(frame.known_levels(self.columns)))

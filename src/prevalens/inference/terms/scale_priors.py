@@ -93,3 +93,20 @@ class LogNormal(ScoredPrior):
     @property
     def formula(self) -> str:
         return rf"\mathrm{{LogNormal}}(\log {self.scale:g}, {self.spread:g})"
+
+
+class HalfStudent(ScalePrior):
+    """Four degrees of freedom: like the half-Normal, but open to a far larger s (Gelman 2006)."""
+
+    def log_density(self, ratio: Floats) -> Floats:
+        return -2.5 * np.log1p(ratio * ratio / 4)
+
+    def slope(self, ratio: Floats) -> Floats:
+        return -5 * ratio / (4 + ratio * ratio)
+
+    def draw(self, count: int, rng: np.random.Generator) -> Array:
+        return np.abs(rng.standard_t(4, count)) * self.scale
+
+    @property
+    def formula(self) -> str:
+        return rf"\mathrm{{HalfStudent}}_4({self.scale:g})"

@@ -16,7 +16,8 @@ from prevalens.report.wording import Values
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     cases = findings[Cases]
     sd = (cases.upper - cases.lower) / 4
-    is_settled = cases.members_tested == cases.population and not findings.model.is_corrected
+    is_settled = cases.members_tested == cases.population and cases.lower == cases.upper
+    is_settled &= not (findings.model.is_corrected or findings.model.is_pooled)
     mean = expected(cases.mean, sd)
     none = say.chance(cases.none) if cases.none else say("number.impossible")
     values: Values = {

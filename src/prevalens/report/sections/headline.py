@@ -73,7 +73,7 @@ def headline(findings: Findings, say: Phrasebook) -> Item:
     if found.rounds_disagree:
         kind = "combined"
     elif scenario.is_random:
-        kind = "underlying" if scenario.head_count else "prevalence"
+        kind = "prevalence"
     else:
         kind = "adjusted_positivity" if columns else "positivity"
     lead = say(
@@ -84,7 +84,8 @@ def headline(findings: Findings, say: Phrasebook) -> Item:
         columns=columns,
         **values,
     )
-    return Item(lead, join([say("estimate.range", **values), seen, caution]))
+    limits = say.when(estimate.lower < estimate.upper, "estimate.range", **values)
+    return Item(lead, join([limits, seen, caution]))
 
 
 def counts_sentence(findings: Findings, say: Phrasebook) -> str:
@@ -109,12 +110,18 @@ def counts_sentence(findings: Findings, say: Phrasebook) -> str:
 def _scope(findings: Findings, say: Phrasebook) -> str:
     """What the estimate rests on, beyond the counts."""
     scenario, many = findings.scenario, len(findings[Series].rounds) > 1
+    found = findings[Headline]
     applies = {
         str(scenario.over_time): many,
         "corrected": findings.model.is_corrected,
-        "median": findings.model.is_pooled and findings[Headline].is_informative,
+        "median": findings.model.is_pooled and found.is_informative and not scenario.head_count,
     }
-    return join(say.when(applies[key], f"estimate.scope.{key}") for key in applies)
+    sentences = [say.when(applies[key], f"estimate.scope.{key}") for key in applies]
+    if rate := found.estimate.underlying:
+        values = say.parts(rate)._asdict() | {"one_in": "", "population": scenario.head_count}
+        sentences.append(say("estimate.scope.head_count", **values))
+        sentences.append(say.when(rate.quoted is not None, "estimate.lead.underlying", **values))
+    return join(sentences)
 
 
 def _data_alone(findings: Findings) -> Estimate | None:

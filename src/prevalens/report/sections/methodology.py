@@ -17,8 +17,8 @@ from prevalens.report.sections.part import Part, Rank
 from prevalens.scenario.data import Account
 from prevalens.shipped import VERSION
 
-_STEP_OF = {"clusters": "effects", "adjust_for": "effects"}
-"""Kinds of term that share one explanation."""
+_STEP_OF = {"adjust_for": "effects"}
+"""Kinds of term whose explanation has another key."""
 
 
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
@@ -87,6 +87,8 @@ def _steps(findings: Findings) -> Iterator[tuple[str, ...]]:
         yield ("sampled" if findings[Computation].diagnostics else "integrated",)
     elif counts.tested:
         yield "exact", rf"\theta \mid \text{{results}} \sim {_beta_formula(posterior)}"
+    if scenario.head_count:
+        yield ("head_count",)
     if DECISIONS.of(scenario) or PREDICTIONS.of(scenario):
         chance = "p" if model.is_corrected else r"\theta"
         binomial = rf"\binom{{n}}{{k}} {chance}^k (1 - {chance})^{{n-k}}"
@@ -151,7 +153,7 @@ def _for_a_paper(findings: Findings, say: Phrasebook) -> str:
         is_exact = headline.estimate.components
         sentences.append(say("method.paper.exact" if is_exact else "method.paper.integrated"))
     if headline.is_informative:
-        found_parts = say.parts(headline.estimate, fine=True)._asdict()
+        found_parts = say.parts(headline.estimate.rate, fine=True)._asdict()
         sentences.append(say("method.paper.result", pooled=findings.model.is_pooled, **found_parts))
     return join([*sentences, say("method.paper.software", version=VERSION)])
 

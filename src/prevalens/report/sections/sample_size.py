@@ -34,12 +34,14 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         "unit": unit,
         "pool_size": plan.pool_size if plan.pool_size > 1 else "",
     }
+    cases = findings.get(Cases)
     outcome = "more" if more else "already"
     if more is None:
         outcome = "never" if "uncertain_test" in findings.model.features else "too_many"
-    cases = findings.get(Cases)
-    left = cases.population - cases.members_tested if cases else more or 0
-    too_few = say.when(left < (more or 0), "sample.too_few_left", left=left)
+    elif plan.is_everyone:
+        outcome = "everyone" if more else "nobody_left"
+    is_last = cases and more and more == cases.population - cases.members_tested
+    too_few = say.when(is_last and not plan.is_everyone, "sample.too_few_left", left=more)
     point = say.item(f"sample.{outcome}", too_few, **values)
     figure = Figure(
         "sample-size",
@@ -60,7 +62,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     header = [say("sample.x"), say("sample.margin", unit=unit), say("sample.chance")]
     blocks: list[Block] = [
         Paragraph(join([point.text, say("sample.how")])),
-        figure,
+        *([figure] if len(plan.tests) > 1 else []),
         Table(say("sample.table"), header, rows, "rrr"),
     ]
     answer = say("sample.no_number") if more is None else say.number(more)
@@ -69,7 +71,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         finding("sample-size", say("sample.topic"), point, blocks, say),
         [point],
         KeyFigure(answer, say("sample.key"), say("sample.to", aim=aim)) if more else None,
-        figure,
+        figure if len(plan.tests) > 1 else None,
         [(say("sample.fact", aim=aim), answer)],
         [verdict(point, say)],
     )
