@@ -23,7 +23,7 @@ _TOKEN = re.compile(
     r"\\(?:mathrm|mathit|operatorname|text)\{[^{}]*\}|\\[a-zA-Z]+|\\."
     r"|\d+(?:,\d{3}(?!\d))*(?:\.\d+)?|\S"
 )
-_FUNCTIONS = {"log", "ln", "exp", "logit", "min", "max", "Pr"}
+_FUNCTIONS = {"log", "ln", "exp", "logit", "min", "max", "cos", "sin", "Pr"}
 _SPACES = {",": 0.17, ";": 0.28, " ": 0.33, "quad": 1, "qquad": 2}
 _ACCENTS = {"hat": "^", "bar": "¯"}
 _SYMBOLS = {

@@ -198,17 +198,33 @@ class Weekdays(Covariates):
         return np.asarray(indicators - tested @ indicators[frame.row_rounds] / max(tested.sum(), 1))
 
 
+@dataclass(frozen=True)
 class Jump(Covariates):
-    """A step of any size into the latest round, for when the earlier ones could not predict it."""
+    """A step of any size into a latest round that the earlier ones could not predict.
+
+    One round cannot say whether it will last, fade or go further, so a second step follows it.
+    """
+
+    size: float
+    """By how many logits the prediction was missed."""
 
     scale_prior = LogNormal(3.0, 0.2)
 
     @property
     def description(self) -> TermDescription:
-        return self._describe("jump", "j_t", r"\gamma", r"j \sim \mathrm{Normal}(0, \gamma)")
+        sequel = rf"j_2 \sim \mathrm{{Normal}}(0, {self._sequel:.2f} \gamma)"
+        return self._describe(
+            "jump", "j_t", r"\gamma", r"j_1 \sim \mathrm{Normal}(0, \gamma)", sequel
+        )
 
     def covariates(self, frame: ModelFrame) -> Array:
-        return (self.timeline.all_days >= self.timeline.days[-1])[:, None].astype(float)
+        since = self.timeline.all_days - self.timeline.days[-1]
+        return np.column_stack([since >= 0, (since > 0) * self._sequel])
+
+    @property
+    def _sequel(self) -> float:
+        """The second step's sd is about half of the first step, and at most 1."""
+        return min(self.size / 2, 1) / self.scale_prior.scale
 
 
 @dataclass(frozen=True)
