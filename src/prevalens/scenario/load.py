@@ -1,6 +1,7 @@
 """From a scenario file or mapping to a validated Scenario."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
@@ -11,12 +12,16 @@ from prevalens.problems import InputError, Key, Refusal
 from prevalens.scenario.asked import Compare, Option
 from prevalens.scenario.beliefs import Named, Prior
 from prevalens.scenario.cluster_labels import with_unique_clusters
+from prevalens.scenario.conditions import conditions_of
 from prevalens.scenario.data import Data, Period, Population, Weeks
 from prevalens.scenario.fields import Mistake
+from prevalens.scenario.files import locate
+from prevalens.scenario.geojson import Boundaries, read_boundaries
 from prevalens.scenario.model import Keys, Scenario
 from prevalens.scenario.rules import broken_rules
-from prevalens.scenario.spelling import fold, fold_heading, one_line, quoted, suggestion
+from prevalens.scenario.spelling import fold, fold_heading, listed, one_line, quoted, suggestion
 from prevalens.scenario.tables.dates import first_day, readings
+from prevalens.scenario.tables.headings import SharedTable
 from prevalens.scenario.tables.population import read_population
 from prevalens.scenario.tables.rounds import RESERVED, RoundsPlan, read_rounds
 from prevalens.scenario.tables.table import Table
@@ -25,11 +30,13 @@ from prevalens.scenario.written import Written, with_options
 
 LINE_LIST_MIN_COUNT = 5
 
+Further = Callable[[Scenario], Iterable[Mistake]]
+
 
 def load(
     source: str | PathLike[str] | Mapping[str, Any],
     options: tuple[Option[Any], ...] = (),
-    further: Callable[[Scenario], Iterable[Mistake]] = lambda _: (),
+    further: Further = lambda _: (),
 ) -> Scenario:
     """Read a scenario and its tables. Raises InputError with every mistake found.
 
@@ -39,10 +46,48 @@ def load(
     """
     kind = with_options(options)
     validation = validate(kind, source if isinstance(source, Mapping) else Path(source))
+    if "conditions" in validation.broken:  # without them, the table cannot be read
+        validation.finish()
+    if validation.model.conditions and validation.model.rounds:
+        return _bulletin(validation, further)
+    return _resolved(validation, further)
+
+
+def _bulletin(validation: Validation[Written], further: Further) -> Scenario:
+    """What its conditions have in common is the first one's."""
+    conditions, notes = [], defaultdict(list)
+    with validation.noting():
+        alone, shared = conditions_of(validation, _plan(validation, _groups(validation)))
+        for name, own in alone.items():
+            with validation.noting():
+                conditions.append(_resolved(own, further, shared))
+                for note in conditions[-1].origin.notes:
+                    notes[note].append(name)
+    validation.finish()
+    said = (n if len(of) == len(conditions) else f"{listed(of)}: {n}" for n, of in notes.items())
+    written, first = validation.model, conditions[0]
+    own_keys: dict[str, Any] = {
+        "title": written.title or _title(first.origin.file),
+        "condition": None,
+        "recommendation": written.recommendation,
+        "asked": {},
+        "data": Data(),
+        "conditions": tuple(conditions),
+        "origin": replace(validation.origin, tables=first.origin.tables, notes=tuple(said)),
+    }
+    return first.model_copy(update=own_keys)
+
+
+def _resolved(
+    validation: Validation[Written], further: Further, shared: SharedTable | None = None
+) -> Scenario:
     written, origin = validation.model, validation.origin
     tables: list[Table] = []
     groups = _groups(validation)
-    data, period, weeks = _rounds(validation, groups, tables)
+    data, period, weeks = _rounds(
+        validation, replace(_plan(validation, groups), shared=shared), tables
+    )
+    map_file, boundaries = _map(validation, data)
     population = _population(validation, groups, data, tables)
     data, population = _unique_clusters(validation, data, population)
     default_min_count = LINE_LIST_MIN_COUNT if data.line_list else 0
@@ -53,6 +98,9 @@ def load(
         "weeks": weeks,
         "over_time": written.over_time or "steady",
         "population": population,
+        "split_by": next(iter(written.split_by), None),
+        "split_columns": written.split_by,
+        "boundaries": boundaries,
         "min_count": default_min_count if written.min_count is None else written.min_count,
         "alternative_priors": {
             name: prior
@@ -60,10 +108,12 @@ def load(
             if not _is_standard(name, prior)
         },
         "compare": _comparison(validation, data, weeks),
-        "asked": {one.key: value for one in options if (value := getattr(written, one.key))},
+        "asked": {
+            one.key: value for one in written.options if (value := getattr(written, one.key))
+        },
         "origin": replace(
             origin,
-            tables=tuple(table.source.path for table in tables if table.source.path),
+            tables=tuple(filter(None, [*(table.source.path for table in tables), map_file])),
             notes=(*origin.notes, *(note for table in tables for note in table.remarks)),
         ),
     }
@@ -100,14 +150,18 @@ def _groups(validation: Validation[Written]) -> list[tuple[Key, str]]:
     return list(found.values())
 
 
+def _plan(validation: Validation[Written], groups: list[tuple[Key, str]]) -> RoundsPlan:
+    written = validation.model
+    # Nothing more is asked of dates while the keys about them are themselves wrong.
+    over_time = "steady" if validation.broken & {"over_time", "period"} else written.over_time
+    return RoundsPlan(tuple(groups), over_time, written.period, written.weeks, written.weights)
+
+
 def _rounds(
-    validation: Validation[Written], groups: list[tuple[Key, str]], tables: list[Table]
+    validation: Validation[Written], plan: RoundsPlan, tables: list[Table]
 ) -> tuple[Data, Period | None, Weeks | None]:
     written = validation.model
     if written.rounds:
-        # Nothing more is asked of dates while the keys about them are themselves wrong.
-        over_time = "steady" if validation.broken & {"over_time", "period"} else written.over_time
-        plan = RoundsPlan(tuple(groups), over_time, written.period, written.weeks, written.weights)
         try:
             data, period, weeks, table = read_rounds(written.rounds, plan, validation.origin)
         except InputError as error:
@@ -117,6 +171,17 @@ def _rounds(
             tables.append(table)
             return data, period, weeks
     return Data(), written.period, written.weeks
+
+
+def _map(validation: Validation[Written], data: Data) -> tuple[Path | None, Boundaries | None]:
+    given, columns = validation.model.map, validation.model.split_by
+    if given and columns and columns[0] in data.columns:
+        at = data.columns.index(columns[0])
+        areas = list(dict.fromkeys(row.levels[at] for row in data.rows))
+        with validation.noting(("map",)):
+            path = locate(Path(validation.origin.file or "").parent, given.file)
+            return path, read_boundaries(path, given.name, areas)
+    return None, None
 
 
 def _population(

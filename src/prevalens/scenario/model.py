@@ -22,6 +22,7 @@ from prevalens.scenario.fields import (
     several,
     whole,
 )
+from prevalens.scenario.geojson import Boundaries
 from prevalens.scenario.language import Language
 from prevalens.scenario.spelling import dotted
 
@@ -38,8 +39,12 @@ class Origin:
     lines: dict[Key, int] = field(default_factory=dict)
     tables: tuple[Path, ...] = ()
     notes: tuple[str, ...] = ()
+    moved: dict[Key, Key] = field(default_factory=dict)
+    """Where the keys that a condition sets for itself were written."""
 
     def problem(self, key: Key, message: str) -> Problem:
+        for usual, written in self.moved.items():
+            key = written + key[len(usual) :] if key[: len(usual)] == usual else key
         known = (self.lines[key[:n]] for n in range(len(key), 0, -1) if key[:n] in self.lines)
         return Problem(message, self.file, next(known, None), dotted(key))
 
@@ -84,9 +89,6 @@ class Keys(Strict):
     adjust_for: Columns = Field(
         (), description="Columns, such as age, on which to match the population table."
     )
-    split_by: Label | None = Field(
-        None, description="A column: one report for each of its values, and an overview."
-    )
     compare: Compare | None = Field(None, description="Compare two rounds or groups.")
 
 
@@ -98,6 +100,13 @@ class Scenario(Keys):
     over_time: OverTime = "steady"
     population: int | Population | None = None
     min_count: int = 0
+    split_by: str | None = None
+    """The one of `split_columns` that an overview is about: as loaded, the first."""
+    split_columns: tuple[str, ...] = ()
+    boundaries: Boundaries | None = None
+    """The map of the first."""
+    conditions: tuple["Scenario", ...] = ()
+    """A bulletin has no rows of its own, but a scenario for each condition, titled by its name."""
     area: str | None = None
     """The value of `split_by` that this scenario was cut down to."""
     asked: dict[str, Any] = {}

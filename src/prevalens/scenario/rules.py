@@ -54,6 +54,11 @@ def _groups_need_rounds(written: Written, scenario: Scenario) -> Iterable[Mistak
             yield key, f'"{name}" must be a column of "rounds", and there are none. Add the rows.'
 
 
+def _map_needs_areas(written: Written, scenario: Scenario) -> Iterable[Mistake]:
+    if written.map and not written.split_by:
+        yield ("map",), 'A map shades areas. Name their column in "split_by".'
+
+
 def _adjustment(written: Written, scenario: Scenario) -> Iterable[Mistake]:
     if written.adjust_for and isinstance(written.population, int | None):
         name = written.adjust_for[0]
@@ -69,7 +74,7 @@ def _head_count(written: Written, scenario: Scenario) -> Iterable[Mistake]:
         got = f'"sampling: {written.sampling}" cannot say how many of {members:,} are infected'
         yield ("population",), f"{got}, as those tested are not typical. Remove the head count."
     if written.split_by:
-        got = f'One head count, {members:,}, cannot serve every value of "{written.split_by}"'
+        got = f'One head count, {members:,}, cannot serve every value of "{written.split_by[0]}"'
         yield ("population",), f"{got}. Remove it, or give each its own scenario."
 
 
@@ -94,6 +99,7 @@ _RULES: tuple[tuple[Rule, tuple[str, ...]], ...] = (
     (_alternative_names, ()),
     (_one_role_a_column, ()),
     (_groups_need_rounds, ("rounds",)),
+    (_map_needs_areas, ("split_by",)),
     (_adjustment, ("population",)),
     (_head_count, ()),
     (_tests_within_members, ("over_time", "period", "split_by")),

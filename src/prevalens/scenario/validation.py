@@ -1,13 +1,14 @@
 """From a YAML file or a mapping to a model, keeping what is valid so that checks can go on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pydantic import ValidationError
 
-from prevalens.problems import InputError, Problem
+from prevalens.problems import InputError, Key, Problem
 from prevalens.scenario.fields import Mistake, Strict, mistakes_in
 from prevalens.scenario.model import Origin
 from prevalens.scenario.spelling import counted, nearest, quoted
@@ -27,6 +28,18 @@ class Validation(Generic[Model]):
 
     def add(self, mistakes: Iterable[Mistake]) -> None:
         self.problems += (self.origin.problem(*mistake) for mistake in mistakes)
+
+    @contextmanager
+    def noting(self, key: Key | None = None) -> Iterator[None]:
+        """Carry on past an InputError, and past a ValueError if there is a key to put it at."""
+        try:
+            yield
+        except InputError as error:
+            self.problems += error.problems
+        except ValueError as error:
+            if key is None:
+                raise
+            self.add([(key, str(error))])
 
     def finish(self) -> None:
         """Raise every problem found: this file's by line, then those of its tables."""

@@ -1,11 +1,11 @@
 """A scenario as it is written, before its tables are read."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache
 from os import PathLike
 from typing import Annotated, Any, ClassVar, get_args
 
-from pydantic import Field, create_model
+from pydantic import Field, WrapValidator, create_model
 
 from prevalens.problems import Key
 from prevalens.scenario import values
@@ -13,17 +13,25 @@ from prevalens.scenario.asked import Compare, Option
 from prevalens.scenario.beliefs import Between, MostLikely, Shapes, TestAccuracy, Worth
 from prevalens.scenario.fields import (
     TEXT,
+    Label,
     Mistake,
     Read,
     Schema,
+    Strict,
     Words,
     invalid,
+    named,
     one_of,
     whole,
 )
-from prevalens.scenario.model import Keys, OverTime
+from prevalens.scenario.model import Columns, Keys, OverTime
 from prevalens.scenario.spelling import fold_heading, quoted
 from prevalens.scenario.tables.options import InlineRows, TableFile, is_frame
+
+MOST_CONDITIONS = 30
+TABLE_KEYS = ("columns", "where", "results")
+"""Those of a table's options that a condition may set."""
+_CONDITION_KEYS = ("prior", "test_accuracy", "thresholds", "predictions", "decisions")
 
 _INNER_KEYS = {
     "rounds": {"tested", "positive", "pool_size", "date", "from", *TableFile.model_fields},
@@ -105,6 +113,15 @@ def _population_schema(own: Schema) -> Schema:
     return _table_schema(own, {"size": size}, {"required": ["size"]})
 
 
+class MapFile(Strict):
+    """The outlines of the areas."""
+
+    file: Annotated[str, Read(values.prose, {"type": "string"})] = Field(
+        description="The path of a GeoJSON file, from the scenario's folder."
+    )
+    name: Label = Field(description="The property that holds each shape's name, such as NAME_1.")
+
+
 class Written(Keys):
     """A scenario: test results, what was believed before them, and the questions to answer."""
 
@@ -128,6 +145,12 @@ class Written(Keys):
     weights: Annotated[str, one_of("none")] | None = Field(
         None, description="none keeps a column that looks like survey weights unused."
     )
+    split_by: Columns = Field(
+        (), description="Columns: a report for each of their values, and an overview with a total."
+    )
+    map: MapFile | None = Field(None, description="A map of the first split_by column.")
+    conditions: str | dict[str, Any] = {}
+    """As `with_options` reads it: a column, or each condition's own keys by its name."""
 
     @classmethod
     def home_of(cls, key: str) -> str | None:
@@ -150,8 +173,7 @@ class Written(Keys):
             *((("clusters", n), name) for n, name in enumerate(self.clusters)),
             *((("adjust_for", n), name) for n, name in enumerate(self.adjust_for)),
         ]
-        if self.split_by:
-            found.append((("split_by",), self.split_by))
+        found += [(("split_by", n), name) for n, name in enumerate(self.split_by)]
         if self.compared_column:
             found.append((("compare", "by"), self.compared_column))
         return found
@@ -164,6 +186,24 @@ def with_options(options: tuple[Option[Any], ...]) -> type[Written]:
         one.key: (one.annotation, Field(one.default, description=one.description))
         for one in options
     }
+    fields["conditions"] = _conditions(fields)
     kind = create_model("Written", __base__=Written, __doc__=Written.__doc__, **fields)
     kind.options = options
     return kind
+
+
+def _conditions(options: Mapping[str, Any]) -> Any:
+    """The field `conditions`, whose keys are read just as they are elsewhere."""
+    usual = Keys.model_fields | TableFile.model_fields
+    known = {key: (field.annotation, field) for key, field in usual.items()} | {**options}
+    own: dict[str, Any] = {k: known[k] for k in (*TABLE_KEYS, *_CONDITION_KEYS) if k in known}
+    condition = create_model("Condition", __base__=Strict, __doc__="What differs for it.", **own)
+    several = named("{Influenza: {columns: {result: Flu}}}", MOST_CONDITIONS)
+
+    def read(value: Any, handler: Callable[[Any], Any]) -> Any:
+        return values.label(value) if value and isinstance(value, str) else handler(value)
+
+    either = Read(lambda value: value, lambda own: {"anyOf": [{"type": "string"}, own]})
+    kind = Annotated[dict[str, condition], several, WrapValidator(read), either]  # type: ignore[valid-type]
+    about = "Makes a bulletin: a column that names each row's condition, or keys for each one."
+    return kind, Field({}, description=about)

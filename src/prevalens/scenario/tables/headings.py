@@ -8,7 +8,7 @@ from prevalens.problems import InputError, Key, Problem
 from prevalens.scenario.spelling import fold_heading, listed, nearest, quoted
 from prevalens.scenario.tables.cells import is_numeric
 from prevalens.scenario.tables.garbled import encoding_advice
-from prevalens.scenario.tables.table import TableSchema, TableSource
+from prevalens.scenario.tables.table import Table, TableSchema, TableSource
 
 # Only ever offered in a message: a guess could read the wrong column without a word.
 _LIKELY = {
@@ -17,6 +17,17 @@ _LIKELY = {
     "result": r"results?|outcome|status",
     "size": r"population|pop|count|residents|n",
 }
+
+
+@dataclass
+class SharedTable:
+    """A file that several conditions read, of which only the first goes to the disk."""
+
+    mapped: frozenset[str]
+    """The folded headings that any of them names under `columns`."""
+    filters: frozenset[str] = frozenset()
+    """And under `where`."""
+    read: Table | None = None
 
 
 @dataclass(frozen=True)
@@ -30,6 +41,7 @@ class Request:
     """Further columns that must be there, as typed, with the key that asks for each."""
     if_mapped: tuple[str, ...] = ()
     """Columns that are read only if `columns` names them."""
+    shared: SharedTable | None = None
 
 
 @dataclass(frozen=True)

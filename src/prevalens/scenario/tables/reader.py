@@ -1,6 +1,6 @@
 """From wherever a table is to a Table: headings found, and all but the rows of data left out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -10,6 +10,7 @@ import numpy as np
 from prevalens.problems import InputError
 from prevalens.scenario.files import locate, opened, unreadable
 from prevalens.scenario.model import Origin
+from prevalens.scenario.spelling import fold_heading
 from prevalens.scenario.tables import body, frames, long_format
 from prevalens.scenario.tables.blocks import RowBlock, Sheet
 from prevalens.scenario.tables.cells import label
@@ -29,18 +30,48 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 def read_table(given: TableFile | InlineRows, key: str, request: Request, origin: Origin) -> Table:
     """Raises InputError if the file or a column cannot be found."""
-    if not isinstance(given, TableFile):
-        inline = TableSource(origin, key, TableFile.model_construct(file=""))
-        return read_inline(inline, given, request)
+    given = given if isinstance(given, TableFile) else TableFile.model_construct(file=given)
     source = TableSource(origin, key, given)
     read = _read_file if isinstance(given.file, str) else _read_frame
-    if given.long_format:
-        long = read(replace(source, options=long_format.options(given)), long_format.REQUEST)
-        return long_format.widened(long, given, request)
-    return read(source, request)
+    if source.is_inline:
+        table = read_inline(source, given.file, request)
+    elif given.long_format:
+        indicators = replace(long_format.REQUEST, shared=request.shared)
+        long = read(replace(source, options=long_format.options(given)), indicators)
+        table = long_format.widened(long, given, request)
+    else:
+        table = read(source, request)
+    return _without_others(table, request.shared.mapped) if request.shared else table
+
+
+def _without_others(table: Table, mapped: frozenset[str]) -> Table:
+    """Another condition's results are neither a spare label nor a column that was forgotten."""
+    schema = table.schema
+    others = [n for n, name in enumerate(schema.headings) if name in schema.unused]
+    others = [n for n in others if fold_heading(schema.headings[n]) in mapped]
+    headings = ["" if n in others else name for n, name in enumerate(schema.headings)]
+    cells = {n: column for n, column in table.cells.items() if n not in others}
+    return replace(table, schema=replace(schema, headings=headings), cells=cells)
 
 
 def _read_file(source: TableSource, request: Request) -> Table:
+    shared = request.shared
+    if shared is None:
+        return _from_disk(source, request)
+    # Conditions may be on different sheets of one workbook.
+    if not (shared.read and Search(source, request).likeness(shared.read.schema.headings)[0]):
+        shared.read = _from_disk(source, request, shared.mapped | shared.filters)
+    table = shared.read
+    found = replace(table.source, origin=source.origin, options=source.options)
+    schema, lacking = Search(found, request).settle(table.schema.headings)
+    if not table.cells.keys() >= set(_held(schema)):
+        return _from_disk(source, request)
+    cells = {position: table.cells[position] for position in _held(schema)}
+    return replace(table, source=found, schema=schema, cells=cells, deferred=lacking)
+
+
+def _from_disk(source: TableSource, request: Request, also: Collection[str] = ()) -> Table:
+    """`also` are the folded headings of further columns to hold."""
     try:
         path = locate(Path(source.origin.file or "").parent, source.options.file)
     except ValueError as error:
@@ -50,7 +81,8 @@ def _read_file(source: TableSource, request: Request) -> Table:
         source, path=path, sheet=sheet.name, separator=sheet.separator, encoding=sheet.encoding
     )
     schema, lacking = Search(source, request).settle(headings)
-    table = body.read_body(source, schema, _held(schema), sheet.blocks, number + 1)
+    held = {*_held(schema), *(n for n, name in enumerate(headings) if fold_heading(name) in also)}
+    table = body.read_body(source, schema, sorted(held), sheet.blocks, number + 1)
     return replace(table, deferred=lacking)
 
 

@@ -27,7 +27,7 @@ from prevalens.scenario.tables.adding_up import add_up, spare_columns
 from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.date_column import DateReader, date_cells, date_reader
 from prevalens.scenario.tables.dates import first_day
-from prevalens.scenario.tables.headings import Request
+from prevalens.scenario.tables.headings import Request, SharedTable
 from prevalens.scenario.tables.options import InlineRows, TableFile
 from prevalens.scenario.tables.parsing import Parsed, parse
 from prevalens.scenario.tables.reader import read_table
@@ -49,6 +49,7 @@ class RoundsPlan:
     period: Period | None = None
     weeks: Weeks | None = None
     weights: str | None = None
+    shared: SharedTable | None = None
 
 
 class RoundsRead(NamedTuple):
@@ -59,11 +60,16 @@ class RoundsRead(NamedTuple):
     table: Table
 
 
-def read_rounds(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin) -> RoundsRead:
-    """Raises InputError."""
+def rounds_table(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin) -> Table:
+    """With its columns found, and no row chosen or read yet. Raises InputError."""
     optional = (*_OPTIONAL, "round") if plan.over_time in ("separate", "trend") else _OPTIONAL
     request = Request((counts.COUNTS, ("result",)), optional, plan.groups, if_mapped=("version",))
-    table = read_table(source, "rounds", request, origin)
+    return read_table(source, "rounds", replace(request, shared=plan.shared), origin)
+
+
+def read_rounds(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin) -> RoundsRead:
+    """Raises InputError."""
+    table = rounds_table(source, plan, origin)
     groups = {fold_heading(name): (key, name) for key, name in plan.groups}
     groups = {name: group for name, group in groups.items() if table.has(name)}
     table = _with_roles(table, set(groups))

@@ -36,8 +36,8 @@ class TableSource:
 
     @property
     def is_inline(self) -> bool:
-        """Inline rows are typed by hand and take no options, unlike a file or a data frame."""
-        return self.path is None and isinstance(self.options.file, str)
+        """Inline rows are typed by hand, unlike a file or a data frame."""
+        return isinstance(self.options.file, list)
 
     @property
     def name(self) -> str:
