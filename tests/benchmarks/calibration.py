@@ -1,6 +1,6 @@
-"""Simulation-based calibration of the lattice and the sampler, printed as a Markdown table.
+"""Simulation-based calibration of the approximate engines, printed as a Markdown table.
 
-    python tests/benchmarks/calibration.py [--fits 500]
+    python tests/benchmarks/calibration.py [--fits 500] [--only TEXT]
 
 Each fit draws a truth from the prior and simulates its own data, so intervals should hold the
 truth exactly as often as they say. The p-value is Kolmogorov-Smirnov's, for uniform ranks.
@@ -21,9 +21,14 @@ shared = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[1] / "suppo
 crossed, beta = shared.crossed, shared.beta
 
 MODELS = {
-    "12 rounds of pools, fixed test (lattice)": (
+    "12 rounds of pools, fixed test (state space)": (
         crossed(60, rounds=12, pools=(1, 5), test=shared.FIXED),
         beta(1, 9),
+    ),
+    "40 months (state space)": (crossed(200, rounds=40, gap=30), beta(2, 18)),
+    "30 days, uncertain test (state space)": (
+        crossed(100, rounds=30, gap=1, test=shared.UNCERTAIN),
+        beta(2, 12),
     ),
     "60 clusters": (crossed(15, clusters={"village": 60}), beta(1, 1)),
     "10 villages by age, uncertain test": (
@@ -31,7 +36,7 @@ MODELS = {
         beta(2, 12),
     ),
     "4 districts, 10 days, pools": (
-        crossed(30, rounds=10, pools=(3,), adjust_for={"district": 4}, daily=True),
+        crossed(30, rounds=10, pools=(3,), adjust_for={"district": 4}, gap=1),
         beta(2, 18),
     ),
     "5 clusters, two-part prior": (
@@ -44,10 +49,13 @@ MODELS = {
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--fits", type=int, default=500)
-    fits = parser.parse_args().fits
+    parser.add_argument("--only", default="", help="run the models whose name holds this")
+    fits, only = vars(parser.parse_args()).values()
     print("| Model | Refused | Quantity | 50% interval | 95% interval | p |")
     print("|---|--:|---|--:|--:|--:|")
     for name, (template, prior) in MODELS.items():
+        if only not in name:
+            continue
         found = []
         for seed in range(fits):
             try:

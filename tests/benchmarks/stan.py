@@ -7,6 +7,8 @@ Times are processor seconds on one core, with imports and Stan's compilation lef
 include their warm-up, and one estimator counts both sides' effective draws of the headline. Stan
 runs four chains of `--draws` after as many of warm-up, up to its default of 1,000. Memory is the
 peak of a fresh process that also works out every group, round and spread. It needs a POSIX system.
+The last two columns are the most by which the two sides differ, in the headline and in a trend's
+middle round and forecast.
 """
 
 import argparse
@@ -86,6 +88,7 @@ def cases(folders):
 
     trend, strata = {"over_time": "trend"}, ["age_group", "sex", "province"]
     districts = simulate(120, -3, district=(8, 0.4), walk=(7, 16, 0.15, 0))
+    days = simulate(60, -2.5, district=(5, 0.4), walk=(1, 28, 0.05, 0.15))
     belgium = simulate(
         18, -4.3, imperfect=True, age_group=(10, 0.4), sex=(2, 0.2), province=(11, 0.5)
     )
@@ -95,6 +98,20 @@ def cases(folders):
             EXACT, 20, {"test_accuracy": SEROLOGY}, santa_clara, source="published"
         ),
         "52-weeks": Case(EXACT, 20, trend, simulate(500, -3, walk=(7, 52, 0.15, 0))),
+        "sparse-weeks": Case(
+            EXACT,
+            20,
+            trend | {"test_accuracy": SEROLOGY},
+            simulate(40, -3, imperfect=True, walk=(7, 30, 0.2, 0)),
+        ),
+        "4-years": Case(EXACT, 20, trend, simulate(100, -3, walk=(30, 48, 0.2, 0.1))),
+        "district-days": Case(
+            RATE,
+            5,
+            trend | {"adjust_for": "district"},
+            days,
+            census(days, ["district"]),
+        ),
         "serosurvey": real(survey(RATE, 5, 30, 3), ["serosurvey.csv", "serosurvey.census.csv"]),
         "districts": real(
             Case(
@@ -134,21 +151,25 @@ def cases(folders):
 
 
 def ours(keys):
-    """The headline's mean, its effective draws, seconds, and peak megabytes."""
+    """The means and sds of what Stan gives, effective draws, seconds, and peak megabytes."""
     scenario, prior = load(keys), BetaMixture.single(1, 1)
     model = Analysis(scenario).model(scenario.data.rows)
     prepare(model)  # imports the engine
     started = time.process_time()
     posterior = prepare(model).posterior(prior)
-    mean = posterior.prevalence.mean
+    found = [posterior.prevalence]
     seconds = time.process_time() - started
+    if model.timeline:
+        last = len(model.timeline) - 1
+        found += map(posterior.prevalence_at, (last // 2, last + stan_reference.AHEAD))
     groups = [group for levels in posterior.groups.values() for group in levels.values()]
     for part in [*groups, *posterior.history, *(s.unsampled for s in posterior.spreads.values())]:
         part.quantile([0.025, 0.975])
     is_sampled = isinstance(posterior, Sampled)
     effective = stan_reference.effective_draws(posterior.headline) if is_sampled else np.inf
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return mean, effective, seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)
+    moments = np.array([(each.mean, each.sd) for each in found]).T
+    return moments, effective, seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def compare(name, case, folder, draws):
@@ -158,9 +179,9 @@ def compare(name, case, folder, draws):
             keys[key] = str(folder / f"{key}.csv")
             table.to_csv(keys[key], index=False)
     with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as pool:
-        mean, effective, seconds, megabytes = pool.submit(ours, keys).result()
-    headline, stan_seconds = stan_reference.sample(keys, folder, draws)
-    stan_effective = stan_reference.effective_draws(headline)
+        (means, sds), effective, seconds, megabytes = pool.submit(ours, keys).result()
+    drawn, stan_seconds = stan_reference.sample(keys, folder, draws)
+    stan_effective = stan_reference.effective_draws(drawn[0])
     if case.measure == RATE:
         here, there = effective / seconds, stan_effective / stan_seconds
         figures = f"{here:,.0f} | {there:,.0f} | {here / there:,.1f}x"
@@ -170,10 +191,11 @@ def compare(name, case, folder, draws):
             warming = min(draws, 1000) / (draws + min(draws, 1000))
             stan_seconds *= warming + (1 - warming) * 10_000 / stan_effective
         figures = f"{seconds:.3g} s | {stan_seconds:.3g} s | {stan_seconds / seconds:,.1f}x"
-    gap = abs(mean - headline.mean()) / headline.std()
+    gap = np.max(abs(means - drawn.mean(1)) / drawn.std(1))
+    spread = np.max(abs(sds / drawn.std(1) - 1))
     return (
         f"| {name} | {case.source} | {case.measure} | {figures} | {case.target}x "
-        f"| {megabytes:,.0f} MB | {gap:.3f} sd |"
+        f"| {megabytes:,.0f} MB | {gap:.3f} sd | {spread:.0%} |"
     )
 
 
@@ -188,10 +210,8 @@ def main():
     if set(options.names) - set(known):
         parser.error(f"the cases are {', '.join(known)}")
     logging.getLogger("cmdstanpy").disabled = True
-    print(
-        "| Case | Data | Measure | Prevalens | Stan | Ratio | Target | Memory | Means differ by |"
-    )
-    print("|---|---|---|--:|--:|--:|--:|--:|--:|")
+    print("| Case | Data | Measure | Prevalens | Stan | Ratio | Target | Memory | Means | Sds |")
+    print("|---|---|---|--:|--:|--:|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         for name in options.names or known:
             draws = options.large_draws if known[name].measure == LARGE else options.draws

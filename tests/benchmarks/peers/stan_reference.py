@@ -15,10 +15,11 @@ import numpy as np
 import pandas as pd
 from cmdstanpy import CmdStanModel
 from numpy.typing import NDArray
+from scipy.linalg import expm, solve_continuous_lyapunov
 
 Array = NDArray[np.float64]
 STAN_FILE = Path(__file__).with_name("prevalence.stan")
-CHAINS = 4
+CHAINS, AHEAD = 4, 4
 # A trapezoid rule for averaging expit(x + s z) over a standard normal z.
 NODES = np.linspace(-6, 6, 41)
 WEIGHTS = np.exp(-(NODES**2) / 2) / np.exp(-(NODES**2) / 2).sum()
@@ -56,23 +57,38 @@ def read_table(source: Any, folder: Path, text_columns: list[str]) -> pd.DataFra
     return table.astype({column: str for column in text_columns if column in table})
 
 
-def time_axis(
-    rows: pd.DataFrame, scenario: Mapping[str, Any]
-) -> tuple[list[str], Any, Array, bool]:
-    """Date labels, each row's position among them, each step's scale, and whether it is daily."""
+def trend_data(rows: pd.DataFrame, scenario: Mapping[str, Any]) -> dict[str, Any]:
+    """The Stan program's data about time, for dated rounds."""
     if scenario.get("over_time") != "trend":
-        return ["all"], np.zeros(len(rows), int), np.empty(0), False
-    unit = {"day": "D", "week": "W", "month": "M"}[scenario.get("period", "day")]
-    if "date" in rows:
-        when = pd.to_datetime(rows["date"]).dt.to_period(unit)  # weeks start on Monday
-        index, periods = pd.factorize(when, sort=True)
-        labels = [str(period.start_time.date()) for period in periods]
-        gaps = np.diff([period.ordinal for period in periods])
-    else:
-        index, rounds = pd.factorize(rows.get("name", rows.index))
-        labels, gaps = [str(name) for name in rounds], np.ones(len(rounds) - 1)
-    daily = "date" in rows and unit == "D" and np.median(gaps) == 1
-    return labels, index, np.sqrt(gaps / np.median(gaps)), bool(daily)
+        zeros = np.zeros((1, 2, 2))
+        return {
+            "T": 1, "date": np.ones(len(rows), int), "move": zeros, "shock": zeros, "recent": [0],
+            "H": 0, "harmonics": [[]], "W": 0, "weekdays": [[]],
+        }  # fmt: skip
+    index, days = pd.factorize(pd.to_datetime(rows["date"]).map(pd.Timestamp.toordinal), sort=True)
+    usual = np.median(np.diff(days))
+    years = (days[-1] - days[0] + usual) / 365.25
+    days = np.r_[days, days[-1] + usual * np.arange(1, AHEAD + 1)]
+    steps = days / max(usual, 7)
+    rates = np.array([[np.log(0.92), 1], [0, np.log(0.7)]])
+    settled = solve_continuous_lyapunov(rates, -np.diag([0, 1.0]))
+    moves = [np.zeros((2, 2)), *(expm(rates * gap) for gap in np.diff(steps))]
+    is_recent = (steps > steps[-AHEAD - 1] - 3.99) & (steps > steps[0])
+    before = steps[~is_recent][-1] - steps[index]
+    seen = rows[(before >= 0) & (before < 3.99)]
+    rarer = min(seen["positive"].sum(), (seen["tested"] - seen["positive"]).sum())
+    k = np.arange(1, min(4, int(185 / usual)) + 1 if years >= 1 else 1)
+    angles = 2 * np.pi * np.outer(days / 365.25, k)
+    harmonics = np.hstack([np.cos(angles) / k**2, np.sin(angles) / k**2]) * min(years / 2, 1)
+    weekdays = np.eye(7)[days.astype(int) % 7][:, : 7 * (usual == 1)]
+    weekdays -= rows["tested"].to_numpy() @ weekdays[index] / rows["tested"].sum()
+    return {
+        "T": len(days), "date": index + 1, "move": moves,
+        "shock": [np.linalg.cholesky(settled - move @ settled @ move.T) for move in moves],
+        "recent": is_recent * np.clip(0.4 / np.sqrt(max(rarer, 1) / 4), 0.04, 0.2),
+        "H": harmonics.shape[1], "harmonics": harmonics,
+        "W": weekdays.shape[1], "weekdays": weekdays,
+    }  # fmt: skip
 
 
 def compiled_model() -> CmdStanModel:
@@ -104,13 +120,13 @@ def expit(x: Array) -> Array:
 
 
 def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array, float]:
-    """Chain-major draws of the headline, and the processor seconds of warm-up and sampling."""
+    """Chain-major draws of the headline, and the processor seconds of warm-up and sampling.
+
+    The draws are a row. A trend has two more: its middle round, and its forecast `AHEAD`.
+    """
     adjusted = names(scenario.get("adjust_for", []))
     columns = names(scenario.get("clusters", [])) + adjusted
     rows = read_table(scenario["rounds"], folder, columns)
-    dates, date_index, step_scale, daily = time_axis(rows, scenario)
-    if daily:
-        columns.append("date")
     pool_size = rows["pool_size"].fillna(1) if "pool_size" in rows else np.ones(len(rows))
     if isinstance(scenario.get("population"), (str, list)):
         cells = read_table(scenario["population"], folder, columns)
@@ -138,7 +154,7 @@ def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array
         "pool_size": pool_size, "K": len(columns), "L": len(levels),
         "column_of": [columns.index(column) + 1 for column, _ in levels],
         "level": [[number[c, value] + 1 for value in rows[c]] for c in columns],
-        "T": len(dates), "date": date_index + 1, "step_scale": step_scale,
+        **trend_data(rows, scenario),
         "M": len(mixture), "prior_weight": weight / weight.sum(),
         "prior_alpha": [beta_shape(p)[0] for p in mixture],
         "prior_beta": [beta_shape(p)[1] for p in mixture],
@@ -146,7 +162,6 @@ def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array
         "cell_has_level": [[float(cell.get(c) == v) for c, v in levels] for cell in records],
         "Q": len(nodes), "node": nodes, "node_weight": node_weight,
         "uncertain": [int(flag) for flag in uncertain.values()], "accuracy": np.array(accuracy),
-        "centred": [0.0] * len(columns), "centred_walk": 0.0,
     }  # fmt: skip
     # Start the test at its prior mean, away from the mirror-image mode where Se + Sp < 1.
     inits = {n: [a / (a + b)] for n, (a, b) in zip(("free_se", "free_sp"), accuracy) if b}
@@ -159,11 +174,12 @@ def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array
     )  # fmt: skip
     seconds = sum(os.times()[2:4]) - before
 
-    post = fit.stan_variables()
-    latest = post["mu"] + post["walk"][:, -1]
-    spread = np.linalg.norm(post["s"] * integrated, axis=1) if columns else np.zeros(len(latest))
-    headline = np.zeros(len(latest))
+    post, last = fit.stan_variables(), data["T"] - 1 - AHEAD
+    rounds = [last, last // 2, -1] if data["T"] > 1 else [0]
+    latest = post["mu"] + post["level_shift" if data["W"] else "trend"].T[rounds]
+    spread = np.linalg.norm(post["s"] * integrated, axis=1) if columns else 0 * post["mu"]
+    headline = np.zeros(latest.shape)
     for cell, share in zip(records, sizes / sizes.sum()):
         eta = latest + sum(post["effect"][:, number[c, cell[c]]] for c in listed)
-        headline += share * expit(eta[:, None] + np.outer(spread, NODES)) @ WEIGHTS
+        headline += share * expit(eta[..., None] + np.outer(spread, NODES)) @ WEIGHTS
     return headline, seconds
