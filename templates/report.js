@@ -1,5 +1,7 @@
 "use strict";
 // Controls are hidden until this runs. It works nothing out: every number is already in the page.
+{% include "search.js" %}
+
 
 for (const slider of document.querySelectorAll(".slider")) {
   const input = slider.querySelector("input");
@@ -49,8 +51,9 @@ for (const table of document.querySelectorAll("[data-sortable]")) {
   const body = table.tBodies[0];
   const rows = Array.from(body.rows);
   const collator = new Intl.Collator(undefined, { numeric: true });
-  const number = (cell) =>
-    parseFloat(cell.dataset.order ?? (cell.matches(".r") ? cell.textContent.replace(/,/g, "").replace("−", "-") : ""));
+  const decimal = (1.5).toLocaleString(document.documentElement.lang)[1];
+  const digits = (text) => text.replace(decimal === "," ? /[.\u00a0\u202f]/g : /,/g, "").replace(",", ".").replace("−", "-");
+  const number = (cell) => parseFloat(cell.dataset.order ?? (cell.matches(".r") ? digits(cell.textContent) : ""));
   for (const head of table.tHead.querySelectorAll("th")) {
     const button = document.createElement("button");
     button.type = "button";
@@ -80,8 +83,11 @@ for (const table of document.querySelectorAll("[data-sortable]")) {
     label.append(table.dataset.sortable, search);
     table.parentElement.before(label);
     search.addEventListener("input", () => {
-      const wanted = search.value.trim().toLowerCase();
-      for (const row of rows) row.hidden = !row.cells[0].textContent.toLowerCase().includes(wanted);
+      const wanted = wordsOf(search.value);
+      for (const row of rows) {
+        const name = fold(row.cells[0].textContent);
+        row.hidden = !wanted.every((word) => name.includes(word));
+      }
     });
   }
 }

@@ -27,8 +27,9 @@ class Locale:
         except babel.UnknownLocaleError as error:
             raise ValueError(str(error)) from None
         symbols = self._cldr.number_symbols["latn"]
+        self.group, self.decimal = symbols["group"], symbols["decimal"]
         # Swapping two marks is ten times as quick as format_decimal, and tables can be long.
-        self._marks = str.maketrans({",": symbols["group"], ".": symbols["decimal"]})
+        self._marks = str.maketrans({",": self.group, ".": self.decimal})
         percent = self._cldr.percent_formats[None]
         self._around_percent = percent.prefix[0], percent.suffix[0]
 

@@ -18,6 +18,7 @@ page:
     json: Results (JSON)
   contents: Contents
   warning: Warning
+  action: Action
   key_figures: Key figures
   copy_points: Copy main points
   copy: Copy this text
@@ -35,10 +36,16 @@ page:
     search: Search the reports
     sort: Sort by
     by_title: Title
+    by_action: Action first
     by_highest: Highest estimate
     by_lowest: Lowest estimate
     by_date: Newest data
     by_checks: Failed checks first
+    acting: >-
+      {% if total is one %}This report calls{% else %}{{ n }} of {{ total }} reports {{ 'calls' if n is one else 'call' }}{% endif %}
+      for action.
+    only_action: Only those that call for action
+    found: "Includes {{ names }}"
     showing: "Showing {{ shown }} of {{ total }}"
     failed: Failed check
     no_match: No report matches. Try fewer words.

@@ -22,6 +22,7 @@ from prevalens.report.document import (
     Slider,
     Table,
 )
+from prevalens.report.locale import Locale
 from prevalens.report.templating import Templates
 from prevalens.report.writers import tables
 from prevalens.report.writers.drawings import Drawings
@@ -42,15 +43,13 @@ def report(
     """The page for `name`, linking to its site and its other `formats` unless it `is_alone`."""
     folder, _, stem = name.rpartition("/")
     numbers: Counter[str] = Counter()
+    templates = templates.in_language(document.language)
 
     def part(block: Block) -> tuple[str, Block, dict[str, Any]]:
         kind = type(block).__name__
         numbers[kind] += 1
-        return (
-            kind,
-            block,
-            {"number": numbers[kind], **_extra(block, numbers[kind], stem, drawings)},
-        )
+        extra = _extra(block, numbers[kind], stem, drawings, templates.say.locale)
+        return kind, block, {"number": numbers[kind], **extra}
 
     shown = document.shown_in(Shown.PAGE)
     leading = (any(isinstance(block, MainPoints) for block in each.blocks) for each in shown)
@@ -58,7 +57,7 @@ def report(
     return _page(
         "report.html",
         settings,
-        templates.in_language(document.language),
+        templates,
         title=document.title,
         summary=document.card.headline,
         document=document,
@@ -98,7 +97,9 @@ def _is_wide(block: Block) -> bool:
     )
 
 
-def _extra(block: Block, number: int, stem: str, drawings: Drawings) -> dict[str, Any]:
+def _extra(
+    block: Block, number: int, stem: str, drawings: Drawings, locale: Locale
+) -> dict[str, Any]:
     """What a template needs for a block, beyond the block itself."""
     match block:
         case Prose():
@@ -114,7 +115,7 @@ def _extra(block: Block, number: int, stem: str, drawings: Drawings) -> dict[str
                     [(cell, cell.spark and Markup(drawings.spark(cell.spark))) for cell in row]
                     for row in tables.cells(block)
                 ],
-                "csv": _data_url("text/csv;charset=utf-8", tables.as_csv(block)),
+                "csv": _data_url("text/csv;charset=utf-8", tables.as_csv(block, locale)),
                 "file": f"{stem}-table-{number}.csv",
             }
     return {}

@@ -5,9 +5,9 @@ import io
 import re
 
 from prevalens.report.document import Cell, Table
+from prevalens.report.locale import Locale
 
 _SIGNED_NUMBER = re.compile(r"[-+−][\d.,]+%?")
-_GROUPED_NUMBER = re.compile(r"[-+−]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?%?")
 _BAND = re.compile(r"\d{1,2} ?- ?\d{1,4}")
 _MONTH = "(jan|feb|mar|march|apr|may|jun|jul|aug|sep|sept|oct|nov|dec)"
 _CONVERTED = re.compile(  # into a date, a time or another number
@@ -28,16 +28,25 @@ def texts(table: Table) -> list[list[str]]:
     return [list(table.header), *([cell.text for cell in row] for row in rows)]
 
 
-def as_csv(table: Table) -> bytes:
-    """UTF-8 with the byte-order mark that Excel needs, and no cell that it runs or misreads."""
+def as_csv(table: Table, locale: Locale) -> bytes:
+    """UTF-8 with the byte-order mark that Excel needs, and no cell that it runs or misreads.
+
+    Where the comma is decimal, a spreadsheet expects semicolons between cells.
+    """
+    group, decimal = map(re.escape, (locale.group, locale.decimal))
+    number = re.compile(rf"[-+−]?(\d+|[1-9]\d{{0,2}}({group}\d{{3}})+)({decimal}\d+)?(\s?%)?")
+
+    def written(cell: str) -> str:
+        # One country's 1,204 is another's 1.204.
+        return _inert(re.sub(rf"{group}|\s", "", cell) if number.fullmatch(cell) else cell)
+
     text = io.StringIO()
-    csv.writer(text).writerows(map(_inert, row) for row in texts(table))
+    writer = csv.writer(text, delimiter=";" if locale.decimal == "," else ",")
+    writer.writerows(map(written, row) for row in texts(table))
     return text.getvalue().encode("utf-8-sig")
 
 
 def _inert(cell: str) -> str:
-    if _GROUPED_NUMBER.fullmatch(cell):
-        cell = cell.replace(",", "")  # where the comma is decimal, 1,204 is little more than 1
     if _SIGNED_NUMBER.fullmatch(cell):
         return cell.replace("−", "-")
     if _BAND.fullmatch(cell):
