@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from prevalens.findings import CLOSE_CALL, Findings, Json, Urgency, heading, present
+from prevalens.findings import CLOSE_CALL, Findings, Json, Urgency, as_published, heading, present
 from prevalens.inference.classical import holm
 from prevalens.questions.check import Check
 from prevalens.questions.comparison import Comparison
@@ -69,14 +69,15 @@ class Member:
         return [str(check.name) for check in checks if not check.passed]
 
     def json(self) -> Json:
-        own = self.findings.json()
+        own, history = self.findings.json(), list(self.history) if len(self.history) > 1 else None
         return present(
             name=self.name,
+            withheld=self.findings.counts.is_range or None,
             data=own["data"],
-            counts=self.counts and self.counts._asdict(),
+            counts=self.counts and self.counts.json(),
             no_latest_data=not self.has_latest,
             **{key: own.get(key) for key in ("prevalence", "change", "thresholds", "decisions")},
-            history=list(self.history) if len(self.history) > 1 else None,
+            **as_published(present(history=history), self.findings.scenario),
             failed_checks=self.failed_checks,
             flag=self.flag,
         )
@@ -89,19 +90,19 @@ class Collection:
     counts: Counts
     is_pooled: bool
     areas: Mapping[str, Member | None]
-    """None where one is withheld."""
+    """None where one has too few tests to be shown yet."""
 
     @property
     def members(self) -> list[Member]:
         return [member for member in self.areas.values() if member]
 
     @property
-    def withheld(self) -> list[str]:
+    def waiting(self) -> list[str]:
         return [name for name, member in self.areas.items() if not member]
 
     def json(self) -> Json:
         splits = [
-            member.json() if member else {"name": name, "withheld": True}
+            member.json() if member else {"name": name, "withheld": True, "waiting": True}
             for name, member in self.areas.items()
         ]
         scenario = self.scenario
@@ -110,6 +111,7 @@ class Collection:
 
 
 def collect(scenario: Scenario, areas: Mapping[str, Findings | None]) -> Collection:
+    """`scenario` is the disclosed one, for all areas together."""
     recent, rows = scenario.data.rounds[-IN_BRIEF:], scenario.data.rows
     members = {
         name: _member(name, found, recent) if found else None for name, found in areas.items()
@@ -124,7 +126,9 @@ def collect(scenario: Scenario, areas: Mapping[str, Findings | None]) -> Collect
         stands_out = is_flagged and change.direction == change.counts_direction
         members[member.name] = replace(member, flag=change.direction * stands_out)
     is_pooled = any(row.pool_size > 1 for row in rows)
-    return Collection(scenario.without_rows(), total(rows), is_pooled, members)
+    shown = scenario.disclosure and scenario.disclosure.shown
+    counts = total([shown.total] if shown else rows)
+    return Collection(scenario.without_rows(), counts, is_pooled, members)
 
 
 def _member(name: str, findings: Findings, recent: Sequence[Round]) -> Member:
@@ -135,14 +139,14 @@ def _member(name: str, findings: Findings, recent: Sequence[Round]) -> Member:
     return Member(
         name,
         findings,
-        counts if counts and counts.tested else None,
-        has_latest=latest is None or latest.tested > 0,
+        counts if counts.tested else None,
+        has_latest=latest.tested > 0,
         history=tuple(_height(one, is_steady) for one in rounds),
     )
 
 
 def _height(one: RoundAnswer, is_steady: bool) -> float | None:
     """A running estimate shows no trend, so steady rounds are drawn raw."""
-    if not (one.counts and one.counts.tested):
+    if not one.counts.tested:
         return None
-    return one.prevalence.quoted if one.prevalence and not is_steady else one.counts.rate
+    return one.prevalence.quoted if one.prevalence and not is_steady else one.counts.order

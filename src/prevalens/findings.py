@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 
 from prevalens.inference.description import ModelDescription
 from prevalens.scenario.model import Scenario
-from prevalens.scenario.privacy import Withheld
 from prevalens.scenario.tally import Counts
 
 FORMAT = 1
 CLOSE_CALL = "close_call"
 Json = dict[str, Any]
+_ASKED = ("interval", "value")
+"""Keys that repeat what the author wrote."""
 
 
 class Urgency(IntEnum):
@@ -56,8 +57,7 @@ class Findings:
     """Without its rows."""
     model: ModelDescription
     fingerprint: str
-    withheld: Withheld
-    counts: Counts | None
+    counts: Counts
     answers: Mapping[str, tuple[Finding, ...]]
     """By question, in the order of the page."""
 
@@ -88,11 +88,11 @@ class Findings:
         return replace(self, answers=answers)
 
     def json(self) -> Json:
-        """The results document: plain data, at full precision."""
+        """The results document: plain data."""
         document = heading(self.scenario, self.counts) | {"fingerprint": self.fingerprint}
         for finding in self:
             _merge(document, finding.json())
-        return _listed(document)
+        return as_published(_listed(document), self.scenario)
 
 
 class Keyed(dict[Any, Json]):
@@ -108,7 +108,7 @@ def attributes(source: object, *names: str) -> Json:
     return present(**{name: getattr(source, name) for name in names})
 
 
-def heading(scenario: Scenario, counts: Counts | None) -> Json:
+def heading(scenario: Scenario, counts: Counts) -> Json:
     """What every results document opens with."""
     account = scenario.data.account
     return present(
@@ -117,9 +117,23 @@ def heading(scenario: Scenario, counts: Counts | None) -> Json:
         area=scenario.area,
         interval=scenario.interval,
         over_time=scenario.over_time,
-        data=counts._asdict() if counts else {"withheld": True},
+        data=counts.json(),
         rows=asdict(account) if account.read else None,
     )
+
+
+def as_published(document: Json, scenario: Scenario) -> Json:
+    """Estimates from true counts that are withheld keep three figures; any others keep all."""
+    shown = scenario.disclosure and scenario.disclosure.shown
+    return _rounded(document) if shown and shown.withholds else document
+
+
+def _rounded(node: Any) -> Any:
+    if isinstance(node, dict):
+        return {key: one if key in _ASKED else _rounded(one) for key, one in node.items()}
+    if isinstance(node, list | tuple):
+        return [_rounded(one) for one in node]
+    return float(f"{node:.3g}") if isinstance(node, float) else node
 
 
 def encode(document: Json) -> bytes:

@@ -7,7 +7,7 @@ import pytest
 from audit import Audit
 
 from prevalens.disclosure import disclose_areas
-from prevalens.scenario.load import load
+from prevalens.questions.catalogue import load
 from prevalens.scenario.ranges import bounds
 from prevalens.scenario.tally import by_round, total
 
@@ -55,9 +55,9 @@ def build(audit, weeks, over_time, splits, keys):
     for area, report in reports:
         data, shown = report.data, report.disclosure.shown
         dates = [str(one.date) for one in data.rounds]
-        publish(shown.total if shown else total(data.rows), date=set(dates), **area)
-        for date, counts in zip(dates, shown.rounds if shown else map(total, by_round(data))):
-            publish(counts, date=date, **area)
+        publish(total([shown.total] if shown else data.rows), date=set(dates), **area)
+        for date, own in zip(dates, zip(shown.rounds) if shown else by_round(data)):
+            publish(total(own), date=date, **area)
         for column, levels in shown.groups.items() if shown else ():
             when = set(dates) if over_time == "steady" else dates[-1]
             for level, counts in levels.items():

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from prevalens.disclosure.margins import TOTAL, Margin
-from prevalens.disclosure.publication import Publication, least_count
+from prevalens.disclosure.publication import Publication
 from prevalens.disclosure.waiting import Placed, place_rows
 from prevalens.scenario.data import Account, Data, Round, Row
 from prevalens.scenario.disclosed import Disclosure
@@ -26,7 +26,7 @@ class Areas:
 
 def disclose(scenario: Scenario) -> Scenario:
     """The scenario with only what may be published. Doing it again changes nothing."""
-    if scenario.disclosure or not least_count(scenario):
+    if scenario.disclosure or not scenario.least_count:
         return scenario
     return disclose_areas(scenario, ()).total
 
@@ -39,7 +39,7 @@ def disclose_areas(scenario: Scenario, columns: Sequence[str]) -> Areas:
     """
     data = scenario.data
     places = [data.columns.index(column) for column in columns] if data.rows else []
-    placed = place_rows(data, places, least_count(scenario))
+    placed = place_rows(data, places, scenario.least_count)
     publication = Publication(scenario, _counted(placed), places)
     breakdowns: dict[str, dict[str, Scenario | None]] = {column: {} for column in columns}
     for column, place in zip(columns, places):
@@ -72,11 +72,14 @@ def _report(publication: Publication, area: Margin, placed: Sequence[Placed]) ->
     merged = [row for row, index in placed if index not in (None, row.round)]
 
     left = replace(data, rounds=rounds, rows=rows)
-    if area != TOTAL or len(data.rounds) - 1 not in kept:
+    has_latest = len(data.rounds) - 1 in kept
+    if area != TOTAL or not has_latest:
         is_daily = rounds and scenario.period in (None, "day")
-        left = replace(left, last_date=rounds[-1].date if is_daily else None, unfinished=False)
+        left = replace(left, last_date=rounds[-1].date if is_daily else None)
+    left = replace(left, unfinished=data.unfinished and has_latest)
     left = replace(left, account=_without(data, waiting) if area == TOTAL else Account())
-    shown = publication.shown(area, own, list(kept))
+    if shown := publication.shown(area, own):
+        shown = replace(shown, rounds=tuple(_in_round(r, kept[r.round]) for r in shown.rounds))
     disclosure = Disclosure(_rounds_of(data, merged), _rounds_of(data, waiting), shown)
     return {"data": left, "disclosure": disclosure, "split_by": None}
 

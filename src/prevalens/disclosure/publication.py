@@ -1,22 +1,17 @@
 """The rows and counts of each report, given the figures that may be published."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 
 from prevalens.disclosure.figures import Figures, of_areas, with_groups
 from prevalens.disclosure.margins import ROUND, TOTAL, Breakdown, Margin, margin_of
-from prevalens.disclosure.rules import BAND, Figure
+from prevalens.disclosure.rules import Figure, alone
 from prevalens.scenario.data import Row
 from prevalens.scenario.disclosed import Shown
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.ranges import CountRange
 from prevalens.scenario.tally import Counts, total
-
-
-def least_count(scenario: Scenario) -> int:
-    """Below 2 nothing is small. At 2 the range would be from 1 to 1, so it counts as 3."""
-    return max(scenario.min_count, BAND) if scenario.min_count > 1 else 0
 
 
 def has_groups(scenario: Scenario) -> bool:
@@ -32,7 +27,7 @@ class Publication:
     """
 
     def __init__(self, scenario: Scenario, rows: Sequence[Row], splits: Sequence[int]) -> None:
-        self.scenario, self.min_count = scenario, least_count(scenario)
+        self.scenario, self.min_count = scenario, scenario.least_count
         self.splits: list[Breakdown] = [(place,) for place in splits]
         compare, columns = scenario.compare, scenario.data.columns
         self.compared = columns.index(compare.by) if compare and compare.by else None
@@ -44,7 +39,7 @@ class Publication:
     def rows(self, area: Margin, own: Sequence[Row]) -> list[Row]:
         """What the area's model is fitted to: with no groups, nothing but what is published."""
         if self.has_groups:
-            return list(own)
+            return self._grouped_rows(area, own) if self.min_count else list(own)
         is_summed = bool(self.splits) and (area == TOTAL or len(self.splits) > 1)
         if not self.min_count:
             return self._summed(own) if is_summed else list(own)
@@ -53,34 +48,49 @@ class Publication:
             figures = self.figures[table]
             holds_range = is_summed and any(one.is_withheld for one in figures.values())
             if figures[area].is_withheld or holds_range:
-                found.append(self._one_row(rows, figures[area]))
-            else:
-                found += self._summed(rows) if is_summed else rows
+                found.append(self._one_row(rows, _counts(figures[area])))
+                continue
+            if any(row.day for row in rows):  # a day's count could be small
+                rows = _added_up(row._replace(day=0) for row in rows)
+            found += self._summed(rows) if is_summed else rows
         return found
 
-    def shown(self, area: Margin, own: Sequence[Row], rounds: Sequence[int]) -> Shown | None:
+    def shown(self, area: Margin, own: Sequence[Row]) -> Shown | None:
         """What the area's report prints, if its model has groups."""
         if not (self.has_groups and self.min_count and own):
             return None
         latest = self._table(max(own, key=lambda row: row.round))
         figures, rows = self._groups_of(latest), self._by_table(own)[latest]
-
-        def by_level(place: int) -> dict[Hashable, Counts]:
+        groups = {}
+        for place in self._group_places:
             margins = dict.fromkeys(margin_of(row, (*area.breakdown, place)) for row in rows)
-            return {margin.levels[-1]: _counts(figures[margin]) for margin in margins}
+            levels = {str(margin.levels[-1]): _counts(figures[margin]) for margin in margins}
+            groups[self.scenario.data.columns[place]] = levels
+        rounds = self._shown_rounds(area, own)
+        whole = _counts(figures[area]) if self.is_one_table else total(rounds)
+        return Shown(self._one_row(own, whole), tuple(rounds), groups)
 
-        if self.is_one_table:
-            each, whole = by_level(ROUND), _counts(figures[area])
-        else:
-            tables = {row.round: self._table(row) for row in own}
-            each = {at: _counts(self.figures[table][area]) for at, table in tables.items()}
-            whole = total(each.values())
-        columns = self.scenario.data.columns
-        groups = {
-            columns[place]: {str(level): counts for level, counts in by_level(place).items()}
-            for place in self._group_places
-        }
-        return Shown(whole, tuple(each.get(index, Counts()) for index in rounds), groups)
+    def _grouped_rows(self, area: Margin, own: Sequence[Row]) -> list[Row]:
+        """The true rows, unless a fit's whole count is small, as its estimate would give that."""
+        if self.scenario.over_time == "trend" and len({row.round for row in own}) > 1:
+            return list(own)
+        found = []
+        for table, rows in self._by_table(own).items():
+            figure = self.figures[table][area]
+            is_small = alone(figure.tested, figure.positive, self.min_count).is_withheld
+            found += self._shown_rounds(area, rows) if is_small else rows
+        return found
+
+    def _shown_rounds(self, area: Margin, own: Sequence[Row]) -> list[Row]:
+        def figure(row: Row) -> Figure:
+            if self.is_one_table:
+                return self._groups_of(None)[margin_of(row, (*area.breakdown, ROUND))]
+            return self.figures[row.round][area]
+
+        rounds = defaultdict(list)
+        for row in own:
+            rounds[row.round].append(row)
+        return [self._one_row(rows, _counts(figure(rows[0]))) for _, rows in sorted(rounds.items())]
 
     @cached_property
     def figures(self) -> dict[Hashable, Figures]:
@@ -112,7 +122,7 @@ class Publication:
     def _side(self, row: Row) -> str:
         """All that is not compared is one side, which subtraction gives."""
         compare = self.scenario.compare
-        level = "" if self.compared is None else row.levels[self.compared]
+        level = "" if self.compared is None or self.has_groups else row.levels[self.compared]
         return level if compare and level in compare.groups else ""
 
     def _by_table(self, rows: Sequence[Row]) -> dict[Hashable, list[Row]]:
@@ -127,22 +137,27 @@ class Publication:
 
     def _summed(self, rows: Sequence[Row]) -> list[Row]:
         """Added up over the breakdowns that this report does not show."""
-        alike = defaultdict(list)
-        for row in rows:
-            alike[row.round, row.pool_size, self._unlabelled(row)].append(row)
-        return [
-            Row(when, *total(own), pool_size, levels)
-            for (when, pool_size, levels), own in sorted(alike.items())
-        ]
+        return _added_up(
+            Row(row.round, row.tested, row.positive, row.pool_size, self._unlabelled(row), row.day)
+            for row in rows
+        )
 
-    def _one_row(self, rows: Sequence[Row], figure: Figure) -> Row:
+    def _one_row(self, rows: Sequence[Row], counts: Counts) -> Row:
         """Pools of several sizes count at their mean, as the positive ones' sizes are hidden."""
         individuals = sum(row.tested * row.pool_size for row in rows)
-        pool_size = round(individuals / figure.tested) if figure.tested else rows[0].pool_size
-        return Row(rows[0].round, *_counts(figure), pool_size, self._unlabelled(rows[0]))
+        pool_size = round(individuals / counts.tested) if counts.tested else rows[0].pool_size
+        return Row(rows[0].round, *counts, pool_size, self._unlabelled(rows[0]))
+
+
+def _added_up(rows: Iterable[Row]) -> list[Row]:
+    """One row for those that differ only in their counts."""
+    alike = defaultdict(list)
+    for row in rows:
+        alike[row._replace(tested=0, positive=0)].append(row)
+    return [key._replace(**total(own)._asdict()) for key, own in sorted(alike.items())]
 
 
 def _counts(figure: Figure) -> Counts:
     if figure.is_withheld:
-        return Counts(figure.tested, CountRange.of(figure.tested, figure.low, figure.high))  # type: ignore[arg-type]
+        return Counts(figure.tested, CountRange.of(figure.tested, figure.low, figure.high))
     return Counts(figure.tested, figure.positive)

@@ -7,6 +7,7 @@ import numpy as np
 from scipy.special import chdtrc, rel_entr, xlogy
 
 from prevalens.inference.distribution import Array, binomial_pmf
+from prevalens.scenario.ranges import exact
 from prevalens.scenario.tally import Counts
 
 _MANY = 10
@@ -29,9 +30,8 @@ def fisher(first: Counts, second: Counts) -> float:
     """Fisher's exact two-sided p: the chance of a table no likelier than the one seen."""
     if not (first.tested and second.tested):
         return 1.0
-    k, chances = hypergeometric(
-        first.tested + second.tested, first.positive + second.positive, first.tested
-    )
+    positive = exact(first.positive + second.positive)
+    k, chances = hypergeometric(first.tested + second.tested, positive, first.tested)
     seen = chances[k == first.positive].sum()
     return min(float(chances[chances <= seen * (1 + 1e-7)].sum()), 1.0)
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from prevalens.collection import Collection, collect
+from prevalens.disclosure import disclose_areas
 from prevalens.findings import Findings, encode
 from prevalens.problems import InputError, Problem
 from prevalens.publish import console, workers
 from prevalens.questions import catalogue
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.spelling import counted
-from prevalens.scenario.split import split
 from prevalens.scenario.tables.options import is_frame
 
 MOST_REPORTS = 20_000
@@ -40,12 +40,14 @@ def load(source: Path | Mapping[str, Any]) -> Scenario:
     return scenario
 
 
-def areas(scenario: Scenario) -> dict[str, Scenario | None]:
-    """A scenario for each value of `split_by`, or None where it is withheld."""
-    found = split(scenario) if scenario.split_by else {}
-    if len(found) > MOST_REPORTS:
-        raise InputError([scenario.origin.problem(("split_by",), too_many(len(found)))])
-    return found
+def areas(scenario: Scenario) -> tuple[Scenario, Mapping[str, Scenario | None]]:
+    """The overview's scenario, and one for each value of `split_by` that has enough tests."""
+    assert scenario.split_by
+    found = disclose_areas(scenario, [scenario.split_by])
+    every = found.breakdowns[scenario.split_by]
+    if len(every) > MOST_REPORTS:
+        raise InputError([scenario.origin.problem(("split_by",), too_many(len(every)))])
+    return found.total.model_copy(update={"split_by": scenario.split_by}), every
 
 
 def too_many(reports: int) -> str:
@@ -58,7 +60,7 @@ def too_many(reports: int) -> str:
 def findings(scenario: Scenario) -> Findings | Collection:
     if not scenario.split_by:
         return catalogue.answer(scenario)
-    every = areas(scenario)
+    scenario, every = areas(scenario)
     shown = {label: area for label, area in every.items() if area}
     results = dict(zip(shown, workers.run([partial(_in_brief, area) for area in shown.values()])))
     if problems := problems_in(results.values()):

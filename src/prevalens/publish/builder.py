@@ -36,7 +36,7 @@ class PlannedReport(NamedTuple):
     key: str
     scenario: Scenario
     areas: "Mapping[str, PlannedReport | None] | None" = None
-    """For an overview: each area's report, or None where it is withheld."""
+    """For an overview: each area's report, or None while it has too few tests."""
 
 
 @dataclass(frozen=True)

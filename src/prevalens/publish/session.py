@@ -53,11 +53,11 @@ class BuildSession:
         return scenarios
 
     def plan(self, name: str, scenario: Scenario) -> list[PlannedReport]:
-        """The scenario's own report, then one for each area that is not withheld."""
+        """The scenario's own report, then one for each area that has enough tests."""
         if not scenario.split_by:
             return [_planned(name, scenario)]
         with self._noting_problems():
-            areas = analysis.areas(scenario)
+            scenario, areas = analysis.areas(scenario)
             names = {label: f"{name}/{safe}" for label, safe in file_names(areas).items()}
             own = {
                 label: _planned(names[label], area) if area else None

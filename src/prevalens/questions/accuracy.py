@@ -16,6 +16,7 @@ from prevalens.questions.check import P_VALUE, Check, CheckName
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.question import Question
 from prevalens.scenario.data import Row
+from prevalens.scenario.ranges import Count, bounds
 from prevalens.scenario.tally import total
 
 _PLAUSIBLE = 0.025
@@ -25,7 +26,7 @@ _PEOPLE = 1000
 @dataclass(frozen=True)
 class AccuracyFit(Check):
     tested: int
-    positive: int
+    positive: Count
     p_value: float
     too_few: bool
     """The direction of `p_value`: too few positives for the specificity, else too many."""
@@ -36,7 +37,7 @@ class AccuracyFit(Check):
 
     @property
     def could_all_be_false(self) -> bool:
-        return self.positive > 0 and self.all_false >= _PLAUSIBLE
+        return self.positive != 0 and self.all_false >= _PLAUSIBLE
 
 
 @dataclass(frozen=True)
@@ -87,11 +88,13 @@ def answer(analysis: Analysis) -> Iterator[Correction]:
 def accuracy_fit(rows: Sequence[Row], test: DiagnosticTest) -> AccuracyFit:
     """Compare the total positives with the two extremes: nobody infected, and everybody.
 
-    Each tail is binomial, or beta-binomial for an uncertain accuracy. Pools count as tests.
+    Each tail is binomial, or beta-binomial for an uncertain accuracy. Pools count as tests. A range
+    fits if any count in it does.
     """
     tested, positive = total(rows)
-    too_few = _at_least(tested - positive, tested, test.specificity)
-    too_many = _at_least(positive, tested, test.sensitivity)
+    least, most = bounds(positive)
+    too_few = _at_least(tested - most, tested, test.specificity)
+    too_many = _at_least(least, tested, test.sensitivity)
     return AccuracyFit(
         name=CheckName.TEST_FITS_DATA,
         passed=min(too_few, too_many) >= P_VALUE,
@@ -100,7 +103,7 @@ def accuracy_fit(rows: Sequence[Row], test: DiagnosticTest) -> AccuracyFit:
         p_value=min(too_few, too_many),
         too_few=too_few <= too_many,
         expected_false=tested * (1 - mean_of(test.specificity)),
-        all_false=1 - _at_least(tested - positive + 1, tested, test.specificity),
+        all_false=1 - _at_least(tested - least + 1, tested, test.specificity),
     )
 
 

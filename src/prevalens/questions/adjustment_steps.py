@@ -22,7 +22,7 @@ class Unadjusted(Finding):
 
 def answer(analysis: Analysis) -> Iterator[Unadjusted]:
     if analysis.fit.model.modelled:
-        rows = analysis.headline_rows
+        rows = analysis.shown_headline
         simple = analysis.fitted(Model(rows, analysis.test))
         yield Unadjusted(analysis.estimate(simple.prevalence, rows))
 

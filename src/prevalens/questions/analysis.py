@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+from prevalens.disclosure import disclose
 from prevalens.findings import Finding
 from prevalens.inference import engines
 from prevalens.inference.distribution import Distribution
+from prevalens.inference.draws import independent
 from prevalens.inference.head_count import infected_share
 from prevalens.inference.model import Fit, Model, Pair, Posterior, totals_by
 from prevalens.inference.nesting import with_size_terms
@@ -22,7 +24,6 @@ from prevalens.questions.views import Views
 from prevalens.scenario import beliefs
 from prevalens.scenario.data import Row
 from prevalens.scenario.model import Scenario
-from prevalens.scenario.privacy import protect
 from prevalens.scenario.tally import by_round, total
 
 Rows = tuple[Row, ...]
@@ -35,7 +36,7 @@ class Analysis:
 
     def __init__(self, scenario: Scenario, for_page: bool = False) -> None:
         self.for_page = for_page
-        self.scenario, self.withheld = scenario, protect(scenario)
+        self.scenario = scenario = disclose(scenario)
         self.prior = fit_prior(scenario.prior, ("prior",))
         self.prior_is_vague = all(isinstance(part, beliefs.Named) for part in scenario.prior)
         self.test = fit_test(scenario.test_accuracy)
@@ -48,9 +49,27 @@ class Analysis:
         self.rows = latest if scenario.over_time == "separate" else scenario.data.rows
         """The results that it is fitted to."""
         self.has_tests = any(row.tested for row in self.rows)
+        self.shown = shown = scenario.disclosure.shown if scenario.disclosure else None
+        """Where the model has groups its rows are true, and only these counts may be printed."""
+        self.counts = total([shown.total] if shown else scenario.data.rows)
         self._fitted: dict[Model, Posterior] = {}
         self._headlines: dict[Posterior, Distribution] = {}
         self._found: dict[object, tuple[Any, ...]] = {}
+
+    @cached_property
+    def shown_rounds(self) -> list[Rows]:
+        """`rounds`, with nothing that may not be printed."""
+        if not self.shown:
+            return self.rounds
+        pairs = zip(self.shown.rounds, self.rounds)
+        return [(row,) if total([row]).is_range else rows for row, rows in pairs]
+
+    @cached_property
+    def shown_headline(self) -> Rows:
+        """`headline_rows`, with nothing that may not be printed."""
+        if self.shown and self.scenario.over_time != "steady":
+            return self.shown_rounds[-1]
+        return (self.shown.total,) if self.shown and self.counts.is_range else self.headline_rows
 
     @cached_property
     def fit(self) -> Fit:
@@ -75,11 +94,11 @@ class Analysis:
 
     @cached_property
     def dissenting_rows(self) -> Rows:
-        """When rounds disagree, those of the last that has tests, unless it is withheld."""
+        """When rounds disagree, those of the last that has tests."""
         if self.rounds_agree is not False:
             return ()
         last = max(index for index, rows in enumerate(self.rounds) if total(rows).tested)
-        return () if last in self.withheld.rounds else self.rounds[last]
+        return self.shown_rounds[last]
 
     @cached_property
     def _alternatives(self) -> dict[str, Posterior | None]:
@@ -132,6 +151,9 @@ class Analysis:
         return self._found[answer]
 
     def model(self, rows: Rows) -> Model:
+        """A range is for all groups together, so it is fitted as one simple sample."""
+        if self._model.modelled and total(rows).is_range:
+            return Model(rows, self.test, columns=self._model.columns)
         return with_size_terms(replace(self._model, rows=rows))
 
     def fitted(self, model: Model) -> Posterior:
@@ -150,7 +172,10 @@ class Analysis:
         return self.fitted(self.model(rows))
 
     def pair(self, first: Rows, second: Rows) -> Pair:
-        return engines.pair(self.model(first), self.model(second), self.prior, self.fitted)
+        one, other = self.model(first), self.model(second)
+        if one.is_flat != other.is_flat:
+            return independent(self.fitted(one).prevalence, self.fitted(other).prevalence)
+        return engines.pair(one, other, self.prior, self.fitted)
 
     def estimate(self, prevalence: Distribution, rows: Rows | None = None) -> Estimate:
         """`rows` are those that it rests on, by default the headline's."""

@@ -1,6 +1,7 @@
 """Do the model's assumptions hold? A check that has nothing to test is left out."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from prevalens.questions.accuracy import AccuracyFit, accuracy_fit
 from prevalens.questions.analysis import Analysis
@@ -36,10 +37,10 @@ def answer(analysis: Analysis) -> Iterator[Check]:
 
 def _test_fits_data(analysis: Analysis) -> AccuracyFit:
     """On the headline's own results, unless all of a trend's rounds together fail the check."""
-    own = accuracy_fit(analysis.headline_rows, analysis.test)
-    if not analysis.is_trend or analysis.withheld.total:
+    own = accuracy_fit(analysis.shown_headline, analysis.test)
+    if not analysis.is_trend:
         return own
-    overall = accuracy_fit(analysis.rows, analysis.test)
+    overall = accuracy_fit(list(chain(*analysis.shown_rounds)), analysis.test)
     return own if overall.passed else overall
 
 

@@ -1,7 +1,6 @@
 """Every question, listed once, and the two steps that use the list: loading and answering."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from os import PathLike
 from typing import Any
 
@@ -24,6 +23,7 @@ from prevalens.questions import (
     priors,
     rounds,
     sample_size,
+    small_counts,
     thresholds,
     what_if,
 )
@@ -32,11 +32,9 @@ from prevalens.questions.beliefs import impossible_beliefs
 from prevalens.questions.fingerprint import fingerprint
 from prevalens.questions.specification import model_of
 from prevalens.scenario import load as loader
-from prevalens.scenario.data import Account
 from prevalens.scenario.fields import Mistake
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.spelling import quoted
-from prevalens.scenario.tally import total
 
 QUESTIONS = (
     decisions.QUESTION,
@@ -56,6 +54,7 @@ QUESTIONS = (
     what_if.QUESTION,
     assumptions.QUESTION,
     method_comparison.QUESTION,
+    small_counts.QUESTION,
     methodology.QUESTION,
 )
 """In the order of the page."""
@@ -78,15 +77,14 @@ def answer(scenario: Scenario, for_page: bool = False) -> Findings:
     except Refusal as refusal:
         area = "" if scenario.area is None else f"In {quoted(scenario.area)}: "
         raise InputError([scenario.origin.problem(refusal.key, area + refusal.message)]) from None
-    withheld, shown = analysis.withheld, scenario.without_rows()
-    if withheld.total:  # a line list's row account would give it back
-        shown = shown.model_copy(update={"data": replace(shown.data, account=Account())})
+    shown = analysis.scenario.without_rows()
+    if not analysis.fit.model.modelled:
+        shown = shown.model_copy(update={"clusters": (), "adjust_for": ()})
     return Findings(
         scenario=shown,
         model=analysis.fit.model.description,
         fingerprint=fingerprint(analysis),
-        withheld=withheld,
-        counts=None if withheld.total else total(scenario.data.rows),
+        counts=analysis.counts,
         answers={name: found for name, found in answers.items() if found},
     )
 

@@ -90,8 +90,10 @@ def _compare(analysis: Analysis, asked: Compare) -> Comparison | None:
         if not index.keys() >= set(names):
             return None
         return _rounds(analysis, index[names[0]], index[names[1]])
-    if analysis.withheld.groups.get(asked.by, frozenset()) & set(names):
+    shown = analysis.shown.groups[asked.by] if analysis.shown else {}
+    if any(shown[name].is_range for name in names if name in shown):
         return None
+    counts = [shown.get(name, Counts()) for name in names] if shown else None
     levels = by_level(analysis.rows, scenario.data.columns.index(asked.by))
     rows = [levels.get(name, ()) for name in names]
     if asked.by in analysis.fit.model.modelled:
@@ -99,24 +101,28 @@ def _compare(analysis: Analysis, asked: Compare) -> Comparison | None:
         if not known.keys() >= set(names):
             return None
         pair = analysis.posterior.pair(asked.by, *names)
-        return _compared(analysis, names, rows, pair, known[names[0]].effective_draws)
+        return _compared(
+            analysis, names, rows, pair, known[names[0]].effective_draws, counts=counts
+        )
     if not all(rows):
         return None
     latest = len(analysis.rounds) - 1
     tested = [tuple(r for r in side if r.round == latest or not analysis.is_trend) for side in rows]
-    return _compared(analysis, names, rows, analysis.pair(*rows), evidence=tested)
+    return _compared(analysis, names, rows, analysis.pair(*rows), None, tested, counts)
 
 
-def _rounds(analysis: Analysis, first: int, second: int) -> Comparison | None:
-    if analysis.withheld.rounds & {first, second}:
-        return None
+def _rounds(analysis: Analysis, first: int, second: int) -> Comparison:
     names = [analysis.scenario.data.rounds[i].name for i in (first, second)]
-    rows = [analysis.rounds[i] for i in (first, second)]
+    counts = [total(analysis.shown_rounds[i]) for i in (first, second)]
+    each = analysis.shown_rounds if analysis.scenario.over_time == "steady" else analysis.rounds
+    rows = [each[i] for i in (first, second)]
+    evidence = [analysis.shown_rounds[i] for i in (first, second)]
     if analysis.is_trend:
         posterior = analysis.posterior
         pair = posterior.pair(None, first, second)
-        return _compared(analysis, names, rows, pair, posterior.prevalence.effective_draws)
-    return _compared(analysis, names, rows, analysis.pair(*rows))
+        draws = posterior.prevalence.effective_draws
+        return _compared(analysis, names, rows, pair, draws, evidence, counts)
+    return _compared(analysis, names, rows, analysis.pair(*rows), None, evidence, counts)
 
 
 def _compared(
@@ -126,7 +132,9 @@ def _compared(
     pair: Pair,
     joint_draws: float | None = None,
     evidence: Sequence[Rows] | None = None,
+    counts: Sequence[Counts] | None = None,
 ) -> Comparison:
+    """`evidence` are the rows to test, and `counts` those to print, where not just `rows`."""
     draws = joint_draws or analysis.posterior.prevalence.effective_draws
 
     def summary(values: Array) -> Summary:
@@ -135,7 +143,9 @@ def _compared(
     def side(index: int) -> ComparedSide:
         rests_on = analysis.rows if joint_draws else rows[index]
         prevalence = analysis.estimate(Draws(pair[index], draws), rests_on)
-        return ComparedSide(names[index], total(rows[index]), prevalence)
+        return ComparedSide(
+            names[index], counts[index] if counts else total(rows[index]), prevalence
+        )
 
     first, second = (np.maximum(values, 1e-100) for values in pair)
     a, b = evidence or rows

@@ -211,7 +211,7 @@ def _finding(analysis: Analysis, index: int, asked: Decision) -> DecisionFinding
     demands = analysis.views(lambda posterior, _: Demand(posterior.positivity(), asked))
     demand = demands.own
     curve, choices, plug_in = demand.curve(), demand.choices(), {}
-    rate = total(analysis.headline_rows).rate
+    rate = total(analysis.shown_headline).rate
     if rate is not None and not analysis.fit.model.is_pooled:
         exact = Demand.at_rate(rate, asked)
         steps = {one.available for one in (*curve, *choices)}

@@ -4,13 +4,16 @@ from collections.abc import Callable, Hashable, Sequence
 from itertools import chain
 
 import numpy as np
-from scipy.special import chdtrc, fdtrc
+from scipy.special import chdtrc, fdtrc, logit
 
 from prevalens.inference import classical
+from prevalens.inference.censored import CensoredCounts
 from prevalens.inference.distribution import Array
+from prevalens.inference.likelihood import pooled_logit
 from prevalens.inference.model import Model, totals_by
 from prevalens.questions import pool_likelihood
 from prevalens.scenario.data import Row
+from prevalens.scenario.ranges import CountRange, exact
 from prevalens.scenario.tally import total
 
 COUNTS_AGREE = 0.05
@@ -23,6 +26,7 @@ def same_rate(sets: Sets, model: Model) -> float:
     Sets that sampled other clusters, or another mix of groups, have different raw rates even if
     nothing has changed. So with modelled columns, like is compared with like.
     """
+    sets = as_if_alike(sets)
     has_mixed_pools = len({row.pool_size for rows in sets for row in rows}) > 1
     if model.modelled:
         between = [_between_clusters(sets, model, column) for column in model.clusters]
@@ -41,6 +45,9 @@ def counts_differ(
     first: tuple[Row, ...], second: tuple[Row, ...], model: Model
 ) -> tuple[float, int]:
     """The p of a difference in the raw counts, and its sign."""
+    if total(first + second).is_range and not model.clusters:
+        model = Model((), model.test)  # a range is for all groups together
+    first, second = as_if_alike([first, second])
     a, b = total(first), total(second)
     if not (a.tested and b.tested):
         return 1.0, 0
@@ -48,10 +55,28 @@ def counts_differ(
         gap = pool_likelihood.maximum_likelihood(first) - pool_likelihood.maximum_likelihood(second)
         p_value = pool_likelihood.p_value([first, second], model.test)
     else:
-        gap, p_value = a.positive / a.tested - b.positive / b.tested, classical.fisher(a, b)
+        gap, p_value = a.order - b.order, classical.fisher(a, b)
     if model.modelled:
         p_value = max(p_value, same_rate([first, second], model))
     return p_value, int(np.sign(gap))
+
+
+def as_if_alike(sets: Sets) -> Sets:
+    """With each range at the count to expect if all shared one prevalence.
+
+    The score test uses that count. It varies less than a true one, so tests err on the safe side.
+    """
+    if not total(chain(*sets)).is_range:
+        return sets
+    prevalence = np.clip(pool_likelihood.maximum_likelihood(list(chain(*sets))), 1e-15, 1 - 1e-15)
+
+    def filled(row: Row) -> Row:
+        if not isinstance(row.positive, CountRange):
+            return row
+        log_odds = pooled_logit(logit([prevalence]), row.pool_size)
+        return row._replace(positive=round(CensoredCounts([row.positive]).expected(log_odds)[0]))
+
+    return [tuple(map(filled, rows)) for rows in sets]
 
 
 def _cell(model: Model, columns: Sequence[str]) -> Callable[[Row], Hashable]:
@@ -78,7 +103,7 @@ def _within_cells(sets: Sets, model: Model) -> float | None:
     shared = (tested > 0).sum(1) > 1
     if not shared.any():
         return None
-    tested, positive = tested[shared], _table(sets, cell, lambda row: row.positive)[shared]
+    tested, positive = tested[shared], _table(sets, cell, lambda row: exact(row.positive))[shared]
     size = tested.sum(1)
     rate = positive.sum(1) / size
     spread = rate * (1 - rate) / (size - 1)
@@ -107,7 +132,9 @@ def _between_clusters(sets: Sets, model: Model, column: str) -> float | None:
     if len(sides) < 2:
         return None
     spare, size = len(side) - len(sides), tested[alone].sum(1)
-    excess = by_cluster(lambda row: row.positive - row.tested * rates[cell(row)])[alone].sum(1)
+    excess = by_cluster(lambda row: exact(row.positive) - row.tested * rates[cell(row)])[alone].sum(
+        1
+    )
     chance = by_cluster(lambda row: row.tested * rates[cell(row)] * (1 - rates[cell(row)]))
     if not (spare and chance.any()):
         return 1.0

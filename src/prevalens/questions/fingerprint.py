@@ -12,14 +12,14 @@ def fingerprint(analysis: Analysis) -> str:
 
     Under `min_count` it covers only published counts, as a hash can be searched for the rest.
     """
-    scenario, hidden = analysis.scenario, analysis.withheld.rounds
-    keys = scenario.model_dump(mode="json", exclude={"origin", "data"}, exclude_defaults=True)
-    keys |= keys.pop("asked", {})
+    scenario = analysis.scenario
+    unwritten = {"origin", "data", "disclosure"}
+    keys = scenario.model_dump(mode="json", exclude=unwritten, exclude_defaults=True)
     rounds = [(one.name, str(one.date)) for one in scenario.data.rounds]
     rows: object = [
         [(row.tested, row.positive, row.pool_size, row.levels) for row in rows]
         for rows in analysis.rounds
     ]
     if scenario.min_count:
-        rows = [total(rows) for index, rows in enumerate(analysis.rounds) if index not in hidden]
+        rows = [list(total(rows).json().values()) for rows in analysis.shown_rounds]
     return sha256(json.dumps([keys, rounds, rows], sort_keys=True).encode()).hexdigest()[:12]

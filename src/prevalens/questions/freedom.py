@@ -21,6 +21,7 @@ from prevalens.questions.question import Question, not_simple, simple_sample
 from prevalens.scenario.asked import Option
 from prevalens.scenario.fields import InnerProportion, Mistake, Strict
 from prevalens.scenario.model import Scenario
+from prevalens.scenario.ranges import Count
 from prevalens.scenario.tally import total
 
 _MOST_TESTS = 10**15
@@ -50,7 +51,7 @@ FREEDOM: Option[Freedom | None] = Option(
 class Detection(Finding):
     asked: Freedom
     tested: int
-    positive: int
+    positive: Count
     infected: int | None
     """With a head count, how many members the design prevalence stands for."""
     detection: float

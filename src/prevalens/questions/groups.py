@@ -1,7 +1,7 @@
 """The estimate for each level of a modelled column."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from prevalens.findings import Finding, Json, present
@@ -28,7 +28,7 @@ class Group:
     def json(self) -> Json:
         return present(
             name=self.name,
-            **self.counts._asdict(),
+            **self.counts.json(),
             prevalence=self.prevalence.json(),
             thresholds=[one.json() for one in self.thresholds],
         )
@@ -57,12 +57,13 @@ class Grouping(Finding):
 
     name: str
     groups: Sequence[Group]
-    withheld: Sequence[str]
+    withheld: Mapping[str, Counts]
+    """Levels whose counts are ranges. An estimate, made from the true count, would give it back."""
     clustering: Clustering | None
 
     def json(self) -> Json:
         shown = [group.json() for group in self.groups]
-        hidden = [{"name": name, "withheld": True} for name in self.withheld]
+        hidden = [{"name": name, **counts.json()} for name, counts in self.withheld.items()]
         clusters = self.clustering and {self.name: self.clustering.json()}
         return present(groups={self.name: shown + hidden}, clusters=clusters)
 
@@ -83,11 +84,12 @@ def _column(analysis: Analysis, name: str) -> Grouping:
             sizes[levels[at]] += size
     everyone = sum(sizes.values())
 
-    hidden = analysis.withheld.groups.get(name, frozenset())
+    shown = analysis.shown.groups[name] if analysis.shown else counts
+    hidden = {level: own for level, own in sorted(shown.items()) if own.is_range}
     groups = [
         Group(
             level,
-            counts.get(level, Counts()),
+            shown.get(level, Counts()),
             analysis.estimate(prevalence),
             [threshold(prevalence, asked) for asked in THRESHOLDS.of(scenario)],
             counts.get(level, Counts()).tested / tested,
@@ -99,7 +101,7 @@ def _column(analysis: Analysis, name: str) -> Grouping:
     clustering = (
         _clustering(analysis, name, counts, not everyone) if name in model.clusters else None
     )
-    return Grouping(name, groups, sorted(hidden), clustering)
+    return Grouping(name, groups, hidden, clustering)
 
 
 def _clustering(
@@ -108,13 +110,7 @@ def _clustering(
     spread = analysis.posterior.spreads[name]
     correlation = summarise(spread.correlation, analysis.scenario.interval)
     # Kish's design effect, with the cluster size that the average test belongs to.
-    # Withheld clusters count as one size, for their sum and sum of squares would give each.
-    hidden = analysis.withheld.groups.get(name, frozenset())
-    unseen = total(counts.get(level, Counts()) for level in hidden).tested
-    squares = sum(one.tested**2 for level, one in counts.items() if level not in hidden)
-    size = (squares + unseen**2 / max(len(hidden), 1)) / max(total(counts.values()).tested, 1)
-    if analysis.withheld.total and analysis.is_trend:
-        size = float(f"{size:.1g}")
+    size = sum(one.tested**2 for one in counts.values()) / max(total(counts.values()).tested, 1)
     return Clustering(
         correlation,
         1 + max(size - 1, 0) * correlation.median,

@@ -60,7 +60,7 @@ def answer(analysis: Analysis) -> Iterator[Finding]:
     headlines = analysis.headlines()
     yield Headline(
         estimates=headlines.map(lambda found: analysis.estimate(*found)),
-        counts=total(analysis.headline_rows),
+        counts=total(analysis.shown_headline),
         has_tests=analysis.has_tests,
         prior=analysis.estimate(analysis.prior, ()),
         prior_is_vague=analysis.prior_is_vague and analysis.prior.is_single,

@@ -6,7 +6,7 @@ from math import ceil, sqrt
 from typing import Self
 
 import numpy as np
-from scipy.special import bdtrc, xlog1py, xlogy
+from scipy.special import bdtrc
 
 from prevalens.findings import Finding, Json, Keyed, attributes
 from prevalens.inference.beta import BetaMixture
@@ -20,6 +20,7 @@ from prevalens.questions import decisions
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.decisions import Decision, DecisionAnswer, Demand
 from prevalens.questions.question import Question
+from prevalens.scenario.ranges import bounds
 from prevalens.scenario.tally import Counts, total
 
 MOST_TESTS = 10_000
@@ -61,26 +62,27 @@ def answer(analysis: Analysis) -> Iterator[MethodComparison]:
 
 
 def _compare(analysis: Analysis, decision: DecisionAnswer, index: int) -> MethodComparison:
+    """The two methods that need one count take a range at its greatest, the cautious end."""
     scenario, model, prior = analysis.scenario, analysis.fit.model, analysis.prior
     asked = decision.asked
     counts = total(model.rows)
     _refuse_unless_simple(asked, model, prior, counts, ("decisions", index, "compare_methods"))
     free = asked.available - asked.waiting
-    posterior = prior.updated(counts.positive, counts.tested)
+    posterior, most = model.likelihood.updated(prior), bounds(counts.positive)[1]
     points, weights = posterior.nodes(asked.pending)
-    short, kept = _simulate(prior, counts, asked.pending, free)
+    short, kept = _simulate(prior, model, asked.pending, free)
     risk = short / kept if kept >= 100 else None
     truth = np.linspace(0, min(1.0, 2 * float(posterior.quantile(0.99))), 81)
     return MethodComparison(
         index=index,
         decision=decision,
-        plug_in=Demand.at_rate(counts.positive / counts.tested, asked).capacity().risk,
+        plug_in=Demand.at_rate(most / counts.tested, asked).capacity().risk,
         integral=float(weights @ _more_than(free, asked.pending, points)),
         beta_binomial=decision.risk,
         simulation=risk,
         simulation_error=None if risk is None else sqrt(risk * (1 - risk) / kept),
         simulations_kept=kept,
-        exact_test=_exact_test(counts, asked.pending, free),
+        exact_test=_exact_test(counts.tested, most, asked.pending, free),
         confidence_interval=_clopper_pearson(counts, scenario.interval),
         true_prevalence=truth.tolist(),
         plug_in_runs_short=_runs_short(_plug_in_capacities(counts.tested, asked), asked, truth),
@@ -113,14 +115,16 @@ def _more_than(k: int | Array, n: int, p: Array) -> Array:
     return bdtrc(np.clip(k, -1, n), n, p)
 
 
-def _simulate(prior: BetaMixture, counts: Counts, pending: int, free: int) -> tuple[int, int]:
+def _simulate(prior: BetaMixture, model: Model, pending: int, free: int) -> tuple[int, int]:
     """Draw from the prior, keep each draw in proportion to its likelihood, then run the batch."""
+    counts = total(model.rows)
 
-    def log_likelihood(p: float | Array) -> Array:
-        return xlogy(counts.positive, p) + xlog1py(counts.negative, -p)
+    def log_likelihood(p: Array) -> Array:
+        p = p.clip(1e-300, 1 - 1e-16)[None]
+        return model.likelihood.log_kernel(np.log(p), np.log1p(-p)).sum(0)
 
-    random = np.random.default_rng([*counts, pending])
-    best = log_likelihood(counts.positive / counts.tested)
+    random = np.random.default_rng([counts.tested, bounds(counts.positive)[0], pending])
+    best = log_likelihood(np.linspace(*bounds(counts.positive), 201) / counts.tested).max()
     short = kept = 0
     for _ in range(_MOST_BATCHES):
         p = random.beta(prior.alpha[0], prior.beta[0], _BATCH)
@@ -132,18 +136,18 @@ def _simulate(prior: BetaMixture, counts: Counts, pending: int, free: int) -> tu
     return short, kept
 
 
-def _exact_test(counts: Counts, pending: int, free: int) -> float:
+def _exact_test(tested: int, positive: int, pending: int, free: int) -> float:
     """The chance of so few positives among the tested, if all together held one too many."""
     if not 0 <= free < pending:
         return float(free < 0)
-    k, chances = hypergeometric(counts.tested + pending, counts.positive + free + 1, counts.tested)
-    return min(float(chances[k <= counts.positive].sum()), 1.0)
+    k, chances = hypergeometric(tested + pending, positive + free + 1, tested)
+    return min(float(chances[k <= positive].sum()), 1.0)
 
 
 def _clopper_pearson(counts: Counts, interval: float) -> tuple[float, float]:
-    (_, positive), negative, tail = counts, counts.negative, (1 - interval) / 2
-    lower = BetaMixture.single(positive, negative + 1).quantile(tail) if positive else 0
-    upper = BetaMixture.single(positive + 1, negative).quantile(1 - tail) if negative else 1
+    (least, most), tested, tail = bounds(counts.positive), counts.tested, (1 - interval) / 2
+    lower = BetaMixture.single(least, tested - least + 1).quantile(tail) if least else 0
+    upper = BetaMixture.single(most + 1, tested - most).quantile(1 - tail) if most < tested else 1
     return float(lower), float(upper)
 
 

@@ -11,9 +11,10 @@ from prevalens.inference.distribution import Distribution
 from prevalens.questions.analysis import Analysis, Rows
 from prevalens.questions.comparison import Comparison, change
 from prevalens.questions.estimate import Estimate
-from prevalens.questions.evidence import COUNTS_AGREE, counts_differ
+from prevalens.questions.evidence import COUNTS_AGREE, as_if_alike, counts_differ
 from prevalens.questions.question import Question
 from prevalens.scenario.data import Round, Row
+from prevalens.scenario.ranges import exact
 from prevalens.scenario.tally import Counts, total
 
 _RECENT = 4
@@ -25,11 +26,10 @@ IN_BRIEF = 26
 
 @dataclass(frozen=True)
 class RoundAnswer:
-    """With no `counts` the round is withheld."""
-
     round: Round
-    counts: Counts | None
+    counts: Counts
     prevalence: Estimate | None
+    """None where it would give back a withheld count."""
     inner_bands: dict[float, tuple[float, float]] = field(default_factory=dict)
     """Under a trend, the limits of some narrower intervals, by their width."""
 
@@ -37,7 +37,7 @@ class RoundAnswer:
         return present(
             name=self.round.name,
             date=self.round.date and self.round.date.isoformat(),
-            **(self.counts._asdict() if self.counts else {"withheld": True}),
+            **self.counts.json(),
             prevalence=self.prevalence and self.prevalence.json(),
         )
 
@@ -77,9 +77,11 @@ def answer(analysis: Analysis) -> Iterator[Series]:
     widths = [w for w in _INNER_BANDS if analysis.is_trend and w < scenario.interval]
     rounds: list[RoundAnswer] = []
     steps = []
-    for one, rows, fitted in zip(scenario.data.rounds, analysis.rounds, _each_round(analysis)):
-        counts = None if len(rounds) in analysis.withheld.rounds else total(rows)
-        if fitted and counts:
+    for one, rows, fitted in zip(
+        scenario.data.rounds, analysis.shown_rounds, _each_round(analysis)
+    ):
+        counts = total(rows)
+        if fitted:
             prevalence = fitted[0]
             bands = {width: _band(prevalence, width) for width in widths}
             rounds.append(RoundAnswer(one, counts, analysis.estimate(*fitted), bands))
@@ -103,17 +105,17 @@ def _band(prevalence: Distribution, width: float) -> tuple[float, float]:
 
 def _each_round(analysis: Analysis) -> Iterator[tuple[Distribution, Rows] | None]:
     """Each round's prevalence, and the rows that it rests on."""
-    hidden, is_steady = analysis.withheld.rounds, analysis.scenario.over_time == "steady"
+    is_steady = analysis.scenario.over_time == "steady"
     running = [*_running_totals(analysis)[:-1], analysis.rows] if is_steady else []
+    pairs = enumerate(zip(analysis.rounds, analysis.shown_rounds))
+    first_hidden = next((index for index, (true, shown) in pairs if true != shown), len(running))
     for index, rows in enumerate(analysis.rounds):
-        if index in hidden:
-            yield None
-        elif analysis.is_trend:
+        if analysis.is_trend:
             yield analysis.posterior.history[index], analysis.rows
         elif not is_steady:
             yield analysis.on(rows).prevalence, rows
-        elif hidden and min(hidden) <= index < max(hidden):
-            yield None  # a running estimate here would give back the earlier withheld count
+        elif first_hidden <= index < len(running) - 1:
+            yield None  # a running estimate from the true counts would give a withheld one back
         else:
             yield analysis.on(running[index]).prevalence, running[index]
 
@@ -139,12 +141,12 @@ def _smoothed_jump(analysis: Analysis) -> int:
     p_value, sign = counts_differ(latest, before, analysis.fit.model)
     if p_value >= COUNTS_AGREE:
         return 0
-    now, then = total(latest), total(before)
+    now, then = map(total, as_if_alike([latest, before]))
     sizes = {row.pool_size for row in latest}
     smoothed = {size: analysis.posterior.positivity(size).mean for size in sizes}
     expected = sum(row.tested * smoothed[row.pool_size] for row in latest)
-    leap = now.positive - now.tested * then.positive / then.tested
-    return sign * (sign * (now.positive - expected) > abs(leap) / 4)
+    leap = now.tested * (now.order - then.order)
+    return sign * (sign * (exact(now.positive) - expected) > abs(leap) / 4)
 
 
 QUESTION = Question(answer)

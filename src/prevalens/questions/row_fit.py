@@ -18,6 +18,7 @@ from prevalens.inference.distribution import Array, Indices
 from prevalens.inference.model import Model, Posterior
 from prevalens.questions.check import P_VALUE, Check, CheckName
 from prevalens.scenario.data import Row
+from prevalens.scenario.ranges import CountRange
 from prevalens.scenario.tally import total
 
 _BATCH, _MOST_BATCHES = 250, 8
@@ -80,7 +81,7 @@ def _within_strata(model: Model) -> RowFit | None:
     modelled = model.levels_in(model.modelled)
     strata: dict[Hashable, list[Row]] = {}
     for row in model.rows:
-        if row.tested:
+        if row.tested and not isinstance(row.positive, CountRange):
             strata.setdefault((row.round, row.day, row.pool_size, modelled(row)), []).append(row)
     shared = [rows for rows in strata.values() if len(rows) > 1]
     if not shared:

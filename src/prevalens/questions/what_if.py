@@ -98,8 +98,7 @@ def _next_round(analysis: Analysis, asked: Threshold | None) -> Positions[NextRo
     if predictions := PREDICTIONS.of(scenario):
         tested, pool_size = predictions[0].tests, predictions[0].pool_size or 1
     else:
-        # Near the latest round's size or, where that may be withheld, the headline's.
-        usual = total(analysis.headline_rows if scenario.min_count else latest).tested or 100
+        usual = total(latest).tested or 100
         tested = int(float(f"{usual:.1g}"))
         pool_size = analysis.usual_pool_size
     kept = () if scenario.over_time == "separate" else analysis.rows

@@ -33,8 +33,8 @@ def document(
     )
 
 
-def about(scenario: Scenario, counts: Counts | None, say: Phrasebook) -> str:
-    if counts is None or not counts.tested:
+def about(scenario: Scenario, counts: Counts, say: Phrasebook) -> str:
+    if not counts.tested:
         return say.capital(say("about.untested"))
     rounds = len(scenario.data.rounds)
     size = say("about.size", tested=counts.tested, rounds=rounds if rounds > 1 else "")

@@ -106,7 +106,9 @@ class Numbers:
         number = figures(value * self.scale, 9)
         return self.say.locale.number(number) if self.per else self.percentage(number)
 
-    def raw(self, rate: float | None) -> str:
+    def raw(self, rate: float | tuple[float, float] | None) -> str:
+        if isinstance(rate, tuple):
+            return self.say("number.range", lower=self.raw(rate[0]), upper=self.raw(rate[1]))
         if rate is None:
             return self.say("number.none")
         if rate in (0, 1):

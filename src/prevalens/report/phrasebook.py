@@ -18,6 +18,7 @@ from prevalens.report.numbers import Numbers, Rounded
 from prevalens.report.wording import Value, Wording
 from prevalens.scenario.data import Round
 from prevalens.scenario.model import Scenario
+from prevalens.scenario.ranges import CountRange
 from prevalens.scenario.tally import Counts
 
 
@@ -130,8 +131,17 @@ class Phrasebook:
     def out_of(self, counts: Counts) -> str:
         return self("number.of", **self.counts(counts))
 
-    def counts(self, counts: Counts) -> dict[str, int]:
-        return {"positive": counts.positive, "tested": counts.tested}
+    def counts(self, counts: Counts) -> dict[str, int | str]:
+        return {"positive": self.count(counts), "tested": counts.tested}
+
+    def count(self, counts: Counts) -> int | str:
+        """The positives, for a sentence: 12, "fewer than 5" or "36 to 39"."""
+        positive, least = counts.positive, self.scenario.least_count
+        if not isinstance(positive, CountRange):
+            return positive
+        if positive.low <= 1 and positive.high + 1 == least < counts.tested:
+            return self("privacy.fewer_than", least=least)
+        return self("number.range", lower=positive.low, upper=positive.high)
 
     def parts(self, estimate: Estimate, fine: bool = False) -> Rounded:
         return self.range(estimate.quoted, estimate.lower, estimate.upper, estimate.error, fine)
@@ -166,7 +176,9 @@ class Phrasebook:
 
     def count_cells(self, counts: Counts) -> list[str]:
         """For the columns `tested`, `positive` and `raw`."""
-        return [*map(self.number, counts), self.raw(counts.rate)]
+        count = self.count(counts)
+        positive = count if isinstance(count, str) else self.number(count)
+        return [self.number(counts.tested), positive, self.raw(counts.share)]
 
     def rate_scale(self, limits: tuple[float, float] | None = None, title: str = "") -> Scale:
         title = title or self.nouns["Measure"]

@@ -4,6 +4,8 @@ import datetime
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from prevalens.scenario.ranges import Count
+
 Period = Literal["day", "week", "month", "quarter", "year"]
 Weeks = Literal["iso", "mmwr"]
 
@@ -13,7 +15,8 @@ class Row(NamedTuple):
 
     round: int
     tested: int
-    positive: int
+    positive: Count
+    """A range only once `disclosure` has made it one."""
     pool_size: int = 1
     levels: tuple[str, ...] = ()
     day: int = 0

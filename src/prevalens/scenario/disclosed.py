@@ -3,18 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from prevalens.scenario.data import Round
-from prevalens.scenario.tally import Counts
+from prevalens.scenario.data import Round, Row
+from prevalens.scenario.tally import Counts, total
 
 
 @dataclass(frozen=True)
 class Shown:
     """The counts that may be printed, where a model with groups is fitted to the true ones."""
 
-    total: Counts
-    rounds: tuple[Counts, ...]
+    total: Row
+    rounds: tuple[Row, ...]
+    """Each added up into one row, with no levels."""
     groups: Mapping[str, Mapping[str, Counts]]
     """By column and level. Under `separate` or `trend` they are the latest round's."""
+
+    @property
+    def withholds(self) -> bool:
+        levels = (counts for column in self.groups.values() for counts in column.values())
+        return total([self.total, *self.rounds, *levels]).is_range
 
 
 @dataclass(frozen=True)

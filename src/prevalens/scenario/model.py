@@ -10,6 +10,7 @@ from prevalens.problems import Key, Problem
 from prevalens.scenario.asked import Compare
 from prevalens.scenario.beliefs import UNIFORM, TestAccuracy, WrittenPrior
 from prevalens.scenario.data import Data, Period, Population, Weeks
+from prevalens.scenario.disclosed import Disclosure
 from prevalens.scenario.fields import (
     Flag,
     InnerProportion,
@@ -111,6 +112,8 @@ class Scenario(Keys):
     """The value of `split_by` that this scenario was cut down to."""
     asked: dict[str, Any] = {}
     """The value of each question's Option, where it was given."""
+    disclosure: Disclosure | None = None
+    """None until its small counts have been dealt with."""
     origin: Origin = Origin()
 
     def without_rows(self) -> Self:
@@ -125,6 +128,11 @@ class Scenario(Keys):
     def quotes_latest_round(self) -> bool:
         """Whether the headline is about the last of several rounds."""
         return self.over_time != "steady" and len(self.data.rounds) > 1
+
+    @property
+    def least_count(self) -> int:
+        """`min_count` in effect. At 1 nothing is small, and at 2 a range would be from 1 to 1."""
+        return max(self.min_count, 3) if self.min_count > 1 else 0
 
     @property
     def is_random(self) -> bool:

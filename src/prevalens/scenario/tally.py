@@ -2,26 +2,55 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from prevalens.scenario.data import Data, Row
+from prevalens.scenario.ranges import Count, CountRange, bounds
+
+Share = float | tuple[float, float]
+"""The share positive, or the least and greatest that it can be."""
 
 
 class Counts(NamedTuple):
     tested: int = 0
-    positive: int = 0
+    positive: Count = 0
 
     @property
-    def negative(self) -> int:
+    def negative(self) -> Count:
         return self.tested - self.positive
 
     @property
+    def is_range(self) -> bool:
+        return isinstance(self.positive, CountRange)
+
+    @property
     def rate(self) -> float | None:
-        return self.positive / self.tested if self.tested else None
+        """None with no tests, and for a range. To show it to readers, use `share`."""
+        if isinstance(self.positive, CountRange) or not self.tested:
+            return None
+        return self.positive / self.tested
+
+    @property
+    def share(self) -> Share | None:
+        if isinstance(self.positive, CountRange):
+            return self.positive.low / self.tested, self.positive.high / self.tested
+        return self.rate
+
+    @property
+    def order(self) -> float:
+        """For sorting by the share positive, with a range at its middle."""
+        return sum(bounds(self.positive)) / (2 * self.tested) if self.tested else 0.0
+
+    def json(self) -> dict[str, Any]:
+        if isinstance(self.positive, CountRange):
+            limits = list(bounds(self.positive))
+            return {"tested": self.tested, "withheld": True, "positive_range": limits}
+        return self._asdict()
 
 
 def total(rows: Iterable[Row | Counts]) -> Counts:
-    tested = positive = 0
+    tested = 0
+    positive: Count = 0
     for row in rows:
         tested += row.tested
         positive += row.positive

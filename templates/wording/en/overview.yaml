@@ -73,7 +73,8 @@ overview:
   none_found: There were no positives in {{ names }}.
   still_present: That does not rule out a low level. The table gives each one's upper limit.
   missing: There are no data in the latest round for {{ names }}.
-  withheld: Figures for {{ names }} are withheld, so that no count under {{ least }} can be worked out.
+  withheld: Figures for {{ names }} wait until {{ least }} have been tested, to protect privacy.
+  too_few: Too few tests
   rule:
     lead: A change is flagged only on strong evidence.
     text: >-

@@ -42,9 +42,6 @@ change:
     up: "a rise of {{ least }} to {{ high }}{# also: low #}"
     down: "a fall of {{ least }} to {{ low }}{# also: high #}"
     either: a fall of {{ low }} to a rise of {{ high }}
-  withheld:
-    lead: The latest change is withheld.
-    text: It would reveal a small count.
   untested:
     lead: The last two rounds cannot be compared.
     text: One of them has no tests.

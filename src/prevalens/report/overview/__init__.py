@@ -12,6 +12,7 @@ from prevalens.report.overview.table import table
 from prevalens.report.phrasebook import Phrasebook
 from prevalens.report.sections.groups import MOST_DRAWN
 from prevalens.report.sections.methodology import accounting
+from prevalens.report.sections.small_counts import explanation
 from prevalens.report.wording import Wording
 
 _DRAWN_IN_BRIEFING = 14
@@ -50,6 +51,6 @@ def _notes(collection: Collection, say: Phrasebook) -> list[Item]:
     notes.append(
         say.item("assume.test_corrected" if scenario.test_accuracy else "assume.test_perfect")
     )
-    if collection.withheld:
-        notes.append(Item(say("privacy.lead"), say("privacy.rows", least=scenario.min_count)))
+    if any(area.findings.counts.is_range for area in collection.members):
+        notes.append(explanation(say, bool(scenario.clusters or scenario.adjust_for)))
     return notes

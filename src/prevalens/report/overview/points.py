@@ -58,8 +58,8 @@ def warnings(collection: Collection, say: Phrasebook) -> list[Item]:
     for warning, found in other_warnings(areas).items():
         where = "" if len(found) == len(areas) else names(found, say)
         sentences.append(say("overview.warned", warning=cautions([warning], say), names=where))
-    if withheld := say.listing(collection.withheld):
-        sentences.append(say("overview.withheld", names=withheld, least=say.scenario.min_count))
+    if waiting := say.listing(collection.waiting):
+        sentences.append(say("overview.withheld", names=waiting, least=say.scenario.least_count))
     return [Item(sentences[0], join(sentences[1:]), warning=True)] if sentences else []
 
 

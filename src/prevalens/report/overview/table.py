@@ -9,6 +9,7 @@ from prevalens.report.document import Cell, Table
 from prevalens.report.overview.areas import named, order
 from prevalens.report.overview.calls import CallAcross, calls_across
 from prevalens.report.phrasebook import Phrasebook
+from prevalens.scenario.ranges import bounds
 
 _MOST_CALLS = 3
 _BLANK = Cell("")
@@ -48,8 +49,8 @@ def table(
             _Column(say("column.trend"), "l", lambda a: Cell("", spark=Spark(a.history, top)))
         )
     rows = [[column.cell(area) for column in columns] for area in areas]
-    hidden = [Cell(say("name.withheld")), *[_BLANK] * (len(columns) - 2)]
-    rows += [[Cell(name), *hidden] for name in collection.withheld]
+    hidden = [Cell(say("overview.too_few")), *[_BLANK] * (len(columns) - 2)]
+    rows += [[Cell(name), *hidden] for name in collection.waiting]
     latest = say.round(rounds[-1]) if scenario.quotes_latest_round else ""
     return Table(
         say("overview.table", round=latest, column=scenario.split_by),
@@ -82,7 +83,7 @@ def _calls(calls: Sequence[CallAcross], say: Phrasebook) -> list[_Column]:
 
 def _positives(area: Member, say: Phrasebook) -> Cell:
     if area.counts:
-        return Cell(say.out_of(area.counts), area.counts.positive)
+        return Cell(say.out_of(area.counts), bounds(area.counts.positive)[0])
     return Cell(say("overview.no_data"))
 
 

@@ -11,6 +11,7 @@ from prevalens.report.document import Block, Figure, Item, Paragraph, Table
 from prevalens.report.numbers import Numbers, expected
 from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.part import Part, Rank, finding
+from prevalens.scenario.tally import Counts
 
 _ROLES: dict[str, Role] = {
     "true_positives": "main",
@@ -38,7 +39,12 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     point, rank, text = Item(correction, meaning), Rank.EXTRA, meaning
     if fit and fit.could_all_be_false and fit.passed:
         false = expected(fit.expected_false, fit.expected_false**0.5)
-        point = say.item("accuracy.all_false", correction, usual=false, seen=fit.positive)
+        point = say.item(
+            "accuracy.all_false",
+            correction,
+            usual=false,
+            seen=say.count(Counts(fit.tested, fit.positive)),
+        )
         rank, matters, text = Rank.CHANGE, True, join([point.text, meaning])
 
     blocks: list[Block] = []

@@ -6,10 +6,10 @@ from prevalens.findings import Findings
 from prevalens.questions.adjustment_steps import Unadjusted
 from prevalens.questions.groups import Grouping
 from prevalens.questions.headline import Headline
-from prevalens.report.charts.kinds import Forest, Range
+from prevalens.report.charts.kinds import Forest
 from prevalens.report.document import Figure, Item, Paragraph, Section, Table
 from prevalens.report.phrasebook import Phrasebook
-from prevalens.report.sections.curves import ranged
+from prevalens.report.sections.curves import ranged, raw_range
 from prevalens.report.sections.groups import balance
 from prevalens.report.sections.part import Part, Rank
 from prevalens.report.wording import Values
@@ -19,13 +19,13 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     headline, unadjusted = findings[Headline], findings[Unadjusted].prevalence
     if not headline.counts.tested:
         return
-    scenario, final, rate = findings.scenario, headline.estimate, headline.counts.rate
+    scenario, final, rate = findings.scenario, headline.estimate, headline.counts.share
     simple = say("ladder.corrected" if findings.model.is_corrected else "ladder.simple")
     columns = say.listing([*scenario.adjust_for, *scenario.clusters])
     last = say("ladder.adjusted" if scenario.adjust_for else "ladder.clustered", columns=columns)
     ranges = [ranged(simple, unadjusted, role="context"), ranged(last, final)]
     if rate is not None and not findings.model.is_pooled:
-        ranges.insert(0, Range(say("name.raw"), rate, rate, rate, role="context"))
+        ranges.insert(0, raw_range(say("name.raw"), rate))
     values: Values = {
         "raw": say.raw(rate),
         "simple": say.quote(unadjusted),

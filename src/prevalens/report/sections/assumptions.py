@@ -113,18 +113,16 @@ def _failure(findings: Findings, check: CheckName, say: Phrasebook) -> Item:
 
 def _rounds_seen(findings: Findings, say: Phrasebook) -> str:
     """The counts that disagree: both rounds, or the lowest and highest of many."""
-    seen = [
-        (one.counts.rate, one.counts)
-        for one in findings[Series].rounds
-        if one.counts and one.counts.tested
-    ]
+    seen = [one.counts for one in findings[Series].rounds if one.counts.tested]
     if len(seen) < 2 or findings.model.is_pooled:
         return ""
     if len(findings[Series].rounds) == 2:
-        (before, first), (after, second) = seen
-        way = "fell" if (after or 0) < (before or 0) else "rose"
+        first, second = seen
+        way = "fell" if second.order < first.order else "rose"
         return say(f"check.rounds_agree.{way}", first=say.out_of(first), second=say.out_of(second))
-    lowest, highest = say.out_of(min(seen)[1]), say.out_of(max(seen)[1])
+    lowest, highest = (
+        say.out_of(end(seen, key=lambda one: (one.order, one.tested))) for end in (min, max)
+    )
     return say("check.rounds_agree.ranged", lowest=lowest, highest=highest)
 
 

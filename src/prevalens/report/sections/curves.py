@@ -8,6 +8,7 @@ import numpy as np
 from prevalens.inference.distribution import Array, Distribution
 from prevalens.questions.estimate import Estimate
 from prevalens.report.charts.kinds import Curve, Range, Role
+from prevalens.scenario.tally import Share
 
 Limits = tuple[float, float]
 
@@ -49,3 +50,10 @@ def ranged(label: str, estimate: Estimate, raw: float | None = None, role: Role 
 def _inside(n: int) -> Array:
     """Even steps that stop just short of 0 and 1, where a density may be infinite."""
     return (np.arange(n) + 0.2) / (n - 0.6)
+
+
+def raw_range(label: str, share: Share) -> Range:
+    """A raw figure on a line of its own: a dot, or a bar if its count is a range."""
+    if isinstance(share, tuple):
+        return Range(label, share[0], None, share[1], role="context")
+    return Range(label, share, share, share, role="context")

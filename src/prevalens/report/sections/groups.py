@@ -6,12 +6,13 @@ from prevalens.findings import Findings
 from prevalens.questions.groups import Clustering, Group, Grouping
 from prevalens.questions.thresholds import THRESHOLDS, ThresholdFinding, leading
 from prevalens.report.charts.kinds import Forest
-from prevalens.report.document import Block, Cell, Figure, Item, Paragraph, Table
+from prevalens.report.document import Block, Cell, Figure, Item, Paragraph, Section, Table
 from prevalens.report.numbers import figures
 from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.curves import ranged
 from prevalens.report.sections.part import Part, Rank, finding
 from prevalens.report.sections.thresholds import chance_of
+from prevalens.scenario.ranges import bounds, exact
 
 MOST_DRAWN = 40
 _MOST_IN_BRIEFING = 16
@@ -25,6 +26,10 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     for number, column in enumerate(findings.all(Grouping), 1):
         if column.groups:
             yield _column(findings, column, f"groups-{number}", say)
+        elif column.withheld:
+            topic = say("groups.topic", column=column.name)
+            table = _table(findings, column, [], say)
+            yield Part(Rank.EXTRA, Section(f"groups-{number}", topic, topic, [table]))
 
 
 def balance(column: str, group: Group, say: Phrasebook) -> str:
@@ -65,8 +70,6 @@ def _column(findings: Findings, column: Grouping, name: str, say: Phrasebook) ->
         Paragraph(more),
         table,
     ]
-    if column.withheld:
-        blocks.append(Paragraph(say("privacy.rows", least=findings.scenario.min_count), "note"))
     section = finding(name, say("groups.topic", **values), Item(lead), blocks, say)
     if not clustering:
         return Part(Rank.EXTRA, section, tables=[table])
@@ -146,7 +149,13 @@ def _table(findings: Findings, column: Grouping, ranked: list[Group], say: Phras
     for group in ranked:
         counts, estimate = group.counts, group.prevalence
         texts = [*say.count_cells(counts), *say.cells(estimate)]
-        orders = [*counts, counts.rate, estimate.median, estimate.lower]
+        orders = [
+            counts.tested,
+            exact(counts.positive),
+            counts.rate,
+            estimate.median,
+            estimate.lower,
+        ]
         if has_shares:
             shares = [group.sample_share, group.population_share or 0]
             texts += [_share(share, say) for share in shares]
@@ -155,6 +164,17 @@ def _table(findings: Findings, column: Grouping, ranked: list[Group], say: Phras
             texts.append(chance_of(answer, answer.above, say))
             orders.append(answer.above)
         rows.append([group.name, *map(Cell, texts, orders)])
-    rows += [[name, *[say("name.withheld")] * (len(header) - 1)] for name in column.withheld]
-    caption = say("groups.table", column=column.name, trend=findings.model.is_trend)
+    rows += _withheld_rows(column, len(header), say)
+    caption = say(
+        "groups.table",
+        column=column.name,
+        trend=findings.model.is_trend and not findings.scenario.least_count,
+    )
     return Table(caption, header, rows, "l" + "r" * (len(header) - 1), True, len(rows) > 25)
+
+
+def _withheld_rows(column: Grouping, width: int, say: Phrasebook) -> Iterator[list[str | Cell]]:
+    for name, counts in column.withheld.items():
+        orders = counts.tested, bounds(counts.positive)[0], counts.order
+        cells = map(Cell, say.count_cells(counts), orders)
+        yield [name, *cells, say("name.withheld"), *[""] * (width - 5)]

@@ -95,7 +95,7 @@ def counts_sentence(findings: Findings, say: Phrasebook) -> str:
     is_latest = findings.scenario.quotes_latest_round
     sentence = say(
         f"counts.{kind if counts.tested else 'untested'}",
-        raw=say.raw(counts.rate),
+        raw=say.raw(counts.share),
         pooled=findings.model.is_pooled,
         latest=is_latest,
         **say.counts(counts),

@@ -21,7 +21,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     for methods in findings.all(MethodComparison):
         answer, counts = methods.decision, findings[Headline].counts
         name = f"methods-{methods.index + 1}"
-        raw = say.numbers.raw(counts.rate)
+        raw = say.numbers.raw(counts.share)
         values: Values = {**words(answer, say), **say.counts(counts), "raw": raw}
         calls = {
             getattr(methods, m) <= answer.asked.accepted_risk for m in ("plug_in", "exact_test")

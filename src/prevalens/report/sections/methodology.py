@@ -20,6 +20,8 @@ from prevalens.shipped import VERSION
 _STEP_OF = {"adjust_for": "effects"}
 """Kinds of term whose explanation has another key."""
 
+_MOST_PARTS = 4
+
 
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     blocks: list[Block] = []
@@ -78,6 +80,8 @@ def _steps(findings: Findings) -> Iterator[tuple[str, ...]]:
         chance = "p"
     if model.terms or model.is_pooled:
         yield "rows", rf"\text{{positive}} \sim \mathrm{{Binomial}}(\text{{tested}}, {chance})"
+    elif counts.is_range:
+        yield "summed", r"\sum_k \binom{n}{k} " + rf"{chance}^k (1 - {chance})^{{n-k}}"
     elif counts.tested:
         seen = rf"{counts.positive} \sim \mathrm{{Binomial}}({counts.tested},\ {chance})"
         yield "counts", seen
@@ -85,6 +89,8 @@ def _steps(findings: Findings) -> Iterator[tuple[str, ...]]:
     posterior = headline.estimate.components
     if not posterior:
         yield ("sampled" if findings[Computation].diagnostics else "integrated",)
+    elif counts.is_range and len(posterior) > _MOST_PARTS:
+        yield ("mixture",)
     elif counts.tested:
         yield "exact", rf"\theta \mid \text{{results}} \sim {_beta_formula(posterior)}"
     if scenario.head_count:
@@ -139,6 +145,10 @@ def _for_a_paper(findings: Findings, say: Phrasebook) -> str:
     }
     test = "method.paper.test" if model.is_corrected else "method.paper.perfect"
     sentences += [say(test, **accuracy), *_structure(findings, say)]
+    is_censored = findings.counts.is_range and not any(term.columns for term in model.terms)
+    sentences.append(
+        say.when(is_censored, "method.paper.censored", least=findings.scenario.least_count)
+    )
     if found := findings[Computation].diagnostics:
         sentences.append(
             say(

@@ -5,24 +5,25 @@ from collections.abc import Iterator
 from prevalens.findings import Findings
 from prevalens.questions.headline import Headline
 from prevalens.questions.pools import Pools
-from prevalens.report.charts.kinds import Forest, Range
+from prevalens.report.charts.kinds import Forest
 from prevalens.report.document import Block, Figure, Paragraph, Section, Table
 from prevalens.report.phrasebook import Phrasebook
-from prevalens.report.sections.curves import ranged
+from prevalens.report.sections.curves import ranged, raw_range
 from prevalens.report.sections.part import Part, Rank
 from prevalens.report.wording import Values
+from prevalens.scenario.tally import Share
 
 
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     pools, estimate = findings[Pools], findings[Headline].estimate
-    if not pools.pools:
+    if not pools.counts.tested:
         return
-    conventional = {
+    conventional: dict[str, Share | None] = {
         say("pools.maximum_likelihood"): pools.maximum_likelihood,
         say("pools.minimum"): pools.minimum_infection_rate,
     }
     values: Values = {
-        "pools": pools.pools,
+        "pools": pools.counts.tested,
         "individuals": pools.individuals,
         "smallest": pools.smallest,
         "largest": pools.largest if pools.largest > pools.smallest else "",
@@ -30,7 +31,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         "minimum": say.numbers.raw(pools.minimum_infection_rate),
     }
     ranges = [ranged(say("name.this_report"), estimate)]
-    ranges += [Range(n, x, x, x, role="context") for n, x in conventional.items() if x is not None]
+    ranges += [raw_range(n, x) for n, x in conventional.items() if x is not None]
     rows = [[say("name.this_report"), *say.cells(estimate)]]
     rows += [[name, say.numbers.raw(rate), ""] for name, rate in conventional.items()]
     title = say("pools.figure", **values)

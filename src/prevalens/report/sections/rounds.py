@@ -34,8 +34,6 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         blocks.append(Paragraph(say("rounds.forecast", quote=quote)))
         facts.append((say("rounds.fact_forecast"), quote))
     blocks.append(_table(findings, say))
-    if findings.withheld.rounds:
-        blocks.append(Paragraph(say("privacy.rows", least=findings.scenario.min_count), "note"))
     section = finding("rounds", say("rounds.topic"), point, blocks, say)
 
     change, key_figure = series.change, None
@@ -66,8 +64,7 @@ def sketch(findings: Findings, say: Phrasebook) -> Sketch | None:
 
 def _change(findings: Findings, say: Phrasebook) -> Item:
     change = findings[Series].change
-    if change is None:
-        return say.item("change.withheld")
+    assert change
     latest, previous = change.first, change.second
     counts = say("change.counts", now=say.out_of(latest.counts), before=say.out_of(previous.counts))
     if not (change.is_joint or (latest.counts.tested and previous.counts.tested)):
@@ -124,7 +121,7 @@ def _history(findings: Findings, say: Phrasebook) -> Figure:
     bands = [Band(lower, upper, say("column.interval"))]
     widths = dict.fromkeys(width for one in rounds for width in one.inner_bands)
     bands += [_band(rounds, width, say) for width in widths]
-    raw = np.array([one.counts.rate if one.counts else None for one in rounds], float)
+    raw = np.array([one.counts.rate for one in rounds], float)
     forecast = None
     if expected := findings[Series].forecast:
         ahead = float(times[-1] + np.median(np.diff(times)))
@@ -180,7 +177,7 @@ def _table(findings: Findings, say: Phrasebook) -> Table:
     rows = [
         [
             say.round(one.round),
-            *(say.count_cells(one.counts) if one.counts else [hidden] * 3),
+            *say.count_cells(one.counts),
             *(say.cells(one.prevalence) if one.prevalence else [hidden] * 2),
         ]
         for one in findings[Series].rounds

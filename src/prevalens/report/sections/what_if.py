@@ -14,6 +14,7 @@ from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections import decisions, predictions, thresholds
 from prevalens.report.sections.curves import Limits, density, span
 from prevalens.report.sections.part import Part, Rank
+from prevalens.scenario.ranges import exact
 
 _POINTS = 64
 
@@ -79,7 +80,7 @@ def _next_round(findings: Findings, positions: Positions[NextRound], say: Phrase
         text = say("what_if.next.frame", quote=say.quote(one.prevalence), alone=is_alone, **values)
         tail = thresholds.sentence(one.threshold, say) if one.threshold else ""
         curve = density(one.distribution, limits, say("what_if.next.curve"), n=_POINTS)
-        frames.append(Frame(say.number(one.counts.positive), join([text, tail]), [curve]))
+        frames.append(Frame(say.number(exact(one.counts.positive)), join([text, tail]), [curve]))
     batch = predictions.batch(one.counts.tested, one.pool_size, say)
     label, alt = say("what_if.next.label", batch=batch), say("what_if.next.alt")
     return Slider(
