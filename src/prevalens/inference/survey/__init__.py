@@ -1,0 +1,1 @@
+"""Design-based estimates from weighted, stratified and clustered samples."""

@@ -1,0 +1,105 @@
+"""The simple random sample that says as much as a survey does (Korn and Graubard 1998)."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from math import sqrt
+
+import numpy as np
+from scipy.special import stdtrit
+
+from prevalens.inference.beta import BetaMixture
+from prevalens.inference.distribution import Values
+from prevalens.inference.survey.linearisation import Share
+
+ASSUMED_CORRELATION = 0.05
+"""Within clusters, where the results are too few or too alike to show it."""
+
+_FADE = 0.25
+"""What each positive takes off the assumed design effect.
+
+Any faster, and one more positive could lower the upper limit in clusters of the usual sizes.
+"""
+
+
+class Imprecision(StrEnum):
+    """Why a proportion falls short of NCHS's presentation standards (Parker et al. 2017)."""
+
+    FEW_TESTS = "few_tests"
+    WIDE = "wide"
+    ALL_ALIKE = "all_alike"
+    FEW_CLUSTERS = "few_clusters"
+
+
+@dataclass(frozen=True)
+class DesignBased:
+    """The figures of R's `survey`. Those that the sample cannot give are None."""
+
+    estimate: float
+    se: float | None = None
+    lower: float | None = None
+    upper: float | None = None
+    design_effect: float | None = None
+    df: int | None = None
+
+
+def design_based(share: Share, interval: float) -> DesignBased:
+    """As `svyciprop(method = "beta")` and `svymean(deff = "replace")`."""
+    p = share.estimate
+    if not share.variance:
+        return DesignBased(p)
+    size = p * (1 - p) / share.variance
+    lower = upper = None
+    if share.df > 0:
+        adjusted = size * _df_factor(share.sample_tested, share.df, interval)
+        lower, upper = clopper_pearson(p, adjusted, interval)
+    return DesignBased(p, sqrt(share.variance), lower, upper, (share.tested - 1) / size, share.df)
+
+
+def clopper_pearson(p: float, size: float, interval: float) -> tuple[float, float]:
+    positive, negative, tail = size * p, size * (1 - p), (1 - interval) / 2
+    lower = BetaMixture.single(positive, negative + 1).quantile(tail) if positive else 0
+    upper = BetaMixture.single(positive + 1, negative).quantile(1 - tail) if negative else 1
+    return float(lower), float(upper)
+
+
+def effective_size(share: Share) -> Values:
+    """p (1 - p) / variance, shrunk for the degrees of freedom. The fields may be arrays.
+
+    A variance from a few positives is often far too small. So the size is at most Kish's, divided
+    by an assumed design effect that fades as positives (or negatives) accumulate.
+    """
+    p, variance, df = share.estimate, share.variance, share.df
+    with np.errstate(divide="ignore", invalid="ignore"):
+        measured = np.divide(p * (1 - p), variance) * _df_factor(share.tested, np.maximum(df, 1))
+    return np.minimum(np.where(variance > 0, measured, np.inf), _most_size(share))
+
+
+def rests_on_assumption(share: Share) -> bool:
+    """Whether `ASSUMED_CORRELATION`, and not the measured variance, set the effective size."""
+    return bool(share.kish_size > _most_size(share) == effective_size(share))
+
+
+def imprecision(share: Share) -> Imprecision | None:
+    """The first of NCHS's tests that the share fails. They use the 95% interval."""
+    p, size = share.estimate, float(effective_size(share))
+    lower, upper = clopper_pearson(p, size, 0.95)
+    width = upper - lower
+    failed = {
+        Imprecision.FEW_CLUSTERS: share.cluster_size > 1 and share.df < 8,
+        Imprecision.FEW_TESTS: size < 30,
+        Imprecision.ALL_ALIKE: p in (0, 1),
+        Imprecision.WIDE: width >= 0.3 or width > max(0.05, 1.3 * p),
+    }
+    return next((reason for reason, fails in failed.items() if fails), None)
+
+
+def _most_size(share: Share) -> Values:
+    rarer = np.minimum(share.positive, share.tested - share.positive)
+    faded = _FADE * rarer * (share.df > 0)
+    assumed = 1 + (share.cluster_size - 1) * ASSUMED_CORRELATION
+    return share.kish_size / np.maximum(assumed - faded, 1)
+
+
+def _df_factor(tested: Values, df: Values, interval: float = 0.95) -> Values:
+    level = (1 + interval) / 2
+    return (stdtrit(np.maximum(tested - 1, 1), level) / stdtrit(df, level)) ** 2

@@ -1,0 +1,141 @@
+"""A weighted share and its Taylor-linearised variance, as in R's `survey` (Lumley 2004).
+
+Primary units are taken to be drawn with replacement within strata. For a domain with total weight
+W and weighted share p, an individual's influence is w (y - p) / W inside the domain and 0 outside.
+Post-stratification scales w to each cell's size, and takes the cell's mean out of (y - p). With z
+the influences added up in each of a stratum's m units,
+
+    variance = sum over strata of m / (m - 1) sum (z - mean z)^2
+
+A stratum with one unit is centred on the overall mean, which is 0 (`survey.lonely.psu = "adjust"`).
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from prevalens.inference.distribution import Array, Indices
+
+Mask = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Share:
+    """What a domain's rows say, before any interval is put on it."""
+
+    estimate: float
+    variance: float
+    tested: int
+    positive: int
+    df: int
+    """The domain's primary units, less its strata."""
+    sample_tested: int
+    """The size that R's interval uses: the whole sample's if post-stratified, else `tested`."""
+    kish_size: float
+    """(sum w)^2 / sum w^2: what the tests are worth, given only that their weights differ."""
+    cluster_size: float
+    """The tests in the primary unit that the average test belongs to."""
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Rows of tests as arrays. Those of shape (2, rows) hold the negatives, then the positives."""
+
+    counts: Array
+    """(2, rows)"""
+    weights: Array
+    """(2, rows): the sum of those individuals' weights."""
+    squares: Array
+    """(2, rows): the sum of their squared weights."""
+    stratum: Indices
+    """(rows,)"""
+    units: Array
+    """(strata,): the primary units in the design, including those with no rows here."""
+    cluster: Indices | None = None
+    """(rows,), numbered across strata. None if each individual is a primary unit."""
+    cell: Indices | None = None
+    """(rows,): the post-stratum."""
+    sizes: Array | None = None
+    """(cells,): the population of each post-stratum."""
+
+    def share(self, domain: Mask | None = None) -> Share | None:
+        """None if the domain has no weight."""
+        inside = self._scale > 0 if domain is None else domain & (self._scale > 0)
+        if not inside.any():
+            return None
+        scale, counts = self._scale[inside], self.counts[:, inside]
+        negative, positive = self.weights[:, inside] @ scale
+        total = negative + positive
+        estimate, tested = float(positive / total), int(counts.sum())
+        units, cluster_size = self._units_in(inside)
+        return Share(
+            estimate=estimate,
+            variance=self._variance(self._residuals(inside, estimate) * self._scale / total),
+            tested=tested,
+            positive=int(counts[1].sum()),
+            df=units - len(np.unique(self.stratum[inside])),
+            sample_tested=tested if self.cell is None else int(self.counts.sum()),
+            kish_size=float(total**2 / (self.squares[:, inside] @ scale**2).sum()),
+            cluster_size=cluster_size,
+        )
+
+    @cached_property
+    def _scale(self) -> Array:
+        """(rows,): what post-stratification multiplies each weight by."""
+        if self.cell is None or self.sizes is None:
+            return np.ones(len(self.stratum))
+        return self.sizes[self.cell] / self._cell_totals(self.weights)
+
+    def _cell_totals(self, values: Array) -> Array:
+        """(rows,): the sum of `values` over each row's post-stratum."""
+        assert self.cell is not None
+        return np.bincount(self.cell, values.sum(0)).astype(float)[self.cell]
+
+    def _residuals(self, inside: Mask, estimate: float) -> Array:
+        """(2, rows): y - p in the domain, less what the post-strata explain."""
+        residuals = np.outer([-estimate, 1 - estimate], inside)
+        if self.cell is None:
+            return residuals
+        explained = self._cell_totals(residuals * self.weights) / self._cell_totals(self.weights)
+        return residuals - explained
+
+    def _variance(self, influence: Array) -> float:
+        """`influence` is (2, rows), for each unit of weight."""
+        strata = len(self.units)
+        totals = (influence * self.weights).sum(0)
+        own_squares = (influence**2 * self.squares).sum(0)
+        if self.cluster is None:
+            squares = np.bincount(self.stratum, own_squares, strata)
+        else:
+            # Each row times its cluster's total adds up to the square of that total.
+            cluster_totals = np.bincount(self.cluster, totals)[self.cluster]
+            squares = np.bincount(self.stratum, totals * cluster_totals, strata)
+        sums, units = np.bincount(self.stratum, totals, strata), self.units
+        centred = (units * squares - sums**2) / np.maximum(units - 1, 1)
+        variance = float(np.where(units > 1, centred, squares).sum())
+        is_rounding_error = variance < 1e-10 * own_squares.sum() + 1e-30
+        return 0.0 if is_rounding_error else variance
+
+    def _units_in(self, inside: Mask) -> tuple[int, float]:
+        """A domain's primary units, and the size of the one that its average test belongs to."""
+        tested = self.counts[:, inside].sum(0)
+        if self.cluster is None:
+            return int(tested.sum()), 1.0
+        sizes = np.bincount(self.cluster[inside], tested)
+        return int(np.count_nonzero(sizes)), float(sizes @ sizes / sizes.sum())
+
+    def cluster_mean(self) -> float | None:
+        """The mean of the clusters' proportions, each standardised over the cells that it has.
+
+        This is WHO's estimate for trachoma. Design weights play no part in it.
+        """
+        assert self.cluster is not None
+        cell = np.zeros_like(self.cluster) if self.cell is None else self.cell
+        sizes = np.ones(1) if self.sizes is None else self.sizes
+        pairs, pair = np.unique(self.cluster * len(sizes) + cell, return_inverse=True)
+        rates = np.bincount(pair, self.counts[1]) / np.bincount(pair, self.counts.sum(0))
+        cluster, size = pairs // len(sizes), sizes[pairs % len(sizes)]
+        cases, people = np.bincount(cluster, rates * size), np.bincount(cluster, size)
+        return float(np.mean(cases[people > 0] / people[people > 0])) if people.any() else None
