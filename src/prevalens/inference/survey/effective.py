@@ -62,16 +62,17 @@ def clopper_pearson(p: float, size: float, interval: float) -> tuple[float, floa
     return float(lower), float(upper)
 
 
-def effective_size(share: Share) -> Values:
+def effective_size(share: Share, gain: float = 1.0) -> Values:
     """p (1 - p) / variance, shrunk for the degrees of freedom. The fields may be arrays.
 
     A variance from a few positives is often far too small. So the size is at most Kish's, divided
-    by an assumed design effect that fades as positives (or negatives) accumulate.
+    by an assumed design effect that fades as positives (or negatives) accumulate. `gain` is
+    `Sample.pairing_gain`, for a comparison.
     """
     p, variance, df = share.estimate, share.variance, share.df
     with np.errstate(divide="ignore", invalid="ignore"):
         measured = np.divide(p * (1 - p), variance) * _df_factor(share.tested, np.maximum(df, 1))
-    return np.minimum(np.where(variance > 0, measured, np.inf), _most_size(share))
+    return np.minimum(np.where(variance > 0, gain * measured, np.inf), _most_size(share))
 
 
 def rests_on_assumption(share: Share) -> bool:

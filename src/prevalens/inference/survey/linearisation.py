@@ -10,6 +10,7 @@ the influences added up in each of a stratum's m units,
 A stratum with one unit is centred on the overall mean, which is 0 (`survey.lonely.psu = "adjust"`).
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -67,12 +68,11 @@ class Sample:
             return None
         scale, counts = self._scale[inside], self.counts[:, inside]
         negative, positive = self.weights[:, inside] @ scale
-        total = negative + positive
-        estimate, tested = float(positive / total), int(counts.sum())
+        total, tested = negative + positive, int(counts.sum())
         units, cluster_size = self._units_in(inside)
         return Share(
-            estimate=estimate,
-            variance=self._variance(self._residuals(inside, estimate) * self._scale / total),
+            estimate=float(positive / total),
+            variance=self._variance(self._influence(inside)),
             tested=tested,
             positive=int(counts[1].sum()),
             df=units - len(np.unique(self.stratum[inside])),
@@ -80,6 +80,20 @@ class Sample:
             kish_size=float(total**2 / (self.squares[:, inside] @ scale**2).sum()),
             cluster_size=cluster_size,
         )
+
+    def pairing_gain(self, domains: Sequence[Mask]) -> float:
+        """How many times more precise their differences are than if they were independent.
+
+        Domains that share clusters rise and fall together. This is the first-order correction
+        of Rao and Scott (1981).
+        """
+        together, apart = np.zeros_like(self.weights), 0.0
+        for domain in domains:
+            influence = self._influence(domain)
+            together += influence
+            apart += self._variance(influence)
+        about_mean = apart - self._variance(together) / len(domains)
+        return apart * (1 - 1 / len(domains)) / max(about_mean, 1e-9 * apart) if apart else 1.0
 
     @cached_property
     def _scale(self) -> Array:
@@ -93,16 +107,17 @@ class Sample:
         assert self.cell is not None
         return np.bincount(self.cell, values.sum(0)).astype(float)[self.cell]
 
-    def _residuals(self, inside: Mask, estimate: float) -> Array:
-        """(2, rows): y - p in the domain, less what the post-strata explain."""
-        residuals = np.outer([-estimate, 1 - estimate], inside)
-        if self.cell is None:
-            return residuals
-        explained = self._cell_totals(residuals * self.weights) / self._cell_totals(self.weights)
-        return residuals - explained
+    def _influence(self, inside: Mask) -> Array:
+        """(2, rows): on the domain's share, for each unit of an individual's weight."""
+        negative, positive = self.weights @ (self._scale * inside)
+        total = negative + positive
+        residuals = np.outer([-positive / total, negative / total], inside)
+        if self.cell is not None:
+            explained = self._cell_totals(residuals * self.weights)
+            residuals -= explained / self._cell_totals(self.weights)
+        return residuals * self._scale / total
 
     def _variance(self, influence: Array) -> float:
-        """`influence` is (2, rows), for each unit of weight."""
         strata = len(self.units)
         totals = (influence * self.weights).sum(0)
         own_squares = (influence**2 * self.squares).sum(0)
