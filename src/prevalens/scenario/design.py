@@ -1,7 +1,7 @@
 """What a survey's table says about its design, beyond the counts."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -20,17 +20,18 @@ class Drawn(NamedTuple):
     Without clusters, it is all the `individuals` of a stratum.
     """
 
-    round: int
+    round: str
     stratum: str
     cluster: str | None
     individuals: int = 0
 
 
-def units_by_stratum(frame: Iterable[Drawn], rounds: Collection[int]) -> Counter[str]:
-    """The primary sampling units of these rounds. A cluster that was visited twice is one."""
-    drawn = [each for each in frame if each.round in rounds]
-    clusters = {(each.stratum, each.cluster) for each in drawn if each.cluster is not None}
-    units = Counter(stratum for stratum, _ in clusters)
-    for each in drawn:
+def units_by_stratum(frame: Iterable[Drawn]) -> Counter[str]:
+    """The primary sampling units. A cluster that was visited twice is one."""
+    units: Counter[str] = Counter()
+    clusters = set()
+    for each in frame:
         units[each.stratum] += each.individuals
-    return units
+        if each.cluster is not None:
+            clusters.add((each.stratum, each.cluster))
+    return units + Counter(stratum for stratum, _ in clusters)

@@ -1,18 +1,23 @@
 """How a sample was drawn, and so how its rows are to be added up."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import TypeVar
+from typing import Self, TypeVar
 
 import numpy as np
 
 from prevalens.inference.distribution import Indices
-from prevalens.inference.survey.linearisation import Sample
+from prevalens.inference.survey.effective import effective_size
+from prevalens.inference.survey.linearisation import Sample, Share
+from prevalens.problems import Refusal
 from prevalens.scenario.data import Cell, Row
 from prevalens.scenario.design import Drawn, units_by_stratum
 
-Label = TypeVar("Label", bound=Hashable)
+FEW_CLUSTERS = 8
+"""With fewer, the data say little about how much clusters differ."""
+
+Name = TypeVar("Name", bound=Hashable)
 
 
 @dataclass(frozen=True)
@@ -25,47 +30,98 @@ class SurveyDesign:
     post_strata: tuple[int, ...] = ()
     cells: tuple[Cell, ...] = ()
     """The population of each combination of the `post_strata`."""
-    frame: tuple[Drawn, ...] = ()
-    """Without it, the rows' own units are all that were drawn."""
+    frames: tuple[tuple[Drawn, ...], ...] = field(default=(), hash=False)
+    """What was drawn in each round. Without them, the rows' own units are all that were."""
+    is_stated: bool = True
+    """Whether there are weights or strata, and not only a sample of clusters."""
 
-    def sample(self, rows: Sequence[Row]) -> Sample:
-        """`rows` must each have tests. They are a domain of the rounds that they come from."""
+    def sample(self, *sets: Sequence[Row]) -> Sample:
+        """Rows with tests, as a domain of the rounds that they come from.
+
+        Each set is post-stratified on its own.
+        """
+        rows = list(chain(*sets))
         tested = np.array([row.tested for row in rows], float)
         positive = np.array([row.positive for row in rows], float)
         counts = weights = squares = np.array([tested - positive, positive])
-        if rows and rows[0].weights:
+        if rows[0].weights:
             sums = np.fromiter(chain.from_iterable(row.weights or () for row in rows), np.float64)
-            weights, squares = sums.reshape(-1, 4).T.reshape(2, 2, -1)
+            weights, squares = sums.reshape(-1, 4).T.reshape(2, 2, -1).copy()
         names, stratum = numbered(levels_at(rows, self.strata))
         cluster, seen = None, np.bincount(stratum, tested)
         if self.cluster is not None:
             pairs = numbered(levels_at(rows, self.cluster))[1] * len(names) + stratum
             distinct, cluster = np.unique(pairs, return_inverse=True)
             seen = np.bincount(distinct % len(names))
-        drawn = units_by_stratum(self.frame, {row.round for row in rows})
+        rounds = {row.round for row in rows} if self.frames else ()
+        drawn = units_by_stratum(chain.from_iterable(self.frames[index] for index in rounds))
         units = np.maximum(seen, [drawn[name] for name in names])
         if not self.post_strata:
             return Sample(counts, weights, squares, stratum, units, cluster)
-        cells, cell = numbered(self._cells_of(rows))
+        for each in sets:
+            self._refuse_unsampled(each)
+        cells, cell = numbered(zip(_set_of_row(sets).tolist(), self._cells_of(rows)))
         population = dict(self.cells)
-        sizes = np.array([population[each] for each in cells])
+        sizes = np.array([population[levels] for _, levels in cells])
         return Sample(counts, weights, squares, stratum, units, cluster, cell, sizes)
+
+    def effective(self, *sets: Sequence[Row]) -> list[Row]:
+        """One row of effective counts for each set. With several, they are for comparing them."""
+        gain = 1.0
+        if len(sets) > 1 and self.cluster is not None:
+            sample, owner = self.sample(*sets), _set_of_row(sets)
+            gain = sample.pairing_gain([owner == index for index in range(len(sets))])
+        shares = (self.sample(rows).share() for rows in sets)
+        return [effective_row(share, rows[0].round, gain) for share, rows in zip(shares, sets)]
+
+    def has_enough_clusters(self, rows: Sequence[Row]) -> bool:
+        clusters = set(zip(levels_at(rows, self.strata), levels_at(rows, self.cluster)))
+        return len(clusters) >= FEW_CLUSTERS
 
     def unsampled_cells(self, rows: Sequence[Row]) -> list[tuple[str, ...]]:
         """Those that have people and no rows, and so cannot be post-stratified."""
         sampled = set(self._cells_of(rows))
         return [levels for levels, size in self.cells if size and levels not in sampled]
 
-    def _cells_of(self, rows: Sequence[Row]) -> Iterable[tuple[str, ...]]:
+    def within(self, place: int, level: str) -> Self:
+        """For the part of the population that has one level of a column."""
+        if place not in self.post_strata:
+            return self
+        at = self.post_strata.index(place)
+        return replace(self, cells=tuple(cell for cell in self.cells if cell.levels[at] == level))
+
+    def _refuse_unsampled(self, rows: Sequence[Row]) -> None:
+        if missing := self.unsampled_cells(rows):
+            raise Refusal(
+                ("adjust_for",),
+                f'Nobody in "{", ".join(missing[0])}" was tested in the results, or in a round or '
+                "compared group of them, so they cannot be weighted up to that part of the "
+                'population. Merge it with a neighbouring group in both tables, with "labels", or '
+                "adjust for fewer columns.",
+            )
+
+    def _cells_of(self, rows: Sequence[Row]) -> Iterator[tuple[str, ...]]:
         return zip(*(levels_at(rows, place) for place in self.post_strata))
+
+
+def effective_row(share: Share | None, round: int = 0, gain: float = 1.0) -> Row:
+    """Its counts are fractions, which the likelihood takes as it does whole numbers."""
+    if share is None:
+        return Row(round, 0, 0)
+    size = effective_size(share, gain).item()
+    return Row(round, size, size * share.estimate)
 
 
 def levels_at(rows: Sequence[Row], place: int | None) -> list[str]:
     return [""] * len(rows) if place is None else [row.levels[place] for row in rows]
 
 
-def numbered(labels: Iterable[Label]) -> tuple[list[Label], Indices]:
+def numbered(labels: Iterable[Name]) -> tuple[list[Name], Indices]:
     """The distinct labels in order of first appearance, and each label's place among them."""
     every = list(labels)
     places = {label: place for place, label in enumerate(dict.fromkeys(every))}
     return list(places), np.fromiter(map(places.__getitem__, every), np.intp, len(every))
+
+
+def _set_of_row(sets: Sequence[Sequence[Row]]) -> Indices:
+    return np.repeat(np.arange(len(sets)), [len(rows) for rows in sets])
