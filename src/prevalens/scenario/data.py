@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from prevalens.scenario.design import Drawn, Weights
 from prevalens.scenario.ranges import Count
 
 Period = Literal["day", "week", "month", "quarter", "year"]
@@ -21,6 +22,7 @@ class Row(NamedTuple):
     levels: tuple[str, ...] = ()
     day: int = 0
     """How far its date is into the round's period. A line list has it only if `Data.unfinished`."""
+    weights: Weights | None = None
 
 
 class Round(NamedTuple):
@@ -67,6 +69,8 @@ class Data:
     """Whether the dates stop before the last period is as complete as earlier ones."""
     line_list: bool = False
     account: Account = Account()
+    frame: tuple[Drawn, ...] = ()
+    """With weights, strata or clusters, every unit that was drawn, even if none of it is used."""
 
 
 class Cell(NamedTuple):

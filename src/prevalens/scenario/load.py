@@ -94,6 +94,9 @@ def _resolved(
     resolved: dict[str, Any] = {
         "title": written.title or _title(origin.file),
         "data": data,
+        "weights": written.weights_column,
+        "strata": _as_in(data, written.strata) if written.strata else None,
+        "report_by": tuple(dict.fromkeys(_as_in(data, name) for name in written.report_by)),
         "period": period,
         "weeks": weeks,
         "over_time": written.over_time or "steady",
@@ -131,6 +134,11 @@ def _title(file: str | None) -> str:
     return words[:1].upper() + words[1:] or "Testing report"
 
 
+def _as_in(data: Data, name: str) -> str:
+    """A column with two roles is spelt as in the first."""
+    return next((each for each in data.columns if fold_heading(each) == fold_heading(name)), name)
+
+
 def _is_standard(name: str, prior: Prior) -> bool:
     """Whether this only spells out an alternative that is tried anyway."""
     return all(isinstance(part, Named) and part.name == fold(name) for part in prior)
@@ -154,7 +162,16 @@ def _plan(validation: Validation[Written], groups: list[tuple[Key, str]]) -> Rou
     written = validation.model
     # Nothing more is asked of dates while the keys about them are themselves wrong.
     over_time = "steady" if validation.broken & {"over_time", "period"} else written.over_time
-    return RoundsPlan(tuple(groups), over_time, written.period, written.weeks, written.weights)
+    return RoundsPlan(
+        tuple(groups),
+        over_time,
+        written.period,
+        written.weeks,
+        weights=written.weights_column,
+        checks_for_weights=not written.weights and "weights" not in validation.broken,
+        strata=written.strata,
+        cluster=next(iter(written.clusters), None),
+    )
 
 
 def _rounds(
@@ -192,7 +209,8 @@ def _population(
         return source
     if validation.broken & {"clusters", "adjust_for", "split_by"}:
         return None
-    modelled = [(key, name) for key, name in groups if key[0] != "compare"]
+    sized = {"adjust_for", "split_by", *([] if validation.model.weights_column else ["clusters"])}
+    modelled = [(key, name) for key, name in groups if key[0] in sized]
     try:
         population, table = read_population(source, modelled, data, validation.origin)
     except InputError as error:
@@ -206,8 +224,12 @@ def _unique_clusters(
     validation: Validation[Written], data: Data, population: int | Population | None
 ) -> tuple[Data, int | Population | None]:
     table = population if isinstance(population, Population) else None
+    written = validation.model
+    if written.weights_column and not set(written.clusters) & set(written.report_by):
+        return data, population  # no cluster is named, and the design knows them by their strata
+    strata = _as_in(data, written.strata or "")
     try:
-        data, table = with_unique_clusters(data, table, validation.model.clusters)
+        data, table = with_unique_clusters(data, table, written.clusters, strata)
     except Refusal as refusal:
         validation.add([(refusal.key, refusal.message)])
     return data, table or population

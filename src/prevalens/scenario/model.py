@@ -90,6 +90,11 @@ class Keys(Strict):
     adjust_for: Columns = Field(
         (), description="Columns, such as age, on which to match the population table."
     )
+    weights: Label | None = Field(
+        None, description="The column of survey weights. none leaves the results unweighted."
+    )
+    strata: Label | None = Field(None, description="The column of a survey's strata.")
+    report_by: Columns = Field((), description="Columns, such as age, that each get a table.")
     compare: Compare | None = Field(None, description="Compare two rounds or groups.")
 
 
@@ -118,7 +123,20 @@ class Scenario(Keys):
 
     def without_rows(self) -> Self:
         """What findings may keep of it."""
-        return self.model_copy(update={"data": replace(self.data, rows=()), "origin": Origin()})
+        return self.model_copy(
+            update={"data": replace(self.data, rows=(), frame=()), "origin": Origin()}
+        )
+
+    @property
+    def has_design(self) -> bool:
+        """Whether it states weights or strata."""
+        return bool(self.weights or self.strata)
+
+    @property
+    def tabled_columns(self) -> tuple[str, ...]:
+        """Those whose levels a report lists. A weighted survey's clusters are not."""
+        clusters = () if self.weights else self.clusters
+        return tuple(dict.fromkeys((*clusters, *self.adjust_for, *self.report_by)))
 
     @property
     def head_count(self) -> int | None:

@@ -19,7 +19,8 @@ def broken_rules(written: Written, scenario: Scenario, unknown: set[str]) -> Ite
 
 
 def _something_to_report(written: Written, scenario: Scenario) -> Iterable[Mistake]:
-    if not written.rounds and "prior" not in written.model_fields_set:
+    is_plan = getattr(getattr(written, "sample_size", None), "expected", None)
+    if not (written.rounds or is_plan or "prior" in written.model_fields_set):
         fix = 'Add results, such as "rounds: [{tested: 100, positive: 22}]", or a prior.'
         yield (), f'The scenario has neither "rounds" nor "prior". {fix}'
 
@@ -39,11 +40,18 @@ def _alternative_names(written: Written, scenario: Scenario) -> Iterable[Mistake
 
 
 def _one_role_a_column(written: Written, scenario: Scenario) -> Iterable[Mistake]:
+    # These may share a column with any other role but those listed.
+    clashes = {
+        "compare": ["split_by"],
+        "strata": ["clusters"],
+        "report_by": ["split_by", *([] if written.weights_column else ["clusters"])],
+    }
     roles: dict[str, str] = {}
     for key, name in written.groupings():
-        if key[0] == "compare" and roles.get(fold_heading(name)) != "split_by":
+        first = roles.get(fold_heading(name))
+        if key[0] in clashes and first not in clashes[str(key[0])]:
             continue
-        if first := roles.get(fold_heading(name)):
+        if first:
             yield key, f'"{name}" is already under "{first}". Use the column in one place.'
         roles[fold_heading(name)] = str(key[0])
 
@@ -57,6 +65,17 @@ def _groups_need_rounds(written: Written, scenario: Scenario) -> Iterable[Mistak
 def _map_needs_areas(written: Written, scenario: Scenario) -> Iterable[Mistake]:
     if written.map and not written.split_by:
         yield ("map",), 'A map shades areas. Name their column in "split_by".'
+
+
+def _survey_design(written: Written, scenario: Scenario) -> Iterable[Mistake]:
+    weights = written.weights_column
+    if weights and not written.rounds:
+        yield ("weights",), f'"{weights}" must be a column of "rounds". Add the rows.'
+    if scenario.has_design and any(row.pool_size > 1 for row in scenario.data.rows):
+        key = "weights" if weights else "strata"
+        why = "a design-based estimate needs each individual's result"
+        fix = 'Remove it, and use "adjust_for" with a population table.'
+        yield (key,), f'"{key}" cannot be used with pooled tests, as {why}. {fix}'
 
 
 def _adjustment(written: Written, scenario: Scenario) -> Iterable[Mistake]:
@@ -94,12 +113,13 @@ def _tests_within_members(written: Written, scenario: Scenario) -> Iterable[Mist
 
 
 _RULES: tuple[tuple[Rule, tuple[str, ...]], ...] = (
-    (_something_to_report, ("rounds", "prior")),
+    (_something_to_report, ("rounds", "prior", "sample_size")),
     (_dates, ()),
     (_alternative_names, ()),
     (_one_role_a_column, ()),
     (_groups_need_rounds, ("rounds",)),
     (_map_needs_areas, ("split_by",)),
+    (_survey_design, ("rounds",)),
     (_adjustment, ("population",)),
     (_head_count, ()),
     (_tests_within_members, ("over_time", "period", "split_by")),

@@ -142,9 +142,6 @@ class Written(Keys):
         None, description="Withhold counts below this. Default 5 for a line list, otherwise 0."
     )
 
-    weights: Annotated[str, one_of("none")] | None = Field(
-        None, description="none keeps a column that looks like survey weights unused."
-    )
     split_by: Columns = Field(
         (), description="Columns: a report for each of their values, and an overview with a total."
     )
@@ -157,6 +154,10 @@ class Written(Keys):
         inner = _INNER_KEYS | {option.key: set(option.inner_keys) for option in cls.options}
         homes = [home for home, keys in inner.items() if key in keys]
         return homes[0] if len(homes) == 1 else None
+
+    @property
+    def weights_column(self) -> str | None:
+        return None if fold_heading(self.weights or "none") == "none" else self.weights
 
     @property
     def compared_column(self) -> str | None:
@@ -176,7 +177,9 @@ class Written(Keys):
         found += [(("split_by", n), name) for n, name in enumerate(self.split_by)]
         if self.compared_column:
             found.append((("compare", "by"), self.compared_column))
-        return found
+        if self.strata:
+            found.append((("strata",), self.strata))
+        return found + [(("report_by", n), name) for n, name in enumerate(self.report_by)]
 
 
 @cache

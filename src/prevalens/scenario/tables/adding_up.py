@@ -12,6 +12,7 @@ from prevalens.scenario.tables.column import Column, combinations, sums
 from prevalens.scenario.tables.counts import COUNTS
 from prevalens.scenario.tables.dates import first_day
 from prevalens.scenario.tables.records import Records
+from prevalens.scenario.tables.survey_design import DesignColumns, summed_weights
 from prevalens.scenario.tables.table import Table
 
 MOST_ROUNDS = 20_000
@@ -19,7 +20,11 @@ MOST_SPARE_COLUMNS = 20
 
 
 def add_up(
-    records: Records, groups: Sequence[tuple[Key, str]], period: Period | None, weeks: Weeks | None
+    records: Records,
+    groups: Sequence[tuple[Key, str]],
+    period: Period | None,
+    weeks: Weeks | None,
+    design: DesignColumns,
 ) -> tuple[Data, Table]:
     """Raises InputError, also for any mistake that was deferred."""
     if records.dates:
@@ -50,6 +55,7 @@ def add_up(
         unfinished=unfinished,
         line_list=table.schema.is_line_list,
         account=table.account,
+        frame=design.frame(records, rounds, index),
     )
     return data, table
 
@@ -138,6 +144,5 @@ def _rows(
         sums(codes, each)[order].tolist() for each in (records.tested, records.positive)
     )
     levels = zip(*(column.at(rows) for column in columns)) if columns else [()] * len(rows)
-    return map(
-        Row, rounds.at(rows), tested, positive, records.pool_size.at(rows), levels, days.at(rows)
-    )
+    pools, weights = records.pool_size.at(rows), summed_weights(records, codes, order)
+    return map(Row, rounds.at(rows), tested, positive, pools, levels, days.at(rows), weights)

@@ -22,6 +22,8 @@ class Records:
     """Each row's own `When`, before any period pools it."""
     names: Column | None = None
     """What each row calls its round."""
+    weights: Column | None = None
+    """The design weight of each of the row's individuals."""
     groups: Mapping[str, Column] = field(default_factory=dict)
     """The levels of each grouping column, by its folded name."""
 

@@ -19,6 +19,7 @@ from prevalens.scenario.tables import (
     running_totals,
     selection,
     sums,
+    survey_design,
     totals,
     versions,
     weights,
@@ -32,7 +33,7 @@ from prevalens.scenario.tables.options import InlineRows, TableFile
 from prevalens.scenario.tables.parsing import Parsed, parse
 from prevalens.scenario.tables.reader import read_table
 from prevalens.scenario.tables.records import Records
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import WEIGHTS, Table
 
 _OPTIONAL = ("date", "name", "pool size", "person")
 RESERVED = (*counts.COUNTS, "result", "date", "pool size", "person")
@@ -49,6 +50,10 @@ class RoundsPlan:
     period: Period | None = None
     weeks: Weeks | None = None
     weights: str | None = None
+    checks_for_weights: bool = True
+    """Whether to refuse an unused column that is plainly survey weights."""
+    strata: str | None = None
+    cluster: str | None = None
     shared: SharedTable | None = None
 
 
@@ -63,7 +68,8 @@ class RoundsRead(NamedTuple):
 def rounds_table(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin) -> Table:
     """With its columns found, and no row chosen or read yet. Raises InputError."""
     optional = (*_OPTIONAL, "round") if plan.over_time in ("separate", "trend") else _OPTIONAL
-    request = Request((counts.COUNTS, ("result",)), optional, plan.groups, if_mapped=("version",))
+    needed = (*plan.groups, *([(("weights",), plan.weights)] if plan.weights else []))
+    request = Request((counts.COUNTS, ("result",)), optional, needed, if_mapped=("version",))
     return read_table(source, "rounds", replace(request, shared=plan.shared), origin)
 
 
@@ -72,7 +78,9 @@ def read_rounds(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin
     table = rounds_table(source, plan, origin)
     groups = {fold_heading(name): (key, name) for key, name in plan.groups}
     groups = {name: group for name, group in groups.items() if table.has(name)}
-    table = _with_roles(table, set(groups))
+    table = whole = survey_design.with_weights(
+        _with_roles(table, set(groups)), plan.weights, groups
+    )
     table.refuse(_unsuited_options(table))
     dates = date_reader(table, plan.period, plan.weeks) if table.has("date") else None
     written = dates.grain if dates and dates.grain != "day" else None
@@ -82,7 +90,7 @@ def read_rounds(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin
     table = selection.select(table)
     table = _rows_that_count(table, dates, plan)
     table = _check_period(table, dates, plan)
-    records = _read_records(table, dates, plan)
+    records = survey_design.without_zero_weights(_read_records(table, dates, plan))
     if table.options.running_totals:
         records = running_totals.undo_running_totals(records)
         if dates and records.dates:
@@ -92,7 +100,8 @@ def read_rounds(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin
     records.table.refuse(periods.stray_dates(records))
     if not table.schema.is_line_list:
         records = _check_counted_once(records)
-    data, table = add_up(records, plan.groups, period, weeks)
+    design = survey_design.DesignColumns(whole, plan.strata, plan.cluster)
+    data, table = add_up(records, plan.groups, period, weeks, design)
     return RoundsRead(data, period, weeks, advice.note_unused(table))
 
 
@@ -178,9 +187,10 @@ def _read_records(table: Table, dates: DateReader | None, plan: RoundsPlan) -> R
     names = labels.read_names(table) if is_named else None
     pool_size = counts.read_pool_sizes(table)
     groups = {name: labels.read_levels(table, name) for name in keys}
-    parsed = (days, tested, positive, pool_size, names, *groups.values())
+    weight = survey_design.read_weights(table) if table.has(WEIGHTS) else None
+    parsed = (days, tested, positive, pool_size, names, weight, *groups.values())
     problems = [problem for each in parsed if each for problem in each.problems]
-    if plan.weights is None:
+    if plan.checks_for_weights:
         problems += weights.unused_weights(table)
     records = Records(
         table,
@@ -189,6 +199,7 @@ def _read_records(table: Table, dates: DateReader | None, plan: RoundsPlan) -> R
         pool_size.values,
         dates=days.values if days else None,
         names=names.values if names else None,
+        weights=weight.values if weight else None,
         groups={name: levels.values for name, levels in groups.items()},
     )
     records = records if problems else records.complete()

@@ -10,7 +10,7 @@ from prevalens.scenario.spelling import bare, quoted, suggestion
 from prevalens.scenario.tables import cells, dates, totals
 from prevalens.scenario.tables.garbled import encoding_advice
 from prevalens.scenario.tables.labels import renaming
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import WEIGHTS, Table
 
 
 def select(table: Table) -> Table:
@@ -34,7 +34,9 @@ def select(table: Table) -> Table:
         }
         if name not in options.bands and present.isdisjoint(map(cells.code, given)):
             table = table.noting(f'No row has any of the values under "labels" for {quoted(name)}.')
-    unlabelled = {p for name in (*schema.form, "person") for p in schema.found.get(name, ())}
+    unlabelled = {
+        p for name in (*schema.form, "person", WEIGHTS) for p in schema.found.get(name, ())
+    }
     for position in sorted(
         table.cells.keys() - {schema.named[name] for name in where} - unlabelled
     ):

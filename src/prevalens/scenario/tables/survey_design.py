@@ -1,6 +1,8 @@
 """A survey's weights, and the units that it drew."""
 
 import re
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from functools import partial
 from math import nan
 
@@ -8,20 +10,32 @@ import numpy as np
 
 from prevalens.scenario.data import Round
 from prevalens.scenario.design import Drawn, Weights
-from prevalens.scenario.spelling import quoted
+from prevalens.scenario.spelling import fold_heading, quoted
 from prevalens.scenario.tables import cells, labels, totals
 from prevalens.scenario.tables.column import Column, Indices, combinations
 from prevalens.scenario.tables.date_column import date_cells
 from prevalens.scenario.tables.parsing import Parsed, parse
 from prevalens.scenario.tables.records import Records
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import WEIGHTS, Table
 
 LEAST_WEIGHT, MOST_WEIGHT = 1e-30, 1e30
 
 
-def read_weights(table: Table, name: str) -> Parsed:
+def with_weights(table: Table, heading: str | None, groups: Collection[str]) -> Table:
+    """With the column of weights, if there is one, under the name `WEIGHTS`."""
+    found = dict(table.schema.found)
+    if (name := fold_heading(heading or "")) not in found:
+        return table
+    if name in (*groups, *table.schema.form):
+        message = f"{quoted(heading)} already has another use. Name the column of survey weights."
+        table.refuse([table.source.origin.problem(("weights",), message)])
+    found[WEIGHTS] = found.pop(name)
+    return replace(table, schema=replace(table.schema, found=found))
+
+
+def read_weights(table: Table) -> Parsed:
     """Nearly every weight is distinct, so only those that are not plain numbers are read slowly."""
-    position = table.position(name)
+    position = table.position(WEIGHTS)
     column = table.cells[position]
     mark = _decimal_mark(table, column)
     numbers = np.fromiter(map(partial(_plain, mark), column.distinct), np.float64)
@@ -85,39 +99,38 @@ def summed_weights(records: Records, codes: Indices, order: Indices) -> list[Wei
     return list(map(Weights, *(each[order].tolist() for each in sums)))
 
 
-def frame(
-    whole: Table,
-    records: Records,
-    rounds: list[Round],
-    index: Column,
-    strata: str | None,
-    cluster: str | None,
-) -> tuple[Drawn, ...]:
-    """The units of the `whole` table, from which `records` are what filters and gaps have left.
+@dataclass(frozen=True)
+class DesignColumns:
+    whole: Table
+    """Before any row was filtered or skipped."""
+    strata: str | None
+    cluster: str | None
 
-    `index` is each record's round. Strata with no records are left out, as they add no variance.
-    """
-    used = np.searchsorted(whole.numbers, records.table.numbers)
-    stratum, unit = (_levels(whole, name) for name in (strata, cluster))
-    spelt = records.groups[strata].distinct if strata else [""]
-    stratum = stratum.map({cells.code(each): each for each in spelt}.get)
-    when = _round_cells(whole, len(rounds))
-    round_of = np.full(len(when.distinct), -1)
-    round_of[when.codes[used]] = index.array()
-    round_column = when.recoded(round_of.tolist())
-    codes, firsts = combinations(round_column, stratum, unit)
-    individuals = np.bincount(codes, _individuals(whole) * (cluster is None)).astype(int).tolist()
-    found = zip(round_column.at(firsts), stratum.at(firsts), unit.at(firsts), individuals)
-    return tuple(
-        Drawn(rounds[number].name, within, label if cluster else None, count)
-        for number, within, label, count in found
-        if number >= 0 and within is not None and label is not None
-    )
+    def frame(self, records: Records, rounds: list[Round], index: Column) -> tuple[Drawn, ...]:
+        """`index` is each record's round. Strata with no records are left out."""
+        whole = self.whole
+        strata, cluster = (fold_heading(name or "") for name in (self.strata, self.cluster))
+        if not (strata in records.groups or cluster in records.groups or records.weights):
+            return ()
+        spelt = records.groups[strata].distinct if strata in records.groups else [""]
+        stratum = _levels(whole, strata).map({cells.code(each): each for each in spelt}.get)
+        when, unit = _round_cells(whole, len(rounds)), _levels(whole, cluster)
+        round_of = np.full(len(when.distinct), -1)
+        round_of[when.codes[np.isin(whole.numbers, records.table.numbers)]] = index.array()
+        when = when.recoded(round_of.tolist())
+        codes, firsts = combinations(when, stratum, unit)
+        individuals = np.bincount(codes, _individuals(whole) * (not cluster)).astype(int).tolist()
+        found = zip(when.at(firsts), stratum.at(firsts), unit.at(firsts), individuals)
+        return tuple(
+            Drawn(rounds[number].name, within, label or None, count)
+            for number, within, label, count in found
+            if number >= 0 and within is not None and label is not None
+        )
 
 
-def _levels(table: Table, name: str | None) -> Column:
+def _levels(table: Table, name: str) -> Column:
     """As they are compared; None where there is no label."""
-    if name is None:
+    if not table.has(name):
         return Column.constant("", len(table))
     levels = labels.read_levels(table, name).values
     return levels.map(lambda text: cells.code(text) if text and not totals.is_total(text) else None)

@@ -17,6 +17,8 @@ from prevalens.scenario.tables.column import Column, Indices, Mask
 from prevalens.scenario.tables.options import TableFile
 
 MOST_INLINE_PROBLEMS = 10
+WEIGHTS = "Weights"
+"""The name that a column of survey weights goes by. No folded heading has a capital."""
 
 Reason = Literal["filtered", "ignored", "repeats", "totals"]
 
