@@ -82,7 +82,7 @@ def check_lone_count(folder, case, seed, weeks=(1, WEEKS - 1)):
         assert any(b"positive_range" in content for content in one.values())
 
 
-@pytest.mark.parametrize("seed,case", enumerate(CASES))
+@pytest.mark.parametrize("seed,case", list(enumerate(CASES)))
 def test_changing_a_lone_small_count_changes_no_byte(tmp_path, seed, case):
     check_lone_count(tmp_path, case, seed)
 

@@ -9,6 +9,7 @@ from math import ceil, inf
 from typing import NamedTuple, Protocol, Self
 
 import numpy as np
+from scipy.special import ndtr, ndtri
 
 from prevalens.inference.binomial_sum import BinomialSum
 from prevalens.inference.censored import log_ways
@@ -21,6 +22,7 @@ from prevalens.problems import Refusal
 from prevalens.scenario.data import Row
 from prevalens.scenario.ranges import CountRange, bounds
 
+_NORMAL_SCORES = np.linspace(-6, 6, 161)
 _SIMULATED = 65_536
 
 
@@ -132,7 +134,10 @@ def _from_marginals(posterior: Posterior, model: Model, draws: int) -> Joint:
         posterior.accuracy[name].quantile(q) if name in posterior.accuracy else np.full(draws, mean)
         for name, q, mean in zip(("sensitivity", "specificity"), chances[1:], model.test.means)
     )
-    return Joint(posterior.prevalence.quantile(chances[0]), sensitivity, specificity, weights)
+    # Interpolated, as each quantile of a long mixture is costly.
+    knots = posterior.prevalence.quantile(ndtr(_NORMAL_SCORES))
+    prevalence = np.interp(ndtri(chances[0]), _NORMAL_SCORES, knots)
+    return Joint(prevalence, sensitivity, specificity, weights)
 
 
 class _Status(NamedTuple):
