@@ -42,7 +42,7 @@ def build_seconds(areas, share_small):
 
 def speed(areas=3000):
     none, third = build_seconds(areas, 0), build_seconds(areas, 1 / 3)
-    print(f"{areas} areas: none small {none:.1f} s, a third small {third:.1f} s: {third / none:.2f}")
+    print(f"{areas} areas: none small {none:.1f} s, a third {third:.1f} s: {third / none:.2f}")
 
 
 def coverage(surveys=400):
