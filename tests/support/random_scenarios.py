@@ -8,13 +8,13 @@ import re
 
 from prevalens.collection import collect
 from prevalens.findings import encode
+from prevalens.publish.analysis import areas
 from prevalens.questions.catalogue import answer, load
 from prevalens.report import render
 from prevalens.report.compose import compose
 from prevalens.report.document import Figure, MainPoints, Shown
 from prevalens.report.overview import overview
 from prevalens.scenario.settings import Settings
-from prevalens.scenario.split import split
 
 PRIORS = [
     "uniform",
@@ -143,7 +143,8 @@ def scenario(seed, structured=False):
 def reports(keys, templates):
     """Each results document and Document that a scenario makes."""
     loaded, found = load(keys), {}
-    for label, part in (split(loaded) if loaded.split_by else {None: loaded}).items():
+    loaded, parts = areas(loaded) if loaded.split_by else (loaded, {None: loaded})
+    for label, part in parts.items():
         found[label] = findings = part and answer(part, for_page=True)
         if part:
             yield findings.json(), compose(findings, templates.say)
