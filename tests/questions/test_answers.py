@@ -108,8 +108,8 @@ def test_a_rule_is_close_when_another_prior_changes_its_verdict():
 
 def test_a_jump_that_a_trend_smooths_away_is_noticed():
     calm = [(100, 4)] * 11
-    assert answer(load(rounds(*calm, (100, 11), over_time="trend")))[Series].jump == 1
-    assert answer(load(rounds(*calm, (100, 5), over_time="trend")))[Series].jump == 0
+    assert answer(load(rounds(*calm, (100, 14), over_time="trend")))[Series].surprise.direction == 1
+    assert answer(load(rounds(*calm, (100, 5), over_time="trend")))[Series].surprise is None
 
 
 def test_each_border_of_a_tipping_map_sits_on_its_limit():

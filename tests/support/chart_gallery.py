@@ -12,6 +12,7 @@ from prevalens.report.charts.kinds import (
     Curve,
     Curves,
     Dots,
+    Fan,
     Forest,
     Guide,
     History,
@@ -73,7 +74,8 @@ def rounds(count, joined, gaps=(), guides=()):
     bands = [Band(0.7 * middle, 1.4 * middle, "95% range")]
     bands += [Band(0.9 * middle, 1.12 * middle, "50% range")] * joined
     days = Scale("", lambda t: f"{date(2024, 1, 1) + timedelta(t):%d %b %Y}", ticks=list(times))
-    ahead = (count + 0.0, Range("Next round", 0.05, 0.08, 0.13)) if joined else None
+    fan = [Band(np.array([0.06, 0.05]), np.array([0.1, 0.13]), "95% range")]
+    ahead = Fan(count - np.array([1.0, 0]), np.full(2, 0.08), fan, "Forecast") if joined else None
     return History(days, RATE, times, middle, "Estimate", bands, joined, raw, "Raw", ahead, guides)
 
 

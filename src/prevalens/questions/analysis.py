@@ -14,12 +14,15 @@ from prevalens.inference.head_count import infected_share
 from prevalens.inference.model import Fit, Model, Pair, Posterior, totals_by
 from prevalens.inference.nesting import with_size_terms
 from prevalens.inference.priors import fit_prior
+from prevalens.inference.terms.trend import Jump, PartOfRound
 from prevalens.problems import Refusal
 from prevalens.questions.beliefs import fit_test
 from prevalens.questions.check import P_VALUE
 from prevalens.questions.estimate import Estimate, estimate
 from prevalens.questions.evidence import same_rate
+from prevalens.questions.same_days import has_days, same_days
 from prevalens.questions.specification import model_of
+from prevalens.questions.surprise import Surprise, surprise
 from prevalens.questions.views import Views
 from prevalens.scenario import beliefs
 from prevalens.scenario.data import Row
@@ -52,7 +55,9 @@ class Analysis:
         self.shown = shown = scenario.disclosure.shown if scenario.disclosure else None
         """Where the model has groups its rows are true, and only these counts may be printed."""
         self.counts = total([shown.total] if shown else scenario.data.rows)
+        self._fits: dict[Model, Fit] = {}
         self._fitted: dict[Model, Posterior] = {}
+        self._surprises: dict[Model, Surprise | None] = {}
         self._headlines: dict[Posterior, Distribution] = {}
         self._found: dict[object, tuple[Any, ...]] = {}
 
@@ -73,11 +78,32 @@ class Analysis:
 
     @cached_property
     def fit(self) -> Fit:
-        return engines.prepare(self.model(self.rows))
+        return self._prepared(self._with_any_jump(self.rows, self.model(self.rows)))
 
     @cached_property
     def posterior(self) -> Posterior:
-        return self._fitted.setdefault(self.fit.model, self.fit.posterior(self.prior))
+        return self.fitted(self.fit.model)
+
+    @property
+    def surprise(self) -> Surprise | None:
+        """A trend's latest round, if the earlier ones did not predict it."""
+        return self._surprise(self.rows)
+
+    @cached_property
+    def comparable_rounds(self) -> list[Rows] | None:
+        """Each round, cut to the days that an unfinished latest one has had; None if unknown."""
+        data = self.scenario.data
+        if not data.unfinished:
+            return self.rounds
+        return (
+            by_round(replace(data, rows=same_days(data.rows))) if has_days(self.scenario) else None
+        )
+
+    @cached_property
+    def like_with_like(self) -> Posterior | None:
+        """The trend through `comparable_rounds`."""
+        model = self._comparable(self.rows)
+        return self.fitted(self._with_any_jump(self.rows, model)) if model else None
 
     @property
     def usual_pool_size(self) -> int:
@@ -90,7 +116,7 @@ class Analysis:
         """None unless several rounds are pooled."""
         if self.scenario.over_time != "steady" or len(self.rounds) < 2:
             return None
-        return bool(same_rate(self.rounds, self.fit.model) >= P_VALUE)
+        return bool(same_rate(self.comparable_rounds or self.rounds, self.fit.model) >= P_VALUE)
 
     @cached_property
     def dissenting_rows(self) -> Rows:
@@ -157,11 +183,13 @@ class Analysis:
         return with_size_terms(replace(self._model, rows=rows))
 
     def fitted(self, model: Model) -> Posterior:
-        """For a model other than the headline's, so a refusal says which results failed to fit."""
+        """A refusal says which results failed to fit, unless they are the headline's."""
         if model not in self._fitted:
             try:
-                self._fitted[model] = engines.prepare(model).posterior(self.prior)
+                self._fitted[model] = self._prepared(model).posterior(self.prior)
             except Refusal as refusal:
+                if model.rows == self.rows:
+                    raise
                 last = self.scenario.data.rounds[max(row.round for row in model.rows)].name
                 where = f"This is about a part of the results, ending with {last!r}."
                 raise Refusal(refusal.key, f"{refusal.message} {where}") from None
@@ -172,7 +200,7 @@ class Analysis:
         return self.fitted(self.model(rows))
 
     def pair(self, first: Rows, second: Rows) -> Pair:
-        one, other = self.model(first), self.model(second)
+        one, other = (self._with_any_jump(rows, self.model(rows)) for rows in (first, second))
         if one.is_flat != other.is_flat:
             return independent(self.fitted(one).prevalence, self.fitted(other).prevalence)
         return engines.pair(one, other, self.prior, self.fitted)
@@ -180,3 +208,29 @@ class Analysis:
     def estimate(self, prevalence: Distribution, rows: Rows | None = None) -> Estimate:
         """`rows` are those that it rests on, by default the headline's."""
         return estimate(prevalence, self.scenario.interval, self.rows if rows is None else rows)
+
+    def _prepared(self, model: Model) -> Fit:
+        if model not in self._fits:
+            self._fits[model] = engines.prepare(model)
+        return self._fits[model]
+
+    def _comparable(self, rows: Rows) -> Model | None:
+        model = self.model(rows)
+        if not self.scenario.data.unfinished:
+            return model
+        terms = tuple(term for term in model.terms if not isinstance(term, PartOfRound))
+        return (
+            replace(model, rows=same_days(rows), terms=terms) if has_days(self.scenario) else None
+        )
+
+    def _surprise(self, rows: Rows) -> Surprise | None:
+        model = self._comparable(rows) if self.is_trend else None
+        if model and model not in self._surprises:
+            self._surprises[model] = surprise(model, self.fitted)
+        return self._surprises[model] if model else None
+
+    def _with_any_jump(self, rows: Rows, model: Model) -> Model:
+        found = self._surprise(rows)
+        if not (model.timeline and found and found.is_jump):
+            return model
+        return replace(model, terms=(*model.terms, Jump(model.timeline, found.size)))

@@ -13,6 +13,7 @@ from prevalens.questions import (
     cases,
     comparison,
     decisions,
+    forecasts,
     freedom,
     groups,
     headline,
@@ -25,6 +26,8 @@ from prevalens.questions import (
     sample_size,
     small_counts,
     thresholds,
+    trend,
+    unfinished,
     what_if,
 )
 from prevalens.questions.analysis import Analysis
@@ -44,6 +47,8 @@ QUESTIONS = (
     accuracy.QUESTION,
     pools.QUESTION,
     rounds.QUESTION,
+    trend.QUESTION,
+    forecasts.QUESTION,
     comparison.QUESTION,
     adjustment_steps.QUESTION,
     groups.QUESTION,
@@ -53,6 +58,7 @@ QUESTIONS = (
     priors.QUESTION,
     what_if.QUESTION,
     assumptions.QUESTION,
+    unfinished.QUESTION,
     method_comparison.QUESTION,
     small_counts.QUESTION,
     methodology.QUESTION,

@@ -80,7 +80,7 @@ def answer(analysis: Analysis) -> Iterator[ComparisonFinding]:
 
 def change(analysis: Analysis) -> Comparison | None:
     latest = len(analysis.rounds) - 1
-    return _rounds(analysis, latest, latest - 1) if latest > 0 else None
+    return two_rounds(analysis, latest, latest - 1) if latest > 0 else None
 
 
 def _compare(analysis: Analysis, asked: Compare) -> Comparison | None:
@@ -89,7 +89,7 @@ def _compare(analysis: Analysis, asked: Compare) -> Comparison | None:
         index = {one.name: i for i, one in enumerate(scenario.data.rounds)}
         if not index.keys() >= set(names):
             return None
-        return _rounds(analysis, index[names[0]], index[names[1]])
+        return two_rounds(analysis, index[names[0]], index[names[1]])
     shown = analysis.shown.groups[asked.by] if analysis.shown else {}
     if any(shown[name].is_range for name in names if name in shown):
         return None
@@ -111,14 +111,20 @@ def _compare(analysis: Analysis, asked: Compare) -> Comparison | None:
     return _compared(analysis, names, rows, analysis.pair(*rows), None, tested, counts)
 
 
-def _rounds(analysis: Analysis, first: int, second: int) -> Comparison:
+def two_rounds(analysis: Analysis, first: int, second: int) -> Comparison | None:
+    """An unfinished round is set against the same days of the other, or not compared."""
+    own, shown = analysis.rounds, analysis.shown_rounds
+    is_cut = analysis.scenario.data.unfinished and len(own) - 1 in (first, second)
+    if is_cut:
+        if analysis.comparable_rounds is None:
+            return None
+        own = shown = analysis.comparable_rounds
     names = [analysis.scenario.data.rounds[i].name for i in (first, second)]
-    counts = [total(analysis.shown_rounds[i]) for i in (first, second)]
-    each = analysis.shown_rounds if analysis.scenario.over_time == "steady" else analysis.rounds
-    rows = [each[i] for i in (first, second)]
-    evidence = [analysis.shown_rounds[i] for i in (first, second)]
+    rows = [(shown if analysis.scenario.over_time == "steady" else own)[i] for i in (first, second)]
+    evidence = [shown[first], shown[second]]
+    counts = [total(each) for each in evidence]
     if analysis.is_trend:
-        posterior = analysis.posterior
+        posterior = (is_cut and analysis.like_with_like) or analysis.posterior
         pair = posterior.pair(None, first, second)
         draws = posterior.prevalence.effective_draws
         return _compared(analysis, names, rows, pair, draws, evidence, counts)

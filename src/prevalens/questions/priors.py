@@ -1,7 +1,8 @@
 """Does the starting assumption matter, and which priors would change a call?
 
 For a given strength, the chance behind a call moves one way as the prior's estimate rises, so
-each border between two calls is a single root.
+each border between two calls is a single root. A trend need not: a low first round can make for a
+steeper rise. So it is probed first, and gets no map if its calls are out of order.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -24,7 +25,7 @@ from prevalens.questions.question import Question
 from prevalens.questions.thresholds import ThresholdAnswer, threshold
 
 MOST_MAPS = 4
-_STRENGTHS = 8
+_STRENGTHS, _PROBES = 8, 6
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def answer(analysis: Analysis) -> Iterator[PriorSensitivity]:
     if analysis.for_page and analysis.fit.is_quick:
         calls += [one.own for one in analysis.found(decisions.answer)]
         calls += [one.own for one in analysis.found(thresholds.answer) if one.own.verdict]
-    maps = tuple(_map(analysis, call) for call in calls[:MOST_MAPS])
+    maps = tuple(filter(None, (_map(analysis, call) for call in calls[:MOST_MAPS])))
     yield PriorSensitivity(_prior_share(analysis), analysis.unconverged_priors, maps)
 
 
@@ -79,29 +80,39 @@ def _prior_share(analysis: Analysis) -> float | None:
     return share if 0 < share < 1 else None
 
 
-def _map(analysis: Analysis, call: ThresholdAnswer | DecisionAnswer) -> TippingMap:
+def _map(analysis: Analysis, call: ThresholdAnswer | DecisionAnswer) -> TippingMap | None:
     chance, limits, level = _rising_chance(analysis, call)
     found = headline_of(analysis).estimate.rate
     stated = float(f"{analysis.prior.worth_tests:.3g}")
     strongest = max(4 * found.worth_tests, 10 * stated, 100)
     strengths = [float(f"{s:.1g}") for s in np.geomspace(1, strongest, _STRENGTHS)]
     strengths = sorted({*strengths, max(stated, 1)})
-    top = min(2 * max(found.upper, level), 1.0)
+    first = float(analysis.posterior.history[0].quantile(0.975)) if analysis.is_trend else 0.0
+    top = min(2 * max(found.upper, level, first), 1.0)
     if stated > 2:
         top = min(max(top, 1.2 * analysis.prior.mean), 1.0)
     low, high = top * 1e-3, top * (1 - 1e-3)
+    now = chance(analysis.posterior)
 
     @cache
     def score(estimate: float, tests: float) -> float:
         found = chance(analysis.fit.posterior(worth(estimate, tests)))
         return float(ndtri(min(max(found, 1e-12), 1 - 1e-12)))
 
+    calls = []
+    if analysis.is_trend:
+        scores = [score(estimate, strengths[-1]) for estimate in np.linspace(low, high, _PROBES)]
+        calls = ndtri(np.array(limits)).searchsorted(scores).tolist()
+        if calls != sorted(calls):
+            return None
+
     def border(limit: float, tests: float) -> float:
+        if len(set(calls)) == 1 and calls[0] == np.searchsorted(limits, now):
+            return 0.0 if now > limit else top
         found = root(lambda x: score(x, tests) - ndtri(limit), low, high, 2e-3)
         return {low: 0.0, high: top}.get(found, found)
 
     borders = [np.array([border(limit, tests) for tests in strengths]) for limit in limits]
-    now = chance(analysis.posterior)
     tips = [
         Tip(float(estimate), tests, upwards=now <= limit)
         for limit, estimates in zip(limits, borders)

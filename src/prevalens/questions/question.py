@@ -28,13 +28,15 @@ class Question:
     """The scenario key that asks it. With none, it is always asked."""
     needs: Callable[[Scenario, Model], Iterable[Mistake]] = lambda *_: ()
     """Why it cannot be asked of this model, if it cannot."""
+    is_always_asked: bool = False
+    """Whether its option's default asks it too."""
 
     @property
     def name(self) -> str:
         return self.answer.__module__.rpartition(".")[2]
 
     def is_asked(self, scenario: Scenario) -> bool:
-        return self.option is None or self.option.key in scenario.asked
+        return self.option is None or self.is_always_asked or self.option.key in scenario.asked
 
 
 def simple_sample(key: str, model: Model, allowed: Collection[str] = ()) -> Iterator[Mistake]:

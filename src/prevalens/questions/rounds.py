@@ -11,15 +11,16 @@ from prevalens.inference.distribution import Distribution
 from prevalens.questions.analysis import Analysis, Rows
 from prevalens.questions.comparison import Comparison, change
 from prevalens.questions.estimate import Estimate
-from prevalens.questions.evidence import COUNTS_AGREE, as_if_alike, counts_differ
 from prevalens.questions.question import Question
+from prevalens.questions.surprise import Surprise
 from prevalens.scenario.data import Round, Row
-from prevalens.scenario.ranges import exact
 from prevalens.scenario.tally import Counts, total
 
-_RECENT = 4
 _OVERLAID = 4
 _INNER_BANDS = (0.8, 0.5)
+_INNER_TAILS = (1 + np.outer([-1, 1], _INNER_BANDS)) / 2
+Bands = dict[float, tuple[float, float]]
+"""The limits of some narrower intervals, by their width."""
 IN_BRIEF = 26
 """The rounds that a summary of many reports keeps."""
 
@@ -30,8 +31,7 @@ class RoundAnswer:
     counts: Counts
     prevalence: Estimate | None
     """None where it would give back a withheld count."""
-    inner_bands: dict[float, tuple[float, float]] = field(default_factory=dict)
-    """Under a trend, the limits of some narrower intervals, by their width."""
+    inner_bands: Bands = field(default_factory=dict)
 
     def json(self) -> Json:
         return present(
@@ -49,16 +49,14 @@ class Series(Finding):
     rounds: tuple[RoundAnswer, ...]
     change: Comparison | None
     """The latest round against the one before."""
-    jump: int
-    """1 or -1 where the latest raw count leaps from recent ones and the trend has not followed."""
-    forecast: Estimate | None
+    surprise: Surprise | None
+    """A trend's latest round, if it jumped or left the estimate behind."""
     steps: tuple[Distribution, ...] = ()
     """Each running estimate, if they are few enough to draw."""
 
     def json(self) -> Json:
         return present(
             rounds=[one.json() for one in self.rounds],
-            forecast=self.forecast and self.forecast.json(),
             change=self.change and self.change.json() | _evidence(self.change),
         )
 
@@ -73,8 +71,6 @@ def _evidence(change: Comparison) -> Json:
 
 def answer(analysis: Analysis) -> Iterator[Series]:
     scenario = analysis.scenario
-    ahead = analysis.is_trend and analysis.posterior.prevalence_at(len(analysis.rounds))
-    widths = [w for w in _INNER_BANDS if analysis.is_trend and w < scenario.interval]
     rounds: list[RoundAnswer] = []
     steps = []
     for one, rows, fitted in zip(
@@ -83,7 +79,7 @@ def answer(analysis: Analysis) -> Iterator[Series]:
         counts = total(rows)
         if fitted:
             prevalence = fitted[0]
-            bands = {width: _band(prevalence, width) for width in widths}
+            bands = inner_bands(prevalence, scenario.interval) if analysis.is_trend else {}
             rounds.append(RoundAnswer(one, counts, analysis.estimate(*fitted), bands))
             steps.append(prevalence)
         else:
@@ -92,15 +88,14 @@ def answer(analysis: Analysis) -> Iterator[Series]:
     yield Series(
         tuple(rounds),
         change(analysis),
-        _smoothed_jump(analysis),
-        analysis.estimate(ahead) if ahead else None,
+        _lagging(analysis) if analysis.is_trend else None,
         tuple(steps) if is_overlaid else (),
     )
 
 
-def _band(prevalence: Distribution, width: float) -> tuple[float, float]:
-    lower, upper = prevalence.quantile(np.array([1 - width, 1 + width]) / 2).tolist()
-    return lower, upper
+def inner_bands(prevalence: Distribution, interval: float) -> Bands:
+    lower, upper = prevalence.quantile(_INNER_TAILS).tolist()
+    return {width: ends for width, ends in zip(_INNER_BANDS, zip(lower, upper)) if width < interval}
 
 
 def _each_round(analysis: Analysis) -> Iterator[tuple[Distribution, Rows] | None]:
@@ -134,19 +129,16 @@ def _running_totals(analysis: Analysis) -> list[Rows]:
     return found
 
 
-def _smoothed_jump(analysis: Analysis) -> int:
-    if not analysis.is_trend:
-        return 0
-    latest, before = analysis.latest_rows, sum(analysis.rounds[-1 - _RECENT : -1], ())
-    p_value, sign = counts_differ(latest, before, analysis.fit.model)
-    if p_value >= COUNTS_AGREE:
-        return 0
-    now, then = map(total, as_if_alike([latest, before]))
-    sizes = {row.pool_size for row in latest}
-    smoothed = {size: analysis.posterior.positivity(size).mean for size in sizes}
-    expected = sum(row.tested * smoothed[row.pool_size] for row in latest)
-    leap = now.tested * (now.order - then.order)
-    return sign * (sign * (exact(now.positive) - expected) > abs(leap) / 4)
+def _lagging(analysis: Analysis) -> Surprise | None:
+    """A surprise counts if it is a jump, or if the estimate has only partly followed it."""
+    found, posterior = analysis.surprise, analysis.like_with_like
+    if not (found and posterior and analysis.comparable_rounds) or found.is_jump:
+        return found
+    latest = analysis.comparable_rounds[-1]
+    smoothed = {size: posterior.positivity(size).mean for size in {row.pool_size for row in latest}}
+    fitted = sum(row.tested * smoothed[row.pool_size] for row in latest)
+    seen = total(latest).order * total(latest).tested
+    return found if abs(seen - fitted) > abs(seen - found.expected) / 4 else None
 
 
 QUESTION = Question(answer)

@@ -7,8 +7,9 @@ from prevalens.inference.observation import DiagnosticTest, Observation
 from prevalens.inference.terms.base import Term
 from prevalens.inference.terms.cell import CellEffects
 from prevalens.inference.terms.group import GroupEffects
-from prevalens.inference.terms.trend import trend_terms
+from prevalens.inference.terms.trend import PartOfRound, trend_terms
 from prevalens.inference.timeline import Timeline
+from prevalens.questions.same_days import unfinished_gap
 from prevalens.scenario.data import Population
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.spacing import ordinals
@@ -37,4 +38,6 @@ def _trend(scenario: Scenario) -> tuple[Term, ...]:
     if scenario.over_time != "trend" or len(rounds) < 2:
         return ()
     days = ordinals(rounds)
-    return trend_terms(Timeline(days) if days else Timeline.undated(len(rounds)))
+    timeline = Timeline(days) if days else Timeline.undated(len(rounds))
+    gap = unfinished_gap(scenario)
+    return (*trend_terms(timeline), *([PartOfRound(timeline, gap)] if gap else []))

@@ -24,6 +24,8 @@ from prevalens.scenario.tally import Counts, total
 
 T = TypeVar("T")
 _FIRMNESS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 20)
+_LEAST_DRAWS = 200
+"""A frame that rests on fewer effective draws is left out."""
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,10 @@ def answer(analysis: Analysis) -> Iterator[WhatIf]:
         return
     is_quick, leading = analysis.fit.is_quick, thresholds.leading(analysis.found(thresholds.answer))
     asked = leading.own.asked if leading else None
+    has_next = analysis.is_trend or (is_quick and analysis.fit.model.is_flat)
     yield WhatIf(
         _thresholds(analysis.headline(analysis.posterior, analysis.rows), asked),
-        _next_round(analysis, asked) if is_quick and analysis.fit.model.is_flat else None,
+        _next_round(analysis, asked) if has_next else None,
         _firmness(analysis, asked) if is_quick else None,
     )
 
@@ -116,11 +119,14 @@ def _next_round(analysis: Analysis, asked: Threshold | None) -> Positions[NextRo
     if scenario.head_count:
         after = [analysis.headline(analysis.on(rows), rows, is_rough=True) for rows in results]
     else:
-        after = analysis.on(kept).after(tested, positives, pool_size)
+        so_far = analysis.posterior if analysis.is_trend else analysis.on(kept)
+        after = so_far.after(tested, positives, pool_size)
     for positive, rows, headline in zip(positives, results, after):
-        refit = _refit(analysis, headline, rows, asked)
-        frames.append(NextRound(*refit, Counts(tested, positive), pool_size))
-    return Positions(frames, int(np.argmin(abs(np.array(positives) - likely.mean))))
+        if headline.effective_draws >= _LEAST_DRAWS:
+            refit = _refit(analysis, headline, rows, asked)
+            frames.append(NextRound(*refit, Counts(tested, positive), pool_size))
+    gaps = [abs(frame.counts.order * tested - likely.mean) for frame in frames]
+    return Positions(frames, int(np.argmin(gaps))) if len(frames) > 1 else None
 
 
 def _firmness(analysis: Analysis, asked: Threshold | None) -> Positions[Firmness]:

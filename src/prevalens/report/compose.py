@@ -41,7 +41,9 @@ def compose(findings: Findings, wording: Wording) -> Document:
         *(part.section for part in parts if part.section),
     ]
     main = MainPoints(points, _key_figures(ranked, headline))
-    return front.document(main, sections, card(findings, ranked, points[0], headline, say), say)
+    summary = card(findings, ranked, points[0], headline, say)
+    opening = next((part.opening for part in ranked if part.opening), None)
+    return front.document(main, sections, summary, say, opening)
 
 
 def _priority(part: Part) -> tuple[Rank, int]:

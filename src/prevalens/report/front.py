@@ -2,20 +2,26 @@
 
 from collections.abc import Sequence
 
-from prevalens.report.document import Card, Document, MainPoints, Prose, Section, Shown
+from prevalens.report.document import Card, Document, Figure, MainPoints, Prose, Section, Shown
 from prevalens.report.phrasebook import Phrasebook
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.tally import Counts
 
 
 def document(
-    main: MainPoints, sections: Sequence[Section], card: Card, say: Phrasebook
+    main: MainPoints,
+    sections: Sequence[Section],
+    card: Card,
+    say: Phrasebook,
+    figure: Figure | None = None,
 ) -> Document:
-    """The author's words go above and below the main points, and `sections` after them."""
+    """The author's words go around the main points and their figure, and `sections` after them."""
     scenario, heading = say.scenario, say("main.heading")
     opening = [
         *_authors("recommendation", Shown.EVERYWHERE, say),
-        Section("main-points", heading, heading, [main], Shown.EVERYWHERE),
+        Section(
+            "main-points", heading, heading, [main, figure] if figure else [main], Shown.EVERYWHERE
+        ),
         *_authors("description", Shown.PAGE | Shown.BRIEFING, say),
     ]
     author = scenario.author or ""

@@ -19,6 +19,7 @@ from prevalens.report.wording import Value, Wording
 from prevalens.scenario.data import Round
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.ranges import CountRange
+from prevalens.scenario.spacing import usual_unit
 from prevalens.scenario.tally import Counts
 
 
@@ -39,6 +40,7 @@ class Phrasebook:
         self.raw = (Numbers(wording) if is_pooled else self.numbers).raw
         """A share of results, which for pools is no rate among individuals."""
         measure = wording(f"noun.{_measure(scenario)}")
+        period = usual_unit(scenario.data.rounds) or "round"
         self.nouns = {
             "measure": measure,
             "Measure": self.capital(measure),
@@ -46,6 +48,9 @@ class Phrasebook:
             "condition": scenario.condition or "",
             "interval": self.percent(scenario.interval),
             "tests": wording("noun.pools" if is_pooled else "noun.tests"),
+            "period": wording(f"period.{period}.one"),
+            "periods": wording(f"period.{period}.many"),
+            "period_key": period,
         }
 
     def __call__(self, key: str, /, **values: Value) -> str:

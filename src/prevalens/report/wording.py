@@ -22,7 +22,17 @@ from prevalens.scenario.language import WORDING_FOLDER
 Value = str | int | Decimal | datetime.date | None
 """What a sentence is given. A float has to be rounded first, by `report.numbers`."""
 Values = dict[str, Value]
-NOUNS = ("measure", "Measure", "who", "condition", "interval", "tests")
+NOUNS = (
+    "measure",
+    "Measure",
+    "who",
+    "condition",
+    "interval",
+    "tests",
+    "period",
+    "periods",
+    "period_key",
+)
 """What every sentence about the results may use."""
 
 _PLACEHOLDER = re.compile(r"\{\{ *([a-z_]\w*) *\}\}")

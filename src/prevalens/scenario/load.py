@@ -112,7 +112,9 @@ def _resolved(
         },
         "compare": _comparison(validation, data, weeks),
         "asked": {
-            one.key: value for one in written.options if (value := getattr(written, one.key))
+            one.key: value
+            for one in written.options
+            if (value := getattr(written, one.key)) != one.default
         },
         "origin": replace(
             origin,

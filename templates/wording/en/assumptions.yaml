@@ -32,7 +32,7 @@ assume:
     text: The test must also find one infected individual in a large pool as well as in a small one.
   trend:
     lead: Change is assumed to be gradual.
-    text: The smoothed figure can lag behind a sudden turn.
+    text: The smoothed figure can lag behind a sudden turn, and a change in who is tested looks like a change in {{ measure }}.
   clusters:
     lead: Within a cluster, results are assumed to be independent.
     text: Closer links, such as households, would make the ranges too narrow.

@@ -28,6 +28,8 @@ check:
     too_many:
       lead: There are too many positives for the stated sensitivity, so do not rely on the corrected figure.
       text: Even if everyone were infected, this test should find fewer. It is probably more sensitive than stated.
+  unfinished:
+    short: The latest {{ period }} is unfinished
   rounds_agree:
     question: Do the rounds agree?
     passed: They differ no more than chance would explain.

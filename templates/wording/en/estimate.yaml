@@ -4,7 +4,7 @@ counts:
   all: "{{ 'Both' if tested == 2 else 'All ' ~ tested }} {{ tests }} were positive."
   one: The only {{ 'pool' if pooled else 'test' }} was {{ 'positive' if positive == 1 else 'negative' }}.
   untested: There were no tests.
-  in_round: "In the latest round ({{ round }}), {{ sentence[:1] | lower }}{{ sentence[1:] }}"
+  in_round: "{{ 'On' if period_key == 'day' else 'In' }} the latest {{ period }} ({{ round }}), {{ sentence[:1] | lower }}{{ sentence[1:] }}"
 
 estimate:
   topic: Estimate
@@ -29,9 +29,9 @@ estimate:
       There is a {{ chance }} chance of that, given the starting assumption. The data set no upper
       limit, so there is no single estimate.
   scope:
-    steady: This combines every round, on the assumption that nothing changed between them.
-    separate: This is the latest round on its own.
-    trend: This is the latest round, smoothed with help from the earlier ones.
+    steady: This combines every {{ period }}, on the assumption that nothing changed between them.
+    separate: This is the latest {{ period }} on its own.
+    trend: This is the latest {{ period }}, smoothed with help from the earlier ones.
     corrected: The estimate is corrected for the test's errors.
     head_count: >-
       This is the share of these {{ population }}, so testing more of them leaves less in doubt.
@@ -39,11 +39,11 @@ estimate:
     median: The figure quoted is the median, because pooled samples leave a long upper tail.
   key: "{{ Measure }}"
   key_combined: All rounds combined, if nothing changed
-  key_latest: "{{ Measure }}, latest round alone"
+  key_latest: "{{ Measure }}, latest {{ period }} alone"
   key_prior: Starting assumption, with no tests
   key_range: "{{ interval }} range: {{ range }}"
   fact_counts: Positive {{ tests }}
-  fact_latest: Positive {{ tests }} in the latest round
+  fact_latest: Positive {{ tests }} in the latest {{ period }}
   figure: "{{ Measure }} is most probably between {{ lower }} and {{ upper }}{{ combined }}"
   figure_lower_limit: "{{ Measure }} is {{ middle }}, and could be much higher"
   curve: "Estimate: {{ middle }}"

@@ -11,14 +11,17 @@ from prevalens.inference.statespace.posterior import Series
 from prevalens.inference.statespace.rounds import RoundLikelihood
 from prevalens.inference.statespace.smoother import Field
 
+_QUICK_ROUNDS = 52
+"""In a longer series, a belief about the first round is not worth mapping."""
+
 
 class StateSpace(Fit):
     """Every prior starts from the fit under the uniform one."""
 
-    is_quick = False
-
     def __init__(self, model: Model) -> None:
         super().__init__(model)
+        assert model.timeline
+        self.is_quick = len(model.timeline) <= _QUICK_ROUNDS and not model.test.is_uncertain
         field = Field(model)
         self._likelihood = RoundLikelihood(model.observation, model.merged_rows, field.rounds)
         self._integrator = Integrator(field, (model.test.sensitivity, model.test.specificity))

@@ -110,6 +110,16 @@ class Band:
 
 
 @dataclass(frozen=True)
+class Fan:
+    """A forecast's line in nested bands (widest first), from the latest estimate onwards."""
+
+    times: Array
+    middle: Array
+    bands: Sequence[Band]
+    label: str
+
+
+@dataclass(frozen=True)
 class History:
     """Estimates over time; NaN leaves a gap.
 
@@ -126,7 +136,7 @@ class History:
     joined: bool
     raw: Array | None = None
     raw_label: str = ""
-    forecast: tuple[float, Range] | None = None
+    forecast: Fan | None = None
     guides: Sequence[Guide] = ()
 
 

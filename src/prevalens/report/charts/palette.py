@@ -34,6 +34,7 @@ WHITE = "#ffffff"
 PALE = "#a3bbd1"
 CROWD = "#bfbfbf"
 BANDS = ("#d0dde9", "#a3bbd1", "#7c9dbb")
+FAN = ("#fde3d3", "#fbc7a8", "#f8a67c")
 GRID = Pen("#e0e0e0", 0.7)
 AXIS = Pen("#8a8a8a", 0.8)
 GUIDE = Pen(INK, 0.9, (3, 2.5))

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from math import isfinite, nan
+from math import nan
 
 import numpy as np
 
 from prevalens.inference.distribution import Array
 from prevalens.report.charts.axis import extent, ticks_across
 from prevalens.report.charts.key import Entry, add_key, dot
-from prevalens.report.charts.kinds import Forest, History, Range
+from prevalens.report.charts.kinds import Band, Fan, Forest, History, Range
 from prevalens.report.charts.lettering import LINE, Lines, widest, wrap
 from prevalens.report.charts.marks import ChartSheet, Pen, Text, dots, segments, trace
-from prevalens.report.charts.palette import BANDS, GREY, GRID, NAVY, ORANGE, WHITE, styles
+from prevalens.report.charts.palette import BANDS, FAN, GREY, GRID, NAVY, ORANGE, WHITE, styles
 from prevalens.report.charts.plot import (
     Plot,
     Span,
@@ -72,7 +72,7 @@ def _name(line: Range) -> Lines:
 def history(chart: History) -> ChartSheet:
     values = [chart.middle, *(edge for band in chart.bands for edge in (band.lower, band.upper))]
     values += [] if chart.raw is None else [chart.raw]
-    ahead = [chart.forecast[1].lower, chart.forecast[1].upper] if chart.forecast else []
+    ahead = chart.forecast.bands[0].upper if chart.forecast else np.empty(0)
     y_span = extent(chart.y, [*values, ahead, values_on("y", chart.guides)], zero=True)
     plot = open_plot(chart.x, _time_span(chart), chart.y, y_span, chart.guides)
 
@@ -83,7 +83,8 @@ def history(chart: History) -> ChartSheet:
     raw = [] if chart.raw is None else _centres(plot, x, chart.raw)
     if rings:  # beneath the estimate, which they surround when the two agree
         plot.sheet.add(*(dots(raw, pen.colour, pen.width) for pen in _RING))
-    key = _bands(plot, chart, x) if chart.joined else _whiskers(plot, chart, x, size)
+    ahead_key = [_forecast(plot, chart.forecast)] if chart.forecast else []
+    key = _bands(plot, chart.bands, x, BANDS) if chart.joined else _whiskers(plot, chart, x, size)
     if not rings:
         plot.sheet.add(dots(raw, GREY.text if chart.joined else GREY.colour, min(size, 3.6)))
     key.append(Entry(chart.raw_label if raw else "", _RING if rings else [dot(GREY.text, 3.6)]))
@@ -94,7 +95,7 @@ def history(chart: History) -> ChartSheet:
     else:
         plot.sheet.add(dots(_centres(plot, x, chart.middle), NAVY.colour, size))
     key.insert(0, Entry(chart.middle_label, [NAVY.line if chart.joined else dot(NAVY.colour, 6.5)]))
-    key += _forecast(plot, chart)
+    key += ahead_key
     add_guides(plot, chart.guides)
     plot.sheet.heading(chart.y.title)
     add_key(plot.sheet, key)
@@ -105,17 +106,17 @@ def _time_span(chart: History) -> Span:
     """Limits that keep the first and last marks off the edges."""
     if chart.x.limits or chart.x.log or not len(chart.times):
         return extent(chart.x, [chart.times])
-    times = [*chart.times.tolist(), *(chart.forecast or ())[:1]]
+    times = [*chart.times.tolist(), *(chart.forecast.times[1:] if chart.forecast else ())]
     first, last = min(times), max(times)
     share = 0.5 / max(len(times) - 1, 1) if not chart.joined or len(times) < 4 else 0.0
     margin = max(share, 0.015) * (last - first) or 0.5
     return first - margin, last + margin
 
 
-def _bands(plot: Plot, chart: History, x: Array) -> list[Entry]:
+def _bands(plot: Plot, bands: Sequence[Band], x: Array, fills: Sequence[str]) -> list[Entry]:
     key = []
-    for index, band in enumerate(chart.bands):
-        pen = Pen(BANDS[min(index, len(BANDS) - 1)])
+    for index, band in enumerate(bands):
+        pen = Pen(fills[min(index, len(fills) - 1)])
         lower, upper = plot.y.clamped(band.lower), plot.y.clamped(band.upper)
         outline: list[Array] = []
         for run in _runs(x + lower + upper):
@@ -142,16 +143,12 @@ def _whiskers(plot: Plot, chart: History, x: Array, size: float) -> list[Entry]:
     return key
 
 
-def _forecast(plot: Plot, chart: History) -> list[Entry]:
-    if not chart.forecast or not plot.x.holds(chart.forecast[0]):
-        return []
-    when, ahead = chart.forecast
-    x, pens = plot.x.at(when), [ORANGE.line]
-    plot.sheet.add(segments([(x, plot.y.at(ahead.lower), x, plot.y.at(ahead.upper))], ORANGE.line))
-    if ahead.middle is not None and isfinite(ahead.middle):
-        plot.sheet.add(dots([(x, plot.y.at(ahead.middle))], ORANGE.colour, 7))
-        pens.append(dot(ORANGE.colour, 7))
-    return [Entry(ahead.label, pens, ORANGE.text)]
+def _forecast(plot: Plot, fan: Fan) -> Entry:
+    x = plot.x.clamped(fan.times)
+    _bands(plot, fan.bands, x, FAN)
+    plot.sheet.add(trace(x, plot.y.places(fan.middle), ORANGE.line, plot.box))
+    plot.sheet.add(dots(_centres(plot, x[1:], fan.middle[1:])[-1:], ORANGE.colour, 5))
+    return Entry(fan.label, [Pen(FAN[0]), ORANGE.line], ORANGE.text)
 
 
 def _centres(plot: Plot, x: Array, values: Array) -> Sequence[tuple[float, float]]:

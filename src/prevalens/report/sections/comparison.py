@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from prevalens.findings import Findings
 from prevalens.questions.comparison import Comparison, ComparisonFinding
+from prevalens.questions.trend import Movement
 from prevalens.report.charts.kinds import Forest
 from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import figures
@@ -12,7 +13,9 @@ from prevalens.report.sections.curves import ranged
 from prevalens.report.sections.part import Part, Rank, finding
 
 
-def difference(comparison: Comparison, say: Phrasebook, of: str = "change") -> dict[str, str]:
+def difference(
+    comparison: Comparison | Movement, say: Phrasebook, of: str = "change"
+) -> dict[str, str]:
     """A difference's `size` and its `span` in words, for a change or a comparison."""
     gap = comparison.difference
     size, low, high = say.numbers.points(gap.mean, gap.lower, gap.upper)

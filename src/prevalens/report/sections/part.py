@@ -37,6 +37,8 @@ class Part:
     facts: Sequence[tuple[str, str]] = ()
     verdicts: Sequence[str] = ()
     tables: Sequence[Table] = ()
+    opening: Figure | None = None
+    """A figure that stands directly under the main points."""
 
 
 def finding(
