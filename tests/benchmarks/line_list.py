@@ -16,7 +16,7 @@ import pandas
 
 from prevalens.scenario.load import load
 
-MOST_RATIO = 2
+MOST_RATIO = 1
 MOST_GROWTH = 12
 
 

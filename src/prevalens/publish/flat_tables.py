@@ -23,7 +23,8 @@ def table_named(document: Mapping[str, Any], name: str) -> list[FlatRow]:
     tables = flat_tables(document)
     paths = [path for path in tables if f".{path}".endswith(f".{name}")]
     if not paths:
-        raise KeyError(f"There is no table {name!r}. Choose from: {', '.join(tables)}.")
+        names = ", ".join(dict.fromkeys(path.rpartition(".")[2] for path in tables))
+        raise KeyError(f"There is no table {name!r}. Choose from: {names}.")
     return tables[min(paths, key=lambda path: path.count("."))]
 
 

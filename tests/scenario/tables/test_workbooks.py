@@ -1,7 +1,8 @@
 import datetime
+import zipfile
 
 import pytest
-from scenario_files import counts, dates, from_table, refusal, workbook
+from scenario_files import counts, dates, from_table, problems, refusal, workbook
 
 from prevalens.scenario.load import load
 
@@ -74,3 +75,19 @@ def test_damaged_and_protected_workbooks_differ(tmp_path, path):
 
 def test_text_saved_with_a_workbook_suffix_is_read(tmp_path):
     assert counts(from_table(tmp_path, "tested\tpositive\n9\t1\n", name="export.xls")) == [(9, 1)]
+
+
+def test_a_row_of_errors_in_an_ods_file_is_not_an_empty_row(tmp_path):
+    """The error cells are as LibreOffice writes them."""
+    text = '<table:table-cell office:value-type="string"{}><text:p>{}</text:p></table:table-cell>'
+    error = ' office:string-value="" calcext:value-type="error"'
+    cells = [("", "tested", "positive"), ("", 9, 1), (error, "#REF!", "#REF!")]
+    rows = "".join(
+        f"<table:table-row>{text.format(kind, a)}{text.format(kind, b)}</table:table-row>"
+        for kind, a, b in cells
+    )
+    with zipfile.ZipFile(tmp_path / "lab.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr("content.xml", f'<table:table table:name="Lab">{rows}</table:table>')
+    assert all("#REF!" in str(each) for each in problems(read, tmp_path / "lab.ods"))

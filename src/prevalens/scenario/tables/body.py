@@ -32,7 +32,7 @@ def read_body(
 ) -> Table:
     """The columns at the `held` positions. The first row under the headings is numbered `first`."""
     headings = schema.headings[: _width(schema)]
-    required = _required(schema)
+    required = _required(schema)[0]
     parts: dict[int, list[Column]] = defaultdict(list)
     numbers: list[Indices] = [np.empty(0, np.int32)]
     overflowing: list[int] = []
@@ -40,7 +40,8 @@ def read_body(
     for whole in blocks:
         if whole.fault:
             raise InputError([Problem(whole.fault, str(source.path))])
-        rows = _rows_of_data(whole, headings, required[0])
+        telling = whole.column(required)
+        rows = _rows_of_data(whole, headings, required, telling)
         numbers.append((first + rows).astype(np.int32))
         first += len(whole)
         if first > 2 * MOST_ROWS or sum(map(len, numbers)) > MOST_ROWS:
@@ -48,7 +49,8 @@ def read_body(
         if len(block := whole.take(rows)):
             tail.append(block)
             overflowing += numbers[-1][_overflowing(block, len(headings))].tolist()
-            for position in held:
+            parts[required].append(telling if len(block) == len(whole) else telling.take(rows))
+            for position in set(held) - {required}:
                 parts[position].append(_column(block, position, source, schema))
     cells = {position: Column.stacked(parts.pop(position, [])) for position in held}
     table = _without_footnotes(Table(source, schema, cells, np.concatenate(numbers)), tail)
@@ -77,10 +79,12 @@ def _column(block: RowBlock, position: int, source: TableSource, schema: TableSc
     return column
 
 
-def _rows_of_data(block: RowBlock, headings: Sequence[str], required: int) -> Indices:
+def _rows_of_data(
+    block: RowBlock, headings: Sequence[str], required: int, telling: Column
+) -> Indices:
     """All but the empty rows and the headings again, either of which shows in any one column."""
     wanted = np.ones(len(block), bool)
-    texts = block.column(required).map(label)
+    texts = telling.map(label)
     for model in ([""] * len(headings), headings):
         rows = np.flatnonzero(texts.where(model[required].__eq__))
         for position, text in enumerate(model):

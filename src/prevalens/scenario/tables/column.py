@@ -79,6 +79,8 @@ class Column:
 
     def take(self, rows: Mask | Indices) -> "Column":
         old = self.codes[rows]
+        if len(self.distinct) == 1:
+            return Column.constant(self.distinct[0], len(old))
         codes, firsts = renumbered(old, len(self.distinct))
         return Column(codes, [self.distinct[code] for code in old[firsts].tolist()])
 

@@ -1,4 +1,4 @@
-"""What the workbook library does not tell of an xlsx sheet: its errors, and how far it reaches."""
+"""What the workbook library does not tell of a sheet: its errors, and how far it reaches."""
 
 import io
 import re
@@ -12,6 +12,7 @@ from prevalens.scenario.files import unreadable
 MOST_UNPACKED_BYTES = 4 * 10**9
 MOST_EMPTY_CELLS = 30_000_000
 
+_ODS_ERROR = b' office:string-value="" calcext:value-type="error"'
 _EXTENT = re.compile(rb'dimension ref="(?:[A-Z]+\d+:)?([A-Z]{1,3})(\d{1,7})"')
 _FILLED = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^>/]*><(?!/)')
 _ERROR = re.compile(rb'<c r="([A-Z]+)(\d+)"[^>]* t="e"[^>/]*>(?:(?!</c>).)*?<v>([^<]+)', re.DOTALL)
@@ -22,6 +23,21 @@ def refuse_oversized(path: Path, content: bytes) -> None:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
                 raise unreadable(path, "The workbook unpacks to over 4 GB. Save the sheet as CSV.")
+
+
+def with_errors_as_text(content: bytes) -> bytes:
+    """An ods file gives an error the value "" beside its text. Without that, the text is read."""
+    if not content.startswith(b"PK"):
+        return content
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        names = archive.namelist()
+        if "content.xml" not in names or _ODS_ERROR not in archive.read("content.xml"):
+            return content
+        changed = io.BytesIO()
+        with zipfile.ZipFile(changed, "w") as copy:
+            for name in names:
+                copy.writestr(name, archive.read(name).replace(_ODS_ERROR, b""))
+    return changed.getvalue()
 
 
 def read(content: bytes, sheet: str) -> bytes:

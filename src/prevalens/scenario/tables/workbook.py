@@ -26,7 +26,7 @@ def worksheets(path: Path, content: bytes, name: str | None) -> Iterator[Sheet]:
     """The named sheet, or each visible one, with its rows counted from the very top."""
     with _opening(path):
         sheet_xml.refuse_oversized(path, content)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(sheet_xml.with_errors_as_text(content)))
     every = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if name is None:
         chosen = [sheet for sheet in every if sheet.visible == SheetVisibleEnum.Visible]
