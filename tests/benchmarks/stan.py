@@ -92,6 +92,11 @@ def cases(folders):
     belgium = simulate(
         18, -4.3, imperfect=True, age_group=(10, 0.4), sex=(2, 0.2), province=(11, 0.5)
     )
+    nested = simulate(100, -2, district=(6, 1), village=(4, 0.3))
+    nested["village"] = nested["district"] + nested["village"]
+    focal = simulate(20, -5, village=(30, 3))
+    crowded = pd.concat([simulate(400, -1, village=(2, 0.2)), simulate(50, -3, village=(5, 0.2))])
+    crowded["village"] = list("ABCDEFG")
     santa_clara = pd.DataFrame({"tested": [3330], "positive": [50]})
     return {
         "santa-clara": Case(
@@ -137,6 +142,16 @@ def cases(folders):
                 cells.rename(columns={"population": "size"}),
             ),
         ),
+        "nested": Case(RATE, 5, {"clusters": ["district", "village"]}, nested),
+        "villages-in-regions": Case(
+            RATE,
+            5,
+            {"clusters": "village", "adjust_for": "district"},
+            nested,
+            census(nested, ["district"]),
+        ),
+        "focal-pools": Case(RATE, 5, {"clusters": "village"}, focal.assign(pool_size=5)),
+        "crowded": Case(RATE, 5, {"clusters": "village"}, crowded),
         "315-areas": real(
             Case(LARGE, 1, {"clusters": "area"}, simulate(500, -4.4, area=(315, 0.45))),
             ["react1_round8_local_authorities.csv"],
@@ -162,6 +177,9 @@ def ours(keys):
     if model.timeline:
         last = len(model.timeline) - 1
         found += map(posterior.prevalence_at, (last // 2, last + stan_reference.AHEAD))
+    elif model.clusters:
+        [level] = model.levels_in(model.clusters[-1:])(model.rows[-1])
+        found.append(posterior.groups[model.clusters[-1]][level])
     groups = [group for levels in posterior.groups.values() for group in levels.values()]
     for part in [*groups, *posterior.history, *(s.unsampled for s in posterior.spreads.values())]:
         part.quantile([0.025, 0.975])

@@ -41,6 +41,19 @@ class World:
         self.weights = self.weights * p**positive * (1 - p) ** (tested - positive)
         return {"tested": tested, "positive": positive, "pool_size": pool_size, **labels}
 
+    def infected(self, theta, tested, positive, size):
+        """Among those tested, by listing what each pool could hold."""
+        k = np.arange(size + 1)[:, None]
+        holds = stats.binom.pmf(k, size, np.clip(theta, 1e-12, 1 - 1e-12))
+        seen = np.where(k > 0, self.se, 1 - self.sp)
+        return sum(
+            self.rng.multinomial(count, (chances / chances.sum(0)).T) @ k[:, 0]
+            for count, chances in (
+                (positive, holds * seen),
+                (tested - positive, holds * (1 - seen)),
+            )
+        )
+
     def mean(self, values):
         return np.average(values, weights=self.weights)
 
@@ -95,10 +108,7 @@ class TestEveryQuestion:
         world.agrees(found.prevalence, theta)
         world.decides(found.decisions[0], p)
         world.agrees(found.predictions[0], binomial(60, world.positivity(theta, 4)), counts=True)
-        cases = binomial(300, theta)
-        if pool_size == 1:
-            cases = binomial(260, theta) + binomial(8, (theta * world.se / p).clip(0, 1))
-            cases += binomial(32, theta * (1 - world.se) / (1 - p))
+        cases = binomial(300 - 40 * pool_size, theta) + world.infected(theta, 40, 8, pool_size)
         world.agrees(found.cases, cases, counts=True)
 
     @pytest.mark.parametrize(
@@ -126,14 +136,14 @@ class TestEveryQuestion:
 
     def test_clusters(self, is_unsure, pool_size):
         world = World(is_unsure)
-        headline, spread = world.prior(), abs(world.rng.normal(size=DRAWS))
-        nodes, weights = np.polynomial.hermite_e.hermegauss(12)
+        headline, spread = world.prior(), abs(world.rng.standard_t(4, DRAWS)).clip(max=20)
+        nodes, weights = np.polynomial.hermite_e.hermegauss(20)
         weights, mu = weights / weights.sum(), logit(headline)
-        for _ in range(8):
+        for _ in range(14):
             others = expit(mu + nodes[:, None] * spread)
             mean = weights @ others
             slope = weights @ (others * (1 - others)) / (mean * (1 - mean))
-            mu += (logit(headline) - logit(mean)) / slope
+            mu += ((logit(headline) - logit(mean)) / slope).clip(-3, 3)
         villages = expit(mu + spread * world.rng.normal(size=(3, DRAWS)))
         rows = [
             world.see(theta, 20, positive, pool_size, village=name)
@@ -147,7 +157,9 @@ class TestEveryQuestion:
         world.decides(found.decisions[0], world.positivity(headline))
         pooled, binomial = weights @ world.positivity(others, 4), world.rng.binomial
         world.agrees(found.predictions[0], binomial(60, pooled.clip(0, 1)), counts=True)
-        world.agrees(found.cases, binomial(300, headline), counts=True)
+        members = (world.infected(v, 20, k, pool_size) for v, k in zip(villages, (1, 3, 6)))
+        cases = binomial(300 - 60 * pool_size, headline) + sum(members)
+        world.agrees(found.cases, cases, counts=True)
 
 
 @pytest.mark.parametrize(

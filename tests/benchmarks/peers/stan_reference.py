@@ -119,13 +119,27 @@ def expit(x: Array) -> Array:
     return np.exp(-np.logaddexp(0, -x))
 
 
+def by_size(rows: pd.DataFrame, cells: pd.DataFrame, column: str) -> tuple[Any, Any, float]:
+    """Rows and cells with their clusters' size in doublings, and the typical size's error."""
+    tested = rows.groupby(column)["tested"].sum()
+    share = tested / tested.sum()
+    doublings = (np.log2(tested) - share @ np.log2(tested)).round()
+    squares = (share**2) @ (doublings - share @ doublings) ** 2
+    bands = share.groupby(doublings).sum().rename_axis("doublings").reset_index(name="share")
+    cells = cells.merge(bands, how="cross").eval("size = size * share")
+    error = np.sqrt(squares * len(share) / (len(share) - 1))
+    return rows.assign(doublings=rows[column].map(doublings)), cells, error
+
+
 def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array, float]:
     """Chain-major draws of the headline, and the processor seconds of warm-up and sampling.
 
     The draws are a row. A trend has two more: its middle round, and its forecast `AHEAD`.
+    Without one, clusters have one more: the last row's own. Only the last column of clusters
+    may differ in size, and then it may not be nested.
     """
-    adjusted = names(scenario.get("adjust_for", []))
-    columns = names(scenario.get("clusters", [])) + adjusted
+    adjusted, clusters = (names(scenario.get(key, [])) for key in ("adjust_for", "clusters"))
+    columns = clusters + adjusted
     rows = read_table(scenario["rounds"], folder, columns)
     pool_size = rows["pool_size"].fillna(1) if "pool_size" in rows else np.ones(len(rows))
     if isinstance(scenario.get("population"), (str, list)):
@@ -136,6 +150,13 @@ def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array
     if missing := set(adjusted) - set(listed):
         raise ValueError(f"the population table lacks {sorted(missing)}")
     cells = cells.groupby(listed, as_index=False)[["size"]].sum() if listed else cells[:1]
+    if len(adjusted) > 1:
+        rows, cells = (t.assign(cell=t[adjusted].agg("|".join, axis=1)) for t in (rows, cells))
+        columns, listed = [*columns, "cell"], [*listed, "cell"]
+    if clusters and clusters[-1] not in listed:
+        rows, cells, size_error = by_size(rows, cells, clusters[-1])
+    else:
+        rows, cells, size_error = rows.assign(doublings=0), cells.assign(doublings=0), 0
     records: list[dict[Any, Any]] = cells[cells["size"] > 0].to_dict("records")
 
     levels = [(c, v) for c in columns for v in dict.fromkeys([*rows[c], *cells.get(c, [])])]
@@ -154,6 +175,9 @@ def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array
         "pool_size": pool_size, "K": len(columns), "L": len(levels),
         "column_of": [columns.index(column) + 1 for column, _ in levels],
         "level": [[number[c, value] + 1 for value in rows[c]] for c in columns],
+        "is_cluster": [int(column in clusters) for column in columns],
+        "Z": int(size_error > 0), "doublings": rows["doublings"], "size_error": size_error,
+        "cell_doublings": [cell["doublings"] for cell in records],
         **trend_data(rows, scenario),
         "M": len(mixture), "prior_weight": weight / weight.sum(),
         "prior_alpha": [beta_shape(p)[0] for p in mixture],
@@ -181,5 +205,16 @@ def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array
     headline = np.zeros(latest.shape)
     for cell, share in zip(records, sizes / sizes.sum()):
         eta = latest + sum(post["effect"][:, number[c, cell[c]]] for c in listed)
+        eta = eta + post["slope"] * cell["doublings"] + post["size_shift"]
         headline += share * expit(eta[..., None] + np.outer(spread, NODES)) @ WEIGHTS
+    if clusters and data["T"] == 1:
+        own, row = np.zeros(len(spread)), rows.iloc[-1]
+        its_rows = rows[rows[clusters[-1]] == row[clusters[-1]]]
+        fixed = {c: row[c] for c in columns if its_rows[c].nunique() == 1}
+        its_cells = [c for c in records if all(c.get(k, v) == v for k, v in fixed.items())]
+        for cell in its_cells:
+            levels = {c: cell[c] for c in listed} | fixed
+            eta = post["mu"] + sum(post["effect"][:, number[item]] for item in levels.items())
+            own += cell["size"] * expit(eta + post["slope"] * row["doublings"])
+        headline = np.vstack([headline, own / sum(cell["size"] for cell in its_cells)])
     return headline, seconds
