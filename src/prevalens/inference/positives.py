@@ -1,11 +1,11 @@
 """How many of a batch of tests will be positive: one predictive for every engine."""
 
 from functools import cached_property
-from math import sqrt
+from math import copysign, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import expit, log_expit, logit
+from scipy.special import expit, log_expit, logit, ndtri
 
 from prevalens.inference.distribution import (
     Array,
@@ -14,7 +14,7 @@ from prevalens.inference.distribution import (
     binomial_pmf,
     gauss_panels,
 )
-from prevalens.inference.solve import least
+from prevalens.inference.solve import least_near
 
 TIE = 1e-9
 """A chance this close to a limit, relatively, is on it. Exact ties are common with small counts."""
@@ -69,11 +69,12 @@ class Positives:
         if self.most <= _TABLE_LIMIT:
             return int(np.argmax(self.sf(np.arange(self.most + 1)) <= limit))
         centre = self.share * (self.tests * float(self.chance.quantile(1 - risk)) + self.known)
-        slack = 8 * sqrt(centre) + 20
-        low, high = max(int(centre - slack), 0), min(int(centre + slack), self.most)
-        if self.sf(low - 1) <= limit or self.sf(high) > limit:
-            low, high = 0, self.most
-        return least(lambda k: bool(self.sf(k) <= limit), low, high)
+        # What is unknown about p and the binomial noise add as variances do.
+        noise = self.sd**2 - (self.share * self.tests * self.chance.sd) ** 2
+        score = float(ndtri(min(max(1 - risk, 1e-15), 1 - 1e-15)))
+        reach = sqrt((centre - self.mean) ** 2 + score**2 * max(noise, 0))
+        guess = min(max(round(self.mean + copysign(reach, centre - self.mean)), 0), self.most)
+        return least_near(lambda k: bool(self.sf(k) <= limit), guess, self.most)
 
     def excess(self, k: int) -> float:
         """The mean of max(0, K - k).

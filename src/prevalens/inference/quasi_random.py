@@ -10,7 +10,7 @@ from prevalens.inference.distribution import Array
 GOLDEN = (sqrt(5) - 1) / 2
 """Its multiples, modulo 1, are evenly spread however many are taken."""
 
-_GENERATORS = {1024: (1, 149, 697), 4096: (1, 857, 1265)}
+_GENERATORS = {256: (1, 37, 87), 1024: (1, 149, 697), 4096: (1, 857, 1265)}
 """Found by searching for the least P2 figure of merit."""
 
 

@@ -22,6 +22,17 @@ def least(is_enough: Callable[[int], bool], low: int, high: int) -> int:
     return bisect_left(range(high), True, low, key=is_enough)
 
 
+def least_near(is_enough: Callable[[int], bool], guess: int, most: int) -> int:
+    """The same from 0 to `most`, in strides that double away from a good guess."""
+    stride, low, high = 1, guess, guess
+    while low > 0 and is_enough(low - 1):
+        low, high, stride = max(low - stride, 0), low - 1, 2 * stride
+    if low == guess:
+        while high < most and not is_enough(high):
+            low, high, stride = high + 1, min(high + stride, most), 2 * stride
+    return least(is_enough, low, high)
+
+
 def root(rising: Callable[[float], float], low: float, high: float, tolerance: float) -> float:
     """Where a nearly straight, rising function is zero, or the nearer end (the Illinois method)."""
     at_low = rising(low)
