@@ -43,7 +43,8 @@ def disclose_areas(scenario: Scenario, columns: Sequence[str]) -> Areas:
     publication = Publication(scenario, _counted(placed), places)
     breakdowns: dict[str, dict[str, Scenario | None]] = {column: {} for column in columns}
     for column, place in zip(columns, places):
-        areas: dict[str, list[Placed]] = {row.levels[place]: [] for row in data.rows}
+        names = data.in_order(column, dict.fromkeys(row.levels[place] for row in data.rows))
+        areas: dict[str, list[Placed]] = {name: [] for name in names}
         for each in placed:
             areas[each.row.levels[place]].append(each)
         for area, population in populations(scenario, column, list(areas)).items():
@@ -71,7 +72,9 @@ def _report(publication: Publication, area: Margin, placed: Sequence[Placed]) ->
     waiting = [row for row, index in placed if index is None]
     merged = [row for row, index in placed if index not in (None, row.round)]
 
-    left = replace(data, rounds=rounds, rows=rows)
+    present = zip(data.columns, data.orders, zip(*(row.levels for row in own)))
+    orders = tuple(order and tuple(data.in_order(name, set(seen))) for name, order, seen in present)
+    left = replace(data, rounds=rounds, rows=rows, orders=orders)
     has_latest = len(data.rounds) - 1 in kept
     if area != TOTAL or not has_latest:
         is_daily = rounds and scenario.period in (None, "day")

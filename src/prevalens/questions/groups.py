@@ -86,16 +86,17 @@ def _column(analysis: Analysis, name: str) -> Grouping:
 
     shown = analysis.shown.groups[name] if analysis.shown else counts
     hidden = {level: own for level, own in sorted(shown.items()) if own.is_range}
+    estimates = analysis.posterior.groups[name]
     groups = [
         Group(
             level,
             shown.get(level, Counts()),
-            analysis.estimate(prevalence),
-            [threshold(prevalence, asked) for asked in THRESHOLDS.of(scenario)],
+            analysis.estimate(estimates[level]),
+            [threshold(estimates[level], asked) for asked in THRESHOLDS.of(scenario)],
             counts.get(level, Counts()).tested / tested,
             sizes[level] / everyone if everyone else None,
         )
-        for level, prevalence in analysis.posterior.groups[name].items()
+        for level in scenario.data.in_order(name, estimates)
         if level not in hidden
     ]
     clustering = (

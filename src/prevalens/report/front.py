@@ -50,8 +50,8 @@ def about(scenario: Scenario, counts: Counts, say: Phrasebook) -> str:
 def data_date(scenario: Scenario, say: Phrasebook) -> tuple[str, str]:
     """In words, and as an ISO date to sort by."""
     data = scenario.data
-    # A date that only labels a week or a month is not the day that the data stop.
-    is_label = scenario.period in ("week", "month") and data.last_date in [
+    # A date that only labels a longer period is not the day that the data stop.
+    is_label = scenario.period not in (None, "day") and data.last_date in [
         r.date for r in data.rounds
     ]
     if data.last_date and not is_label:

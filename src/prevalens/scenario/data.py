@@ -1,6 +1,7 @@
 """Test results and population tables, once they have been read."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -71,6 +72,14 @@ class Data:
     account: Account = Account()
     frame: tuple[Drawn, ...] = ()
     """With weights, strata or clusters, every unit that was drawn, even if none of it is used."""
+    orders: tuple[tuple[str, ...], ...] = ()
+    """For each of the first columns, its levels if they have an order of their own, as bands do."""
+
+    def in_order(self, column: str, levels: Iterable[str]) -> list[str]:
+        """Levels that have no place in the column's order stay as they are, at the end."""
+        order = dict(zip(self.columns, self.orders)).get(column, ())
+        places = {level: place for place, level in enumerate(order)}
+        return sorted(levels, key=lambda level: places.get(level, len(places)))
 
 
 class Cell(NamedTuple):

@@ -4,6 +4,7 @@ import pytest
 from honest_tables import tables
 from scenario_files import counts, dates, from_table, refusal, workbook
 
+from prevalens import analyse
 from prevalens.scenario.data import Account
 from prevalens.scenario.load import load
 
@@ -133,6 +134,16 @@ def test_labels_rename_join_and_order(tmp_path):
     ages = ["6-11 months", "<5", "5-14", "15+", "Unknown"]
     assert levels(labelled(tmp_path, *reversed(ages))) == ages
     assert levels(labelled(tmp_path, "South", "North")) == ["South", "North"]
+
+
+def test_levels_keep_their_order_when_the_first_round_lacks_one():
+    cells = [("A", "15+"), ("B", "5-14"), ("B", "0-4"), ("B", "15+")]
+    rows = [{"name": name, "age": age, "tested": 50, "positive": 9} for name, age in cells]
+    ages = ["0-4", "5-14", "15+"]
+    assert [each.name for each in analyse({"rounds": rows, "split_by": "age"}).splits] == ages
+    sizes = [{"age": age, "size": 10} for age in reversed(ages)]
+    adjusted = analyse({"rounds": rows, "adjust_for": "age", "population": sizes})
+    assert [each.name for each in adjusted.groups.age] == ages
 
 
 def test_ages_that_became_dates_can_be_named(tmp_path):

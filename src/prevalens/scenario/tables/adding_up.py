@@ -56,6 +56,10 @@ def add_up(
         line_list=table.schema.is_line_list,
         account=table.account,
         frame=design.frame(records, rounds, index),
+        orders=tuple(
+            tuple(order) if labels.in_order(table, name, order[::-1]) == order else ()
+            for name, order in zip(records.groups, orders)
+        ),
     )
     return data, table
 
