@@ -250,7 +250,8 @@ def test_a_change_between_posteriors_with_two_modes_has_exact_moments():
     assert found.change.difference.sd == pytest.approx(np.hypot(now.sd, before.sd), abs=1e-3)
 
 
-def test_a_round_that_does_not_converge_is_named(monkeypatch):
+@pytest.mark.parametrize("rounds", [2, 5])
+def test_an_earlier_round_that_does_not_converge_is_left_out(monkeypatch, tmp_path, rounds):
     fit = Sampler.posterior
 
     def posterior(self, prior):
@@ -260,7 +261,16 @@ def test_a_round_that_does_not_converge_is_named(monkeypatch):
 
     monkeypatch.setattr(Sampler, "posterior", posterior)
     rows = [
-        {"name": n, "ward": w, "tested": 9, "positive": 2} for n in ("May", "June") for w in "AB"
+        {"name": f"R{n}", "ward": ward, "tested": 9, "positive": 2}
+        for n in range(rounds)
+        for ward in "AB"
     ]
-    with pytest.raises(InputError, match="did not converge.*'May'"):
-        analyse({"rounds": rows, "clusters": "ward", "over_time": "separate"})
+    keys = {"rounds": rows, "clusters": "ward", "over_time": "separate"}
+    found = analyse(keys)
+    assert found.rounds[0].unconverged and "prevalence" not in found.rounds[0]
+    assert found.rounds[-1].prevalence == found.prevalence
+    assert ("change" in found) == (rounds > 2)
+    found.save(tmp_path / "report.html")
+    assert "did not settle for R0" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    with pytest.raises(InputError, match="did not converge.*'R0'"):
+        analyse(keys | {"compare": {"groups": ["R0", "R1"]}})

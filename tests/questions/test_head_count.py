@@ -72,3 +72,9 @@ def test_cases_never_contradict_the_counts(counts, kind, size, untested):
     for count in (cases.lower, cases.mean, cases.upper):
         assert positive - 1e-9 <= count <= positive * size + untested + 1e-9
     assert cases.none == 0 or not positive
+
+
+def test_a_census_does_not_give_back_a_withheld_total():
+    rows = [{"ward": ward, "tested": 30, "positive": k} for ward, k in zip("ABC", (2, 1, 0))]
+    cases = analyse({"rounds": rows, "clusters": "ward", "population": 90, "min_count": 5}).cases
+    assert (cases.lower, cases.upper) == (1, 4)

@@ -112,7 +112,9 @@ def infected_share(
         count = Positives(rate, untested, known=sum(counted))
         return InfectedShare(count, population, rate)
     joint = posterior.joint(draws) or _from_marginals(posterior, model, draws)
-    own = joint.prevalence[None] if joint.by_row is None else joint.by_row[list(members)]
+    own = joint.prevalence[None]
+    if joint.by_row is not None and model.modelled:
+        own = joint.by_row[list(members)]
     status = _status(rows, own, joint)
     if len(counted) < len(rows):
         count = _Simulated(_simulate(rows, status, joint, untested), joint.weights)

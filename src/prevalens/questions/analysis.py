@@ -163,7 +163,9 @@ class Analysis:
         if not (members := self.scenario.head_count):
             return posterior.prevalence
         if posterior not in self._headlines:
-            model, draws = self.model(rows), 1024 if is_rough else 4096
+            model, draws = self.model(rows), 256 if is_rough else 4096
+            if self.shown and total(self.shown_headline).is_range:
+                model = self.model(self.shown_headline)  # the true rows would show the count
             self._headlines[posterior] = infected_share(posterior, model, members, draws)
         return self._headlines[posterior]
 

@@ -1,6 +1,7 @@
 """Is one prevalence higher than another? For two rounds, or two groups."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +10,7 @@ from prevalens.findings import Finding, Json, attributes, present
 from prevalens.inference.distribution import Array
 from prevalens.inference.draws import Draws
 from prevalens.inference.model import Pair
+from prevalens.problems import Refusal
 from prevalens.questions.analysis import Analysis, Rows
 from prevalens.questions.estimate import Estimate, Summary, summarise
 from prevalens.questions.evidence import COUNTS_AGREE, counts_differ
@@ -80,7 +82,14 @@ def answer(analysis: Analysis) -> Iterator[ComparisonFinding]:
 
 def change(analysis: Analysis) -> Comparison | None:
     latest = len(analysis.rounds) - 1
-    return two_rounds(analysis, latest, latest - 1) if latest > 0 else None
+    return latest_against(analysis, latest - 1) if latest > 0 else None
+
+
+def latest_against(analysis: Analysis, earlier: int) -> Comparison | None:
+    """The latest round against an earlier one, unless their fit does not converge."""
+    with suppress(Refusal):
+        return two_rounds(analysis, len(analysis.rounds) - 1, earlier)
+    return None
 
 
 def _compare(analysis: Analysis, asked: Compare) -> Comparison | None:

@@ -1,6 +1,7 @@
 """The estimate at each round, and the latest change."""
 
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from prevalens.findings import Finding, Json, present
 from prevalens.inference.distribution import Distribution
+from prevalens.problems import Refusal
 from prevalens.questions.analysis import Analysis, Rows
 from prevalens.questions.comparison import Comparison, change
 from prevalens.questions.estimate import Estimate
@@ -30,14 +32,16 @@ class RoundAnswer:
     round: Round
     counts: Counts
     prevalence: Estimate | None
-    """None where it would give back a withheld count."""
+    """None where it would give back a withheld count, or did not converge."""
     inner_bands: Bands = field(default_factory=dict)
+    is_unconverged: bool = False
 
     def json(self) -> Json:
         return present(
             name=self.round.name,
             date=self.round.date and self.round.date.isoformat(),
             **self.counts.json(),
+            unconverged=self.is_unconverged or None,
             prevalence=self.prevalence and self.prevalence.json(),
         )
 
@@ -77,13 +81,12 @@ def answer(analysis: Analysis) -> Iterator[Series]:
         scenario.data.rounds, analysis.shown_rounds, _each_round(analysis)
     ):
         counts = total(rows)
-        if fitted:
-            prevalence = fitted[0]
+        if fitted and (prevalence := fitted[0]):
             bands = inner_bands(prevalence, scenario.interval) if analysis.is_trend else {}
-            rounds.append(RoundAnswer(one, counts, analysis.estimate(*fitted), bands))
+            rounds.append(RoundAnswer(one, counts, analysis.estimate(prevalence, fitted[1]), bands))
             steps.append(prevalence)
         else:
-            rounds.append(RoundAnswer(one, counts, None))
+            rounds.append(RoundAnswer(one, counts, None, is_unconverged=bool(fitted)))
     is_overlaid = scenario.over_time == "steady" and len(rounds) == len(steps) <= _OVERLAID
     yield Series(
         tuple(rounds),
@@ -98,7 +101,7 @@ def inner_bands(prevalence: Distribution, interval: float) -> Bands:
     return {width: ends for width, ends in zip(_INNER_BANDS, zip(lower, upper)) if width < interval}
 
 
-def _each_round(analysis: Analysis) -> Iterator[tuple[Distribution, Rows] | None]:
+def _each_round(analysis: Analysis) -> Iterator[tuple[Distribution | None, Rows] | None]:
     """Each round's prevalence, and the rows that it rests on."""
     is_steady = analysis.scenario.over_time == "steady"
     running = [*_running_totals(analysis)[:-1], analysis.rows] if is_steady else []
@@ -108,11 +111,18 @@ def _each_round(analysis: Analysis) -> Iterator[tuple[Distribution, Rows] | None
         if analysis.is_trend:
             yield analysis.posterior.history[index], analysis.rows
         elif not is_steady:
-            yield analysis.on(rows).prevalence, rows
+            yield _if_converged(analysis, rows), rows
         elif first_hidden <= index < len(running) - 1:
             yield None  # a running estimate from the true counts would give a withheld one back
         else:
-            yield analysis.on(running[index]).prevalence, running[index]
+            yield _if_converged(analysis, running[index]), running[index]
+
+
+def _if_converged(analysis: Analysis, rows: Rows) -> Distribution | None:
+    """One earlier round is no reason to withhold the latest."""
+    with suppress(Refusal):
+        return analysis.on(rows).prevalence
+    return None
 
 
 def _running_totals(analysis: Analysis) -> list[Rows]:

@@ -10,7 +10,7 @@ from prevalens.findings import Finding, Json, present
 from prevalens.inference.draws import Draws
 from prevalens.questions import rounds
 from prevalens.questions.analysis import Analysis
-from prevalens.questions.comparison import two_rounds
+from prevalens.questions.comparison import latest_against
 from prevalens.questions.estimate import Estimate, Summary, summarise
 from prevalens.questions.question import Question
 from prevalens.questions.rounds import RoundAnswer
@@ -114,7 +114,7 @@ def _levels(analysis: Analysis, since: int) -> Movement | None:
 
 
 def _own_rounds(analysis: Analysis, since: int) -> Movement | None:
-    found = two_rounds(analysis, len(analysis.rounds) - 1, since)
+    found = latest_against(analysis, since)
     if found is None:
         return None
     now, then = found.first.prevalence, found.second.prevalence

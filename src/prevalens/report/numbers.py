@@ -117,12 +117,18 @@ class Numbers:
         return self.with_unit(fixed(rate * self.scale, places))
 
     def range(
-        self, middle: float, lower: float, upper: float, error: float = 0, fine: bool = False
+        self,
+        middle: float,
+        lower: float,
+        upper: float,
+        error: float = 0,
+        fine: bool = False,
+        is_counted: bool = False,
     ) -> Rounded:
         """An estimate and its limits, to the digits that their spread and `error` support.
 
         Sentences get two figures or so, and tables (`fine`) one more. With `per`, only the
-        middle and upper carry the unit.
+        middle and upper carry the unit. A share of a head count (`is_counted`) may be none or all.
         """
         # Only the share of a head count can be known exactly.
         width = max(upper - lower or min(middle, 1 - middle) or 1, 1e-14)
@@ -139,7 +145,12 @@ class Numbers:
             )
         if error:
             places = max(min(places, self._places(error)), self._coarsest)
-        texts = [self._uncertain(value, places) for value in (middle, lower, upper)]
+        texts = [
+            self.say.locale.number(exact(value * self.scale))
+            if is_counted and value in (0, 1)
+            else self._uncertain(value, places)
+            for value in (middle, lower, upper)
+        ]
         low = texts[1] if self.per else self._with_unit(texts[1])
         return Rounded(self._with_unit(texts[0]), low, self._with_unit(texts[2]))
 

@@ -149,6 +149,9 @@ class Phrasebook:
         return self("number.range", lower=positive.low, upper=positive.high)
 
     def parts(self, estimate: Estimate, fine: bool = False) -> Rounded:
+        if estimate.underlying and estimate.quoted is not None:
+            figures = estimate.quoted, estimate.lower, estimate.upper, estimate.error
+            return self.numbers.range(*figures, fine, is_counted=True)
         return self.range(estimate.quoted, estimate.lower, estimate.upper, estimate.error, fine)
 
     def range(

@@ -3,6 +3,8 @@ rounds:
   after: After {{ round }}
   forecast: The forecast for the next {{ period }} is {{ quote }}.
   fact_forecast: Forecast for the next {{ period }}
+  no_estimate: no estimate
+  unconverged: The calculation did not settle for {{ names }}, so no estimate is given there. The headline is not affected.
   alt: Estimates for {{ rounds }} {{ periods }}, from {{ first }} to {{ last }}.
   figure:
     steady: >-
@@ -28,6 +30,9 @@ rounds:
     trend: Each {{ period }}'s results, and the smoothed estimate
 
 change:
+  unconverged:
+    lead: The latest {{ period }} could not be compared with the one before.
+    text: The calculation for that comparison did not settle. The headline is not affected.
   rise: "{{ Measure }} has risen since the previous {{ period }}."
   fall: "{{ Measure }} has fallen since the previous {{ period }}."
   unclear: It is not clear whether {{ measure }} has risen or fallen.

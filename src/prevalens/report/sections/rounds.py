@@ -26,6 +26,8 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     point, blocks = _in_words(findings, say)
     opening, figures = _figures(findings, say)
     blocks += [*figures, _table(findings, say)]
+    if failed := [say.round(one.round) for one in series.rounds if one.is_unconverged]:
+        blocks.append(Paragraph(say("rounds.unconverged", names=say.listing(failed)), "note"))
     section = finding("rounds", say.capital(say("rounds.topic")), point, blocks, say)
 
     change, key_figure, facts = series.change, None, []
@@ -99,8 +101,10 @@ def sketch(findings: Findings, say: Phrasebook) -> Sketch | None:
 
 def _change(findings: Findings, say: Phrasebook) -> Item:
     change = findings[Series].change
-    if change is None:
+    if change is None and findings.get(Unfinished):
         return say.item("unfinished", compared=False)
+    if change is None:
+        return say.item("change.unconverged")
     latest, previous = change.first, change.second
     first, second = (say.round(one.round) for one in findings[Series].rounds[-2:])
     counts = say(
@@ -158,12 +162,12 @@ def _overlaid(findings: Findings, say: Phrasebook) -> Figure | None:
 
 
 def _table(findings: Findings, say: Phrasebook) -> Table:
-    hidden = say("name.withheld")
+    absent = {False: say("name.withheld"), True: say("rounds.no_estimate")}
     rows = [
         [
             say.round(one.round),
             *say.count_cells(one.counts),
-            *(say.cells(one.prevalence) if one.prevalence else [hidden] * 2),
+            *(say.cells(one.prevalence) if one.prevalence else [absent[one.is_unconverged]] * 2),
         ]
         for one in findings[Series].rounds
     ]

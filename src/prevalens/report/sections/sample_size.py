@@ -11,7 +11,7 @@ from prevalens.report.charts.kinds import Curve, Curves, Guide, Point, Scale
 from prevalens.report.document import Block, Figure, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import exact, figures
 from prevalens.report.phrasebook import Phrasebook, join
-from prevalens.report.sections.part import Part, Rank, finding, verdict
+from prevalens.report.sections.part import Part, Rank, called, finding
 from prevalens.report.wording import Values
 
 
@@ -69,11 +69,10 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     yield Part(
         Rank.ACTION,
         finding("sample-size", say("sample.topic"), point, blocks, say),
-        [point],
+        [called(plan, point)],
         KeyFigure(answer, say("sample.key"), say("sample.to", aim=aim)) if more else None,
         figure if len(plan.tests) > 1 else None,
         [(say("sample.fact", aim=aim), answer)],
-        [verdict(point, say)],
     )
 
 
