@@ -82,9 +82,10 @@ def analyse(scenario: str | PathLike[str] | Mapping[str, Any] | Any) -> Scenario
     with one_thread():
         from prevalens.findings import encode
         from prevalens.publish import analysis
+        from prevalens.publish.history import history_alone
 
         loaded = analysis.load(analysis.source_of(scenario))
-        found = analysis.findings(loaded)
+        found = history_alone(loaded, analysis.findings(loaded))
     return ScenarioResults(json.loads(encode(found.json()), object_hook=Results), loaded, found)
 
 

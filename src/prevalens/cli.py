@@ -72,6 +72,18 @@ def _build(call: argparse.Namespace) -> None:
     console.note(f"{build(project, site, options)} Open {site / 'index.html'}")
 
 
+def _release(call: argparse.Namespace) -> None:
+    from datetime import date
+
+    from prevalens.publish.release import release
+
+    project = _project(call)
+    site = call.out or project.site
+    options = Options(parse_formats(call.formats), call.jobs)
+    outcome, said = release(project, site, options, date.today())
+    console.note("\n".join([f"{outcome} Open {site / 'index.html'}", *said]))
+
+
 def _serve(call: argparse.Namespace) -> None:
     from prevalens.publish.preview import serve
 
@@ -133,17 +145,24 @@ def _parser() -> argparse.ArgumentParser:
     add = command("init", _init, "write a starter project; overwrites nothing").add_argument
     add("--example", metavar="NAME", help="start from a worked example, such as community")
 
-    add = command("build", _build, "turn DIR/scenarios/*.yaml into a site").add_argument
-    add("--out", metavar="PATH", type=Path, help="where the site goes (default: DIR/site)")
-    add(
-        "--formats",
-        metavar="LIST",
-        default=",".join(Options().formats),
-        help=f"any of {','.join(FORMATS)} (default: %(default)s)",
-    )
-    add("--jobs", metavar="N", type=_jobs, help="most processes to use (default: one a core)")
+    def site_command(name: str, function: object, does: str) -> argparse.ArgumentParser:
+        sub = command(name, function, does)
+        add = sub.add_argument
+        add("--out", metavar="PATH", type=Path, help="where the site goes (default: DIR/site)")
+        add(
+            "--formats",
+            metavar="LIST",
+            default=",".join(Options().formats),
+            help=f"any of {','.join(FORMATS)} (default: %(default)s)",
+        )
+        add("--jobs", metavar="N", type=_jobs, help="most processes to use (default: one a core)")
+        return sub
+
+    add = site_command("build", _build, "turn DIR/scenarios/*.yaml into a site").add_argument
     add("--force", action="store_true", help="rebuild even the reports that have not changed")
     add("--drafts", action="store_true", help="include drafts; needs an --out other than site")
+
+    site_command("release", _release, "build, and keep each changed report as an edition")
 
     add = command("serve", _serve, "preview in a browser, rebuilding on every save").add_argument
     add("--port", metavar="N", type=_port, default=8000, help="default: 8000, or the next free")

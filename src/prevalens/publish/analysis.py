@@ -13,6 +13,7 @@ from prevalens.disclosure import disclose_areas
 from prevalens.findings import Findings, encode
 from prevalens.problems import InputError, Problem
 from prevalens.publish import console, workers
+from prevalens.publish.history import history_alone
 from prevalens.questions import catalogue
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.spelling import counted
@@ -74,7 +75,7 @@ def _in_brief(area: Scenario) -> Findings:
 
 
 def encoded(scenario: Scenario) -> bytes:
-    return encode(findings(scenario).json())
+    return encode(history_alone(scenario, findings(scenario)).json())
 
 
 def problems_in(results: Iterable[object]) -> list[Problem]:

@@ -4,13 +4,14 @@ Nothing here loads NumPy, pydantic or Jinja until a report has to be made.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from prevalens.publish.cache import Record, Source, workspace
-from prevalens.publish.fingerprints import Inputs, fingerprint, presentation
+from prevalens.publish.fingerprints import Inputs, fingerprint, folder_stamp, presentation
 from prevalens.publish.names import INDEX
 from prevalens.publish.project import Project, WrongCall, refuse_inside
 from prevalens.publish.site import MANIFEST, Site
@@ -29,6 +30,8 @@ class Options:
     drafts: bool = False
     pages_only: bool = False
     """Pages link to the other formats, but those are left for the preview to make on request."""
+    releasing: bool = False
+    """Every report is staged afresh, with what an edition keeps of it."""
 
 
 @dataclass(frozen=True)
@@ -68,29 +71,38 @@ def memo_folder(cache: Path, out: Path) -> Path:
 
 def build(project: Project, out: Path, options: Options, cache: Path | None = None) -> Outcome:
     """Bring the site at `out` up to date. If any input has a mistake, nothing changes."""
+    with building(project, out, options, cache) as update:
+        return update.publish()
+
+
+@contextmanager
+def building(
+    project: Project, out: Path, options: Options, cache: Path | None = None
+) -> Iterator["SiteUpdate"]:
+    """All that has changed, staged and ready to publish, while other builds are kept waiting."""
     project.check_output(out, options.drafts)
     project.sources(may_be_empty=(out / MANIFEST).is_file())  # before writing in a wrong folder
     with one_thread(), workspace(cache or project.cache) as work, staging_in(work) as staging:
-        saved = memo_folder(work, out).with_suffix(".json")
-        update = _Update(project, out, options, saved)
-        built = [] if update.keep_unchanged() else update.remake(staging)
-        removed = update.site.publish(update.new.files(), staging)
-        update.new.stamps = update.site.stamps
-        if update.new != update.old:
-            update.new.write(saved)
-    return Outcome(built, removed, update.new)
+        update = SiteUpdate(project, out, options, memo_folder(work, out), staging)
+        if not update.keep_unchanged():
+            update.remake()
+        yield update
 
 
-class _Update:
+class SiteUpdate:
     """The `new` record of a site, filled from the `old` one wherever that is still true."""
 
-    def __init__(self, project: Project, out: Path, options: Options, saved: Path) -> None:
+    def __init__(
+        self, project: Project, out: Path, options: Options, memo: Path, staging: Staging
+    ) -> None:
         self.project, self.options, self.inputs = project, options, Inputs()
-        self.memo = saved.with_suffix("")
+        self.memo, self.saved, self.staging = memo, memo.with_suffix(".json"), staging
+        self.built: list[str] = []
         self.sources = project.sources(may_be_empty=True)
+        self.editions = {name: folder_stamp(project.editions / name) for name in self.sources}
         look = presentation(project, options.formats, options.drafts, options.pages_only)
-        self.old = Record.read(saved, look)
-        if options.force or not self.inputs.unchanged(self.old.logo):
+        self.old = Record.read(self.saved, look)
+        if options.force or options.releasing or not self.inputs.unchanged(self.old.logo):
             self.old = Record(look)
         self.new = Record(look, self.old.logo)
         self.site = Site(out, project.recovered, self.old.stamps)
@@ -101,6 +113,7 @@ class _Update:
             source = self.old.sources.get(name)
             if (
                 source
+                and source.editions == self.editions[name]
                 and str(path.absolute()) in source.inputs
                 and self.inputs.unchanged(source.inputs)
             ):
@@ -111,13 +124,19 @@ class _Update:
         all_kept = self.sources.keys() == self.new.sources.keys() == self.old.sources.keys()
         return all_kept and self._keep(INDEX, self._cards_key())
 
-    def remake(self, staging: Staging) -> list[str]:
-        """Stage whatever is still lacking, and return the names of the reports that were made."""
+    def remake(self) -> None:
+        """Stage whatever is still lacking."""
         from prevalens.publish.session import BuildSession
 
-        new, options, site = self.new, self.options, self.site.folder
+        new, options, site, staging = self.new, self.options, self.site.folder, self.staging
         session = BuildSession(
-            self.project, new.presentation, options.formats, staging, self.memo, options.pages_only
+            self.project,
+            new.presentation,
+            options.formats,
+            staging,
+            self.memo,
+            options.pages_only,
+            options.releasing,
         )
         logo = session.builder.settings.logo
         new.logo = self.inputs.record([logo] if logo else [])
@@ -129,14 +148,26 @@ class _Update:
                 refuse_inside(site, file)
             own = session.plan(name, scenario) if options.drafts or not scenario.draft else []
             names, notes = [each.name for each in own], list(scenario.origin.notes)
-            new.sources[name] = Source(self.inputs.record(files), names, notes)
-            planned += [each for each in own if not self._keep(each.name, each.key)]
+            new.sources[name] = Source(self.inputs.record(files), names, notes, self.editions[name])
+            old = self.old.sources.get(name)
+            may_keep = old is not None and old.editions == self.editions[name]
+            planned += [each for each in own if not (may_keep and self._keep(each.name, each.key))]
         made = session.make(planned, len(new.reports), options.jobs)
         new.reports |= made
+        for path, (file, hash) in session.superseded_files(made).items():
+            if not self.site.holds({path: hash}):
+                staging.add({path: file.read_bytes()})
         if not self._keep(INDEX, key := self._cards_key()):
             new.reports[INDEX] = session.builder.index(key, self._cards())
         session.builder.memo.forget_all_but(report.key for report in new.reports.values())
-        return list(made)
+        self.built = list(made)
+
+    def publish(self) -> Outcome:
+        removed = self.site.publish(self.new.files(), self.staging)
+        self.new.stamps = self.site.stamps
+        if self.new != self.old:
+            self.new.write(self.saved)
+        return Outcome(self.built, removed, self.new)
 
     def _keep(self, name: str, key: str) -> bool:
         report = self.old.reports.get(name)

@@ -8,8 +8,12 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from prevalens.collection import Collection, collect
+from prevalens.editions.edition import EditionEntry
+from prevalens.editions.snapshot import Reported, snapshot
 from prevalens.findings import Findings, encode
 from prevalens.publish.cache import Report
+from prevalens.publish.editions import PastReport
+from prevalens.publish.history import history
 from prevalens.publish.memo import FindingsMemo
 from prevalens.publish.names import INDEX
 from prevalens.publish.staging import Staging
@@ -48,19 +52,24 @@ class ReportBuilder:
     staging: Staging
     memo: FindingsMemo
     pages_only: bool
+    releasing: bool = False
     checks_fonts: bool = False
 
     @property
     def templates(self) -> Templates:
         return templates_of(self.folder, self.presentation).in_language(self.settings.language)
 
-    def report(self, planned: PlannedReport) -> Report:
-        """Stage a report's files."""
+    def report(self, planned: PlannedReport, past: Sequence[PastReport]) -> Report:
+        """Stage a report's files. Those of the editions that it supersedes are only listed."""
         name, found = planned.name, self._findings(planned)
         if isinstance(found, Findings):
             document = compose(found, self.templates.say)
         else:
             document = overview(found, self._links(planned), self.templates.say)
+        told = history(found, past)
+        document = told.added_to(document, self.templates.say)
+        if self.releasing:
+            self._stage_for_edition(name, found, document.card)
         given = (document, name, self.formats, self.settings, self.templates)
         if self.checks_fonts:
             render.check_fonts(document, name, self.settings, self.templates)
@@ -68,13 +77,20 @@ class ReportBuilder:
             files = {f"{name}.html": html.report(*given, Drawings())}
         else:
             files = render.files(*given)
-        hashes = self.staging.add({**files, f"{name}.json": encode(found.json())})
+        hashes = self.staging.add({**files, f"{name}.json": encode(told.json())})
+        hashes |= {path: file.hash for one in told.superseded for path, file in one.files.items()}
         return Report(planned.key, hashes, None if "/" in name else asdict(document.card))
 
     def index(self, key: str, cards: Sequence[tuple[str, Any]]) -> Report:
         listed = [(name, Card(**card)) for name, card in cards]
         page = render.index(listed, self.formats, self.settings, self.templates)
         return Report(key, self.staging.add({f"{INDEX}.html": page}))
+
+    def _stage_for_edition(self, name: str, found: Reported, card: Card) -> None:
+        kept = snapshot(found)
+        entry = EditionEntry.model_validate(vars(card) | {"fingerprint": kept.fingerprint})
+        stored = {f"{name}.snapshot": kept, f"{name}.entry": entry}
+        self.staging.add({path: each.encoded() for path, each in stored.items()})
 
     def _findings(self, planned: PlannedReport) -> Findings | Collection:
         if planned.areas is not None:

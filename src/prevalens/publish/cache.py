@@ -31,6 +31,8 @@ class Source(NamedTuple):
     inputs: dict[str, str | None]
     reports: list[str]
     notes: list[str]
+    editions: str
+    """The stamp of their folder."""
 
 
 @dataclass

@@ -24,6 +24,19 @@ def presentation(project: Project, *options: object) -> str:
     return fingerprint(_software(), str(project.folder.resolve()), files, options)
 
 
+def folder_stamp(folder: Path) -> str:
+    """Changes when anything in a folder does. Editions are too many to read on every build."""
+    stamps: list[object] = []
+    for parent, folders, files in os.walk(folder):
+        folders.sort()
+        stamps.append(parent)
+        for name in sorted(files):
+            with suppress(OSError):
+                status = os.lstat(f"{parent}/{name}")
+                stamps.append((name, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    return fingerprint(stamps)
+
+
 class Inputs:
     """The content of input files, each read once however many scenarios share it."""
 

@@ -8,6 +8,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 INDEX = "index"
+SUPERSEDED = "-superseded-edition-"
+"""Between a report's name and a number, in the name of an earlier edition's file."""
 SUFFIXES = (".html", ".json", ".pdf", ".docx", ".svg", ".png")
 """Every kind of file that a build writes."""
 
@@ -50,6 +52,7 @@ def _is_safe(name: str) -> bool:
         and name == name.strip(". ")
         and _FORBIDDEN.isdisjoint(name)
         and not _RESERVED.match(folded(name))
+        and not re.search(rf"{SUPERSEDED}\d+$", folded(name))
         # A name is also a folder's, which must not clash with another report's file or figure.
         and not folded(name).endswith(SUFFIXES)
     )

@@ -1,15 +1,15 @@
 """One scenario's report for a Python session: its main points, its figures and its files."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 
-from prevalens.collection import Collection
 from prevalens.findings import Findings, encode
 from prevalens.problems import naming
 from prevalens.publish import show
+from prevalens.publish.history import ReportHistory
 from prevalens.publish.project import Project
 from prevalens.publish.workers import one_thread
 from prevalens.questions.catalogue import answer
@@ -61,7 +61,7 @@ class Presentation:
     """Each document is put into words when it is first wanted."""
 
     scenario: Scenario
-    found: Findings | Collection
+    told: ReportHistory
 
     @cached_property
     def project(self) -> Project | None:
@@ -74,15 +74,16 @@ class Presentation:
 
     @cached_property
     def _summary(self) -> Document:
-        return show.document(self.found, self._templates)
+        return show.document(self.told, self._templates)
 
     @cached_property
     def _page(self) -> Document:
         """With the sliders and tipping maps, which take many refits."""
-        if not isinstance(self.found, Findings):
+        if not isinstance(self.told.found, Findings):
             return self._summary
         with one_thread():
-            return show.document(answer(self.scenario, for_page=True), self._templates)
+            told = replace(self.told, found=answer(self.scenario, for_page=True))
+        return show.document(told, self._templates)
 
     def as_text(self) -> str:
         return terminal.text(self._summary).rstrip()
@@ -104,7 +105,7 @@ class Presentation:
             load_settings(self.project.folder) if self.project else Settings.model_construct()
         )
         if kind == "json":
-            content = encode(self.found.json())
+            content = encode(self.told.json())
         elif kind == "html":
             given = (self._page, path.stem, (), settings, self._templates, Drawings())
             content = html.report(*given, is_alone=True)

@@ -12,7 +12,7 @@ from prevalens.problems import InputError
 from prevalens.publish import console
 from prevalens.publish.build import Options, Outcome, build, memo_folder
 from prevalens.publish.cache import Record
-from prevalens.publish.project import Project
+from prevalens.publish.project import EDITION_CONTENTS, Project
 from prevalens.publish.scratch import scratch_folder
 from prevalens.publish.server import Server
 from prevalens.publish.session import BuildSession
@@ -58,6 +58,7 @@ class Preview:
         paths = [*self.project.presentation_files(), *map(Path, {*read, *self.record.logo})]
         with suppress(OSError):  # the build that follows says what is wrong
             paths += [*self.project.scenario_files(), *self.project.strays()]
+            paths += self.project.editions.glob(f"*/*/{EDITION_CONTENTS}")
         return _stamps(paths)
 
     def refresh(self, server: Server, retrying: bool = False) -> None:

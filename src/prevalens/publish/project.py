@@ -6,6 +6,8 @@ from pathlib import Path
 from prevalens.problems import InputError, Problem
 from prevalens.publish.names import file_names
 
+EDITION_CONTENTS = "edition.json"
+
 
 class WrongCall(InputError):
     """The mistake is in the options given, not in a file."""
@@ -27,6 +29,10 @@ class Project:
     @property
     def scenarios(self) -> Path:
         return self.folder / "scenarios"
+
+    @property
+    def editions(self) -> Path:
+        return self.scenarios / "editions"
 
     @property
     def templates(self) -> Path:
@@ -63,7 +69,15 @@ class Project:
         fixes |= dict.fromkeys(self.folder.glob("prevalens.yml"), "prevalens.yaml")
         notes = {path: f"{path} is not read. Rename it {fixes[path]}." for path in sorted(fixes)}
         nested = sorted(p for p in self.scenarios.glob("*/*.y*ml") if p.parent.name[0] not in "._")
-        return notes | {p: f"{p} is not read, being in a folder of its own." for p in nested[:1]}
+        notes |= {p: f"{p} is not read, being in a folder of its own." for p in nested[:1]}
+        shelves = sorted(each for each in self.editions.glob("[!.]*") if each.is_dir())
+        names = set(self.names().values()) if shelves else set()
+        orphan = "{} holds the editions of no scenario. If you renamed one, rename this to match."
+        return notes | {each: orphan.format(each) for each in shelves if each.name not in names}
+
+    def names(self) -> dict[str, str]:
+        """The name of each scenario's report, by its file's stem."""
+        return file_names(path.stem for path in self.scenario_files())
 
     def presentation_files(self) -> list[Path]:
         """The settings and template overrides, which bear on every report."""

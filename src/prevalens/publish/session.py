@@ -10,6 +10,13 @@ from prevalens.problems import InputError, Problem
 from prevalens.publish import analysis, workers
 from prevalens.publish.builder import PlannedReport, ReportBuilder, templates_of
 from prevalens.publish.cache import Report
+from prevalens.publish.editions import (
+    ArchivedFile,
+    Edition,
+    PastReport,
+    past_reports,
+    read_editions,
+)
 from prevalens.publish.fingerprints import fingerprint
 from prevalens.publish.memo import FindingsMemo
 from prevalens.publish.names import file_names
@@ -31,8 +38,11 @@ class BuildSession:
         staging: Staging,
         memo_folder: Path,
         pages_only: bool = False,
+        releasing: bool = False,
     ) -> None:
         self._problems: list[Problem] = []
+        self._project = project
+        self._editions: dict[str, tuple[Edition, ...]] = {}
         settings = Settings.model_construct()
         with self._noting_problems():
             settings = load_settings(project.folder)
@@ -40,7 +50,7 @@ class BuildSession:
             overrides.check(templates_of(project.folder, presentation))
         memo = FindingsMemo(memo_folder, presentation)
         self.builder = ReportBuilder(
-            project.folder, presentation, settings, formats, staging, memo, pages_only
+            project.folder, presentation, settings, formats, staging, memo, pages_only, releasing
         )
 
     def load(self, sources: Mapping[str, Path]) -> dict[str, Scenario]:
@@ -50,6 +60,8 @@ class BuildSession:
         for name, path in sources.items():
             with self._noting_problems():
                 scenarios[name] = analysis.load(path)
+            with self._noting_problems():
+                self._editions[name] = read_editions(self._project.editions / name)
         return scenarios
 
     def plan(self, name: str, scenario: Scenario) -> list[PlannedReport]:
@@ -77,12 +89,26 @@ class BuildSession:
         made: dict[str, Report] = {}
         for overviews in (False, True):  # an overview recalls its areas' findings
             batch = [each for each in planned if (each.areas is not None) == overviews]
-            results = workers.run([partial(builder.report, each) for each in batch], jobs)
+            tasks = [partial(builder.report, each, self._past(each.name)) for each in batch]
+            results = workers.run(tasks, jobs)
             self._problems += analysis.problems_in(results)
             if self._problems:
                 raise InputError(dict.fromkeys(self._problems))
             made |= {p.name: r for p, r in zip(batch, results) if isinstance(r, Report)}
         return made
+
+    def superseded_files(self, made: Mapping[str, Report]) -> dict[str, ArchivedFile]:
+        """The files of earlier editions that these reports link to, by their paths in the site."""
+        return {
+            path: file
+            for name, report in made.items()
+            for past in self._past(name)
+            for path, file in past.files.items()
+            if path in report.files
+        }
+
+    def _past(self, name: str) -> list[PastReport]:
+        return past_reports(self._editions.get(name.partition("/")[0], ()), name)
 
     @contextmanager
     def _noting_problems(self) -> Iterator[None]:

@@ -1,8 +1,8 @@
 """`prevalens show`: a scenario's main points, for the terminal."""
 
-from prevalens.collection import Collection
 from prevalens.findings import Findings
 from prevalens.publish import analysis
+from prevalens.publish.history import ReportHistory, history_alone
 from prevalens.publish.project import Project
 from prevalens.report.compose import compose
 from prevalens.report.document import Document
@@ -14,7 +14,8 @@ from prevalens.scenario.settings import load_settings
 
 
 def main_points(scenario: Scenario, project: Project | None) -> str:
-    return terminal.text(document(analysis.findings(scenario), templates_for(project)))
+    told = history_alone(scenario, analysis.findings(scenario))
+    return terminal.text(document(told, templates_for(project)))
 
 
 def templates_for(project: Project | None) -> Templates:
@@ -23,7 +24,8 @@ def templates_for(project: Project | None) -> Templates:
     return Templates(project.folder, load_settings(project.folder).language)
 
 
-def document(found: Findings | Collection, templates: Templates) -> Document:
+def document(told: ReportHistory, templates: Templates) -> Document:
     """A report on its own, with no links to others."""
-    say = templates.say
-    return compose(found, say) if isinstance(found, Findings) else overview(found, {}, say)
+    found, say = told.found, templates.say
+    own = compose(found, say) if isinstance(found, Findings) else overview(found, {}, say)
+    return told.added_to(own, say)

@@ -174,13 +174,13 @@ class Site:
         try:
             with naming(file):
                 incoming.write_bytes(staging.file(path).read_bytes())
-                _patiently(lambda: incoming.replace(file))
+                patiently(lambda: incoming.replace(file))
         except BaseException:
             incoming.unlink(missing_ok=True)
             raise
 
     def _remove(self, path: str) -> None:
-        _patiently(lambda: (self.folder / path).unlink(missing_ok=True))
+        patiently(lambda: (self.folder / path).unlink(missing_ok=True))
         with suppress(OSError):  # a folder that still holds anything stays
             for above in PurePosixPath(path).parents[:-1]:
                 (self.folder / above).rmdir()
@@ -224,7 +224,7 @@ def _is_junction(folder: Path) -> bool:
     return os.name == "nt" and folder.resolve().parent != folder.parent.resolve()
 
 
-def _patiently(change: Callable[[], object]) -> None:
+def patiently(change: Callable[[], object]) -> None:
     """On Windows, virus scanners and search indexers hold new files open for a moment."""
     for pause in _PATIENCE:
         with suppress(PermissionError):

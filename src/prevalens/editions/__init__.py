@@ -1,0 +1,1 @@
+"""What an edition keeps of a report's findings, and what has changed since."""
