@@ -16,6 +16,7 @@ Indices = NDArray[np.intp]
 Values = Any
 """A float or an array of floats. A method that takes one returns the same shape."""
 
+_STEPS = np.linspace(0, 1, 21)
 _TAILS = ndtr(np.arange(-7, 7.1, 0.5))
 # Written out, as the library routines that find them are slow to import.
 _GAUSS = np.array(
@@ -80,6 +81,18 @@ class Distribution(ABC):
     def breaks(self) -> Array:
         """Rising points between which the distribution is smooth, out to both far tails."""
         return np.unique(self.quantile(_TAILS))
+
+    def shortest(self, interval: float) -> tuple[float, float]:
+        """The highest-density interval, found by zooming in on its lower tail."""
+        low, high = 0.0, 1 - interval
+        for _ in range(3):
+            tails = low + (high - low) * _STEPS
+            ends = self.quantile(np.minimum([tails, tails + interval], 1.0))
+            widths = ends[1] - ends[0]
+            # Among equally short intervals, as under a flat density, take the most central.
+            best = int(np.argmin(widths * (1 + 1e-12 * abs(_STEPS - 0.5))))
+            low, high = tails[max(best - 1, 0)], tails[min(best + 1, len(tails) - 1)]
+        return float(ends[0, best]), float(ends[1, best])
 
     def nodes(self, n: int) -> tuple[Array, Array]:
         """Points and weights fine enough to average a Binomial(n, p) over."""

@@ -15,7 +15,6 @@ from prevalens.scenario.data import Row
 
 _SATURATED = 0.999
 _TAIL_ERROR = 2.7  # a 2.5% quantile's standard error, in sd / sqrt(draws)
-_STEPS = np.linspace(0, 1, 21)
 
 
 @dataclass(frozen=True)
@@ -80,7 +79,7 @@ def summarise(distribution: Distribution, interval: float, is_rough: bool = Fals
     """A rough one, for a slider's frame, saves the search for the shortest interval."""
     tail = (1 - interval) / 2
     lower, median, upper = distribution.quantile(np.array([tail, 0.5, 1 - tail])).tolist()
-    shortest = (lower, upper) if is_rough else _shortest(distribution, interval)
+    shortest = (lower, upper) if is_rough else distribution.shortest(interval)
     moments = distribution.mean, distribution.sd
     return Summary(*moments, median, lower, upper, shortest, distribution.effective_draws)
 
@@ -94,7 +93,7 @@ def estimate(
         share = summarise(distribution, interval, is_rough=True)
         if not is_rough:
             members = distribution.population
-            ends = np.rint(np.multiply(_shortest(distribution.smoothed, interval), members))
+            ends = np.rint(np.multiply(distribution.smoothed.shortest(interval), members))
             share = replace(share, shortest=(ends[0] / members, ends[1] / members))
         found = replace(rate, **vars(share), underlying=rate)
         return found if rate.quoted is None else replace(found, quoted=share.mean)
@@ -110,16 +109,3 @@ def beta_parts(found: Distribution) -> tuple[BetaPart, ...]:
     if not isinstance(found, BetaMixture):
         return ()
     return tuple(map(BetaPart, found.alpha.tolist(), found.beta.tolist(), found.weight.tolist()))
-
-
-def _shortest(distribution: Distribution, interval: float) -> tuple[float, float]:
-    """Found by zooming in on its lower tail."""
-    low, high = 0.0, 1 - interval
-    for _ in range(3):
-        tails = low + (high - low) * _STEPS
-        ends = distribution.quantile(np.minimum([tails, tails + interval], 1.0))
-        widths = ends[1] - ends[0]
-        # Among equally short intervals, as under a flat density, take the most central.
-        best = int(np.argmin(widths * (1 + 1e-12 * abs(_STEPS - 0.5))))
-        low, high = tails[max(best - 1, 0)], tails[min(best + 1, len(tails) - 1)]
-    return float(ends[0, best]), float(ends[1, best])

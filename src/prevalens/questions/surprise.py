@@ -14,7 +14,7 @@ from prevalens.questions.evidence import COUNTS_AGREE, counts_differ
 from prevalens.scenario.ranges import bounds
 from prevalens.scenario.tally import total
 
-UNUSUAL, JUMP = 0.01, 0.0005
+UNUSUAL, JUMP = 0.025, 0.0005
 """Tails. The second lies above a 99.9% range."""
 _WORTH_A_REFIT = 0.04
 _RECENT = 4
@@ -71,4 +71,6 @@ def surprise(model: Model, fitted: Callable[[Model], Posterior]) -> Surprise | N
     expected = Positives(chance, counts.tested)
     seen, predicted = logit((np.array([least, expected.mean]) + 0.5) / (counts.tested + 1))
     direction = 1 if high < low else -1
-    return Surprise(direction, expected.mean, expected.sd, high < JUMP, abs(seen - predicted))
+    return Surprise(
+        direction, expected.mean, expected.sd, high < JUMP, float(abs(seen - predicted))
+    )

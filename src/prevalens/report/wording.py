@@ -5,7 +5,7 @@ import operator
 import re
 from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 from numbers import Integral
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -52,6 +52,7 @@ class Wording:
     def __init__(self, language: str = "en", own_file: Path | None = None) -> None:
         self.language, self.own_file = language, own_file
         self._translations = {language: self}
+        self.date = lru_cache(8192)(self._date)
 
     def in_language(self, language: str | None) -> "Wording":
         """The wording for another language, under the same overrides. None means this one."""
@@ -69,7 +70,7 @@ class Wording:
                 raise
             raise InputError([self.problem(key, explain(error))]) from error
 
-    def date(self, date: datetime.date, form: DateForm = "long") -> str:
+    def _date(self, date: datetime.date, form: DateForm = "long") -> str:
         """As the locale writes it, unless the wording has its own months or order."""
         is_long = form.startswith("long")
         usual = self.locale.month(date, is_long)

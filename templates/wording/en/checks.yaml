@@ -13,7 +13,7 @@ check:
     short: "{{ 'Pools are saturated' if tested else 'No tests' }}"
     no_tests:
       lead: There are no tests behind these figures.
-      text: "{{ 'The latest round has none, so they' if earlier else 'They' }} describe the starting assumption alone."
+      text: "{{ 'The latest ' ~ period ~ ' has none, so they' if earlier else 'They' }} describe the starting assumption alone."
     saturated:
       lead: "{{ 'Every pool' if all else 'Nearly every pool' }} was positive, so only a lower limit can be given."
       text: "{{ positive }} of {{ tested }} were positive. Pools this large cannot tell a high rate from a very high one; test smaller pools."
@@ -31,13 +31,13 @@ check:
   unfinished:
     short: The latest {{ period }} is unfinished
   rounds_agree:
-    question: Do the rounds agree?
+    question: Do the {{ periods }} agree?
     passed: They differ no more than chance would explain.
     cure: "Use over_time: trend to follow the change, or over_time: separate to take each round alone."
     short: Rounds disagree
-    lead: The {{ 'two ' if two else '' }}rounds disagree, so do not quote one combined figure.
+    lead: The {{ 'two ' if two else '' }}{{ periods }} disagree, so do not quote one combined figure.
     text: >-
-      {{ counts }}{% if latest %} The latest round alone gives {{ latest }}.{% endif %}
+      {{ counts }}{% if latest %} The latest {{ period }} alone gives {{ latest }}.{% endif %}
       Analysing them as separate rounds, or as a trend, would suit better.
     fell: Positives fell from {{ first }} to {{ second }}.
     rose: Positives rose from {{ first }} to {{ second }}.

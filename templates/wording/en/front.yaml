@@ -3,7 +3,7 @@ about:
     {% if condition and who %}{{ condition }} among {{ who }}, before any tests{% elif condition or who %}{{ condition or who }},
     before any tests{% else %}before any tests{% endif %}
   size: >-
-    {{ tested }} {{ 'result' if tested is one else tests }}{% if rounds %} in {{ rounds }} rounds{% endif %}
+    {{ tested }} {{ 'result' if tested is one else tests }}{% if rounds %} in {{ rounds }} {{ periods }}{% endif %}
   line: >-
     {% if condition and who %}{{ condition }} among {{ who }}:{% elif condition or who %}{{ condition or who }}:{% endif %}
     {{ size }}

@@ -10,7 +10,7 @@ noun:
 
 name:
   prior: Starting assumption
-  first_prior: Starting assumption, first round
+  first_prior: Starting assumption, first {{ period }}
   as_stated: As stated
   uniform: Flat (uniform)
   jeffreys: Vague (Jeffreys)
@@ -28,7 +28,7 @@ name:
 
 column:
   stage: Stage
-  round: Round
+  round: "{{ period | capitalize }}"
   group: Group
   tested: Tested
   positive: Positive

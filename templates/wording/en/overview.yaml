@@ -4,12 +4,12 @@ overview:
   rose: "{{ Measure }} rose in {{ names }}."
   fell: It fell in {{ names }}.
   fell_only: "{{ Measure }} fell in {{ names }}."
-  others: In the {{ 'remaining one' if n == 1 else 'other ' ~ n }}, any change since the previous round is within what chance could explain.
+  others: In the {{ 'remaining one' if n == 1 else 'other ' ~ n }}, any change since the previous {{ period }} is within what chance could explain.
   possibly: >-
     {{ Measure }} possibly {% if rose %}rose in {{ rose }}{% endif %}{{ ', and possibly ' if rose and fell else '' }}{% if fell %}fell in {{ fell }}{% endif %}.
   uncompared: "{{ n }} could not be compared."
   steady: >-
-    No rise or fall stands out since the previous round{% if unjudged %}, in the {{ judged }} that could be
+    No rise or fall stands out since the previous {{ period }}{% if unjudged %}, in the {{ judged }} that could be
     compared; {{ unjudged }} could not be{% endif %}.
   steady_text: Small changes may still have happened; they cannot be told from chance.
   warned: "{% if names %}For {{ names }}{% else %}For all of them{% endif %}, note: {{ warning }}."
@@ -72,13 +72,13 @@ overview:
       {% if unlimited %}It may be higher still in {{ unlimited }}, where the results give only a lower limit.{% endif %}
   none_found: There were no positives in {{ names }}.
   still_present: That does not rule out a low level. The table gives each one's upper limit.
-  missing: There are no data in the latest round for {{ names }}.
+  missing: There are no data in the latest {{ period }} for {{ names }}.
   withheld: Figures for {{ names }} wait until {{ least }} have been tested, to protect privacy.
   too_few: Too few tests
   rule:
     lead: A change is flagged only on strong evidence.
     text: >-
-      The raw counts of the last two rounds are compared, with Holm's correction for making many comparisons. If
+      The raw counts of the last two {{ periods }} are compared, with Holm's correction for making many comparisons. If
       nothing changed anywhere, the chance of any false flag is at most 5%.
   key_rose: Clearly rose
   key_fell: Clearly fell
@@ -93,7 +93,7 @@ overview:
   figure_none: With no positives, the results set only an upper limit
   end: "{{ name }}, {{ middle }}"
   note_flagged: Those with a flagged change are picked out in orange.
-  table: "{% if not round %}Results and estimates{% else %}The latest round, {{ round }},{% endif %} by {{ column }}"
+  table: "{% if not round %}Results and estimates{% else %}The latest {{ period }}, {{ round }},{% endif %} by {{ column }}"
   no_data: no data
   change:
     up: Up {{ size }}

@@ -35,7 +35,7 @@ change:
     text: The calculation for that comparison did not settle. The headline is not affected.
   rise: "{{ Measure }} has risen since the previous {{ period }}."
   fall: "{{ Measure }} has fallen since the previous {{ period }}."
-  unclear: It is not clear whether {{ measure }} has risen or fallen.
+  unclear: It is not clear whether {{ measure }} has risen or fallen since the previous {{ period }}.
   jump_up: The latest results jumped, and the smoothed estimate has not caught up.
   jump_down: The latest results dropped, and the smoothed estimate has not caught up.
   jump: >-

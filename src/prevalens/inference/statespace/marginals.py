@@ -1,7 +1,7 @@
 """A round's posterior: over the points, a mixture of Normals that are each times a likelihood."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from scipy.special import expit
@@ -17,6 +17,7 @@ from prevalens.inference.tabulated import Tabulated
 KERNEL = 0.08
 """The share of their variance by which points are blurred, where they would show as lumps."""
 _COARSE, _PLACES = np.linspace(-1, 1, 25), np.linspace(0, 24, 121)
+_SHARES = np.linspace(0, 1, 101)
 
 
 class Mixture(NamedTuple):
@@ -70,7 +71,29 @@ def gridded(mixtures: Sequence[Mixture]) -> list[Draws]:
     else:
         heights = _log_density(mixtures, logits)
     weights = np.exp(heights - heights.max(1, keepdims=True)) * np.gradient(logits, axis=1)
-    return [Draws(values, weights=own) for values, own in zip(expit(logits), weights)]
+    values, weights = expit(logits), weights / weights.sum(1, keepdims=True)
+    below = np.maximum.accumulate(weights.cumsum(1) - weights / 2, axis=1)
+    below[:, 0], below[:, -1] = 0, 1
+    means = (weights * values).sum(1)
+    sds = np.sqrt((weights * (values - means[:, None]) ** 2).sum(1))
+    return list(map(_Gridded.of, values, weights, below, means.tolist(), sds.tolist()))
+
+
+class _Gridded(Draws):
+    """With all that can be worked out for every round at once already done."""
+
+    @classmethod
+    def of(cls, values: Array, weights: Array, below: Array, mean: float, sd: float) -> Self:
+        made = cls.__new__(cls)
+        vars(made).update(values=values, weights=weights, _below=below, mean=mean, sd=sd)
+        return made
+
+    def shortest(self, interval: float) -> tuple[float, float]:
+        """A coarse grid needs no zooming in."""
+        tails = (1 - interval) * _SHARES
+        lower, upper = self.quantile(tails), self.quantile(tails + interval)
+        best = (upper - lower).argmin()
+        return float(lower[best]), float(upper[best])
 
 
 def _log_density(mixtures: Sequence[Mixture], logits: Array) -> Array:

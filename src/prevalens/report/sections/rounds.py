@@ -44,7 +44,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         # A surprise goes with the estimate that it bears on, so that nothing can crowd it out.
         yield Part(Rank.ESTIMATE if series.surprise else Rank.CHANGE, points=[point])
     if figures and (rounds_disagree or findings.scenario.over_time != "steady"):
-        yield Part(Rank.EXTRA if opening else Rank.ACTION, picture=figures[-1])
+        yield Part(Rank.ACTION, picture=figures[-1])
 
 
 def _leads(course: Trend, findings: Findings) -> bool:

@@ -13,6 +13,7 @@ from prevalens.report.charts.kinds import Band, Curve, Curves, Fan, History, Rol
 from prevalens.report.document import Figure
 from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.curves import ranged
+from prevalens.report.sections.trend import in_passing
 from prevalens.scenario.spacing import ordinals, usual_gap
 
 RECENT = 78
@@ -54,8 +55,8 @@ def history(findings: Findings, say: Phrasebook, recent: bool = False) -> Figure
         forecast=fan,
         guides=say.guides(0, (3 if findings.model.is_trend else 1.3) * float(top), "y"),
     )
-    known = [(say.round(one.round), one.prevalence) for one in rounds if one.prevalence]
-    first, last = say.parts(known[0][1]).middle, say.parts(known[-1][1]).middle
+    known = [one.prevalence for one in rounds if one.prevalence]
+    first, last = in_passing(known[0], say), say.parts(known[-1]).middle
     title = say(f"rounds.figure.{mode}", first=first, last=last)
     if is_cut:
         title = say("rounds.figure.recent", first=first, last=last, n=len(rounds))
@@ -102,7 +103,9 @@ def seasons(findings: Findings, say: Phrasebook) -> Figure | None:
     months, medians = np.array([date.month for date in dates]), [e.median for _, e in known]
     opening = min(set(months.tolist()), key=lambda m: (np.mean(medians, where=months == m), m))
     years = np.array([date.year - (date.month < opening) for date in dates])
-    shown = sorted(set(years.tolist()))[-_MOST_SEASONS:]
+    shown = sorted(set(years.tolist()))
+    is_stub = np.ptp(days[years == shown[0]]) < _YEAR / 6
+    shown = shown[int(is_stub) :][-_MOST_SEASONS:]
     roles: dict[int, Role] = {shown[-1]: "main", shown[-2]: "second"}
     curves = []
     for year in shown:

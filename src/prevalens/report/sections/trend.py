@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from prevalens.findings import Findings
+from prevalens.questions.estimate import Estimate
 from prevalens.questions.headline import Headline
 from prevalens.questions.trend import Movement, Trend
 from prevalens.questions.unfinished import Unfinished
@@ -40,7 +41,7 @@ def point(findings: Findings, say: Phrasebook) -> Item:
                 "trend.went" if trend.direction else "trend.fits",
                 n=trend.back,
                 same_days=bool(findings.get(Unfinished)),
-                then=say.parts(movement.then).middle,
+                then=in_passing(movement.then, say),
                 now=say.parts(movement.now).middle,
                 span=difference(movement, say)["span"],
             )
@@ -48,7 +49,7 @@ def point(findings: Findings, say: Phrasebook) -> Item:
     peak, now = trend.peak, findings[Headline].estimate
     is_past = peak and peak.prevalence.median > now.upper and peak.prevalence.lower > now.median
     if peak and is_past and peak.prevalence.quoted is not None:
-        middle = say.parts(peak.prevalence).middle
+        middle = in_passing(peak.prevalence, say)
         sentences.append(say("trend.peak", middle=middle, round=say.round(peak.round)))
     sentences.append(year_ago(trend, say))
     is_level = "weekday" in findings.model.features and "jump" not in findings.model.features
@@ -70,7 +71,16 @@ def certainty(findings: Findings, say: Phrasebook) -> str:
 def year_ago(trend: Trend, say: Phrasebook) -> str:
     if not trend.year_ago or trend.year_ago.prevalence.quoted is None:
         return ""
-    return say("trend.year_ago", middle=say.parts(trend.year_ago.prevalence).middle)
+    return say("trend.year_ago", middle=in_passing(trend.year_ago.prevalence, say))
+
+
+def in_passing(estimate: Estimate, say: Phrasebook) -> str:
+    """An earlier round's figure, without the digits that a vast sample would allow."""
+    if (quoted := estimate.quoted) is None:
+        return say.parts(estimate).middle
+    slack = 0.03 * min(quoted, 1 - quoted)
+    ends = min(estimate.lower, quoted - slack), max(estimate.upper, quoted + slack)
+    return say.range(quoted, *ends, estimate.error).middle
 
 
 def _has_size(movement: Movement) -> bool:
