@@ -147,6 +147,17 @@ def test_a_setting_is_the_cause_only_if_the_counts_are_the_same(folder, positive
     assert "The author changed the rules" in words(folder) and cause in words(folder)
 
 
+def test_a_new_filter_is_a_changed_setting_and_its_values_are_not_kept(tmp_path):
+    table = "site,tested,positive\nHarbour,100,5\nPrison,100,40\n"
+    files = {"scenarios/a.yaml": "rounds: {file: t.csv}", "scenarios/t.csv": table}
+    released(write(tmp_path, files))
+    filtered = "rounds: {file: t.csv, exclude: {site: Prison}}"
+    released(write(tmp_path, {"scenarios/a.yaml": filtered}))
+    assert results(tmp_path)["since_last"]["changed_settings"] == ["rounds"]
+    assert "The author changed which results count" in words(tmp_path)
+    assert b"Prison" not in b"".join(contents(tmp_path / "scenarios/editions/a/0002").values())
+
+
 def test_an_overview_says_what_its_areas_say(tmp_path):
     def areas(**latest):
         rows = [f"{monday(0)},{area},100,2" for area in ("North", "South", "East")]

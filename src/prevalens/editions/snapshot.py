@@ -12,7 +12,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from prevalens.collection import Collection, Member
-from prevalens.findings import Findings, Json
+from prevalens.findings import Findings, Json, present
 from prevalens.questions.decisions import DecisionFinding
 from prevalens.questions.forecasts import Forecasts
 from prevalens.questions.freedom import Detection
@@ -140,7 +140,7 @@ def _summary(scenario: Scenario, parts: dict[str, Snapshot], total: Snapshot | N
 
 def _settings(scenario: Scenario) -> dict[str, str]:
     keys = scenario.model_dump(mode="json", include=_SETTINGS, exclude_defaults=True)
-    keys |= keys.pop("asked", {})
+    keys |= keys.pop("asked", {}) | present(rounds=scenario.data.reading or None)
     return {key: _hash(value) for key, value in keys.items()}
 
 

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from prevalens.scenario.design import Drawn, Weights
@@ -74,6 +74,8 @@ class Data:
     """With weights, strata or clusters, every unit that was drawn, even if none of it is used."""
     orders: tuple[tuple[str, ...], ...] = ()
     """For each of the first columns, its levels if they have an order of their own, as bands do."""
+    reading: str = field(default="", compare=False)
+    """Any options that chose the rows and what counts as positive, to tell when they change."""
 
     def in_order(self, column: str, levels: Iterable[str]) -> list[str]:
         """Levels that have no place in the column's order stay as they are, at the end."""

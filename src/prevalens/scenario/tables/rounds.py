@@ -1,6 +1,7 @@
 """The `rounds` table, from its rows to `Data`: the chain of steps, in order."""
 
 import datetime
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, get_args
@@ -38,6 +39,7 @@ from prevalens.scenario.tables.table import WEIGHTS, Table
 _OPTIONAL = ("date", "name", "pool size", "person")
 RESERVED = (*counts.COUNTS, "result", "date", "pool size", "person")
 """Columns with a meaning of their own, which cannot also be groups."""
+_CHOICES = {"where", "exclude", "results", "running_totals", "blank_is_zero", "skip_incomplete"}
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,8 @@ def read_rounds(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin
         records = _check_counted_once(records)
     design = survey_design.DesignColumns(whole, plan.strata, plan.cluster)
     data, table = add_up(records, plan.groups, period, weeks, design)
+    if chosen := table.options.model_dump(mode="json", include=_CHOICES, exclude_defaults=True):
+        data = replace(data, reading=json.dumps(chosen, sort_keys=True))
     return RoundsRead(data, period, weeks, advice.note_unused(table))
 
 
