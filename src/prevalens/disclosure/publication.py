@@ -16,7 +16,7 @@ from prevalens.scenario.tally import Counts, total
 
 def has_groups(scenario: Scenario) -> bool:
     """Whether the model needs finer counts than a report shows."""
-    return bool(scenario.clusters or scenario.adjust_for)
+    return bool(scenario.tabled_columns or scenario.has_design)
 
 
 class Publication:
@@ -102,7 +102,7 @@ class Publication:
     @cached_property
     def _group_places(self) -> list[int]:
         scenario = self.scenario
-        places = [scenario.data.columns.index(c) for c in scenario.clusters + scenario.adjust_for]
+        places = [scenario.data.columns.index(c) for c in scenario.tabled_columns]
         return list(dict.fromkeys(places + ([] if self.compared is None else [self.compared])))
 
     def _groups_of(self, table: Hashable) -> Figures:

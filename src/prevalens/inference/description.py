@@ -48,5 +48,10 @@ class ModelDescription:
         return "imperfect_test" in self.features
 
     @property
+    def is_survey(self) -> bool:
+        """Whether the headline rests on effective counts."""
+        return "survey" in self.features
+
+    @property
     def is_trend(self) -> bool:
         return "trend" in self.features

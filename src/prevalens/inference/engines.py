@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.draws import independent
+from prevalens.inference.effective_counts import SurveyFit, effective_pair
 from prevalens.inference.model import Fit, Model, Pair, Posterior
 
 _ANY_TEST = {"pools", "imperfect_test", "uncertain_test"}
@@ -36,13 +37,14 @@ ENGINES = (
 
 
 def prepare(model: Model) -> Fit:
-    return _fit_type(model)(model)
+    return SurveyFit(model, prepare) if model.design else _fit_type(model)(model)
 
 
 def pair(
     first: Model, second: Model, prior: BetaMixture, fitted: Callable[[Model], Posterior]
 ) -> Pair:
     """Two sides on their own rows, with the same prior and test. `fitted` fits one side alone."""
+    first, second = effective_pair(first, second)
     if not first.test.is_uncertain:
         return independent(fitted(first).prevalence, fitted(second).prevalence)
     return _fit_type(first).shared_pair(first, second, prior)

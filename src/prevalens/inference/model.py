@@ -16,6 +16,7 @@ from prevalens.inference.likelihood import Likelihood, merge_rows
 from prevalens.inference.observation import DiagnosticTest as DiagnosticTest
 from prevalens.inference.observation import Observation
 from prevalens.inference.observation import mean_of as mean_of
+from prevalens.inference.survey.design import SurveyDesign
 from prevalens.inference.terms.base import Levels, Term
 from prevalens.inference.terms.trend import TrendTerm
 from prevalens.inference.timeline import Timeline
@@ -49,11 +50,14 @@ class Model:
     columns: tuple[str, ...] = ()
     """The names of each row's levels. Only those that a term reads are modelled."""
     population: Population | None = None
+    design: SurveyDesign | None = None
+    """With one, the headline rests on its effective counts, and group terms play no part in it."""
 
     @cached_property
     def features(self) -> frozenset[str]:
         """The observation's and each term's kind: what engines and questions are matched to."""
-        return self.observation.features(self.rows) | {term.kind for term in self.terms}
+        kinds = {term.kind for term in self.terms} | ({"survey"} if self.design else set())
+        return self.observation.features(self.rows) | kinds
 
     @property
     def description(self) -> ModelDescription:
@@ -76,7 +80,7 @@ class Model:
     @property
     def is_flat(self) -> bool:
         """Whether every row has the same prevalence."""
-        return not self.terms
+        return not (self.terms or self.design)
 
     @property
     def is_temporal(self) -> bool:

@@ -10,10 +10,12 @@ from prevalens.findings import Finding
 from prevalens.inference import engines
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.draws import independent
-from prevalens.inference.head_count import infected_share
+from prevalens.inference.head_count import InfectedShare, infected_share
 from prevalens.inference.model import Fit, Model, Pair, Posterior, totals_by
 from prevalens.inference.nesting import with_size_terms
 from prevalens.inference.priors import fit_prior
+from prevalens.inference.survey.design import SurveyDesign, with_tests
+from prevalens.inference.survey.linearisation import Sample, Share
 from prevalens.inference.terms.trend import Jump, PartOfRound
 from prevalens.problems import Refusal
 from prevalens.questions.beliefs import fit_test
@@ -21,6 +23,7 @@ from prevalens.questions.check import P_VALUE
 from prevalens.questions.estimate import Estimate, estimate
 from prevalens.questions.evidence import same_rate
 from prevalens.questions.same_days import has_days, same_days
+from prevalens.questions.sampling import can_estimate, design_of, gives_headline
 from prevalens.questions.specification import model_of
 from prevalens.questions.surprise import Surprise, surprise
 from prevalens.questions.views import Views
@@ -45,6 +48,7 @@ class Analysis:
         self.test = fit_test(scenario.test_accuracy)
         self.rounds = by_round(scenario.data)
         self._model = model_of(scenario, self.test)
+        self.design = self._model.design or design_of(scenario)
         self.is_trend = self._model.is_temporal
         self.latest_rows = latest = self.rounds[-1] if self.rounds else ()
         self.headline_rows = scenario.data.rows if scenario.over_time == "steady" else latest
@@ -59,6 +63,7 @@ class Analysis:
         self._fitted: dict[Model, Posterior] = {}
         self._surprises: dict[Model, Surprise | None] = {}
         self._headlines: dict[Posterior, Distribution] = {}
+        self._shares: dict[Distribution, Share | None] = {}
         self._found: dict[object, tuple[Any, ...]] = {}
 
     @cached_property
@@ -83,6 +88,27 @@ class Analysis:
     @cached_property
     def posterior(self) -> Posterior:
         return self.fitted(self.fit.model)
+
+    @property
+    def hierarchical(self) -> Posterior:
+        """The fit that has each group's own effect, even if the headline is not taken from it."""
+        model = self.fit.model
+        return self.fitted(replace(model, design=None) if model.modelled else model)
+
+    @cached_property
+    def sample(self) -> Sample | None:
+        """The headline's rows within the design, if it can estimate from them."""
+        return self._sample(self.headline_rows)
+
+    @cached_property
+    def share(self) -> Share | None:
+        return self.sample.share() if self.sample else None
+
+    @property
+    def domain_columns(self) -> tuple[str, ...]:
+        """Those whose levels are each estimated from their own rows, and not by the model."""
+        adjusted = self.scenario.adjust_for if self.fit.model.design else ()
+        return tuple(dict.fromkeys((*self.scenario.report_by, *adjusted)))
 
     @property
     def surprise(self) -> Surprise | None:
@@ -180,9 +206,12 @@ class Analysis:
 
     def model(self, rows: Rows) -> Model:
         """A range is for all groups together, so it is fitted as one simple sample."""
-        if self._model.modelled and total(rows).is_range:
+        if (self._model.modelled or self.design) and total(rows).is_range:
             return Model(rows, self.test, columns=self._model.columns)
-        return with_size_terms(replace(self._model, rows=rows))
+        model = with_size_terms(replace(self._model, rows=rows))
+        if self.design and not model.design and gives_headline(self.design, model):
+            return replace(model, design=self.design)
+        return model
 
     def fitted(self, model: Model) -> Posterior:
         """A refusal says which results failed to fit, unless they are the headline's."""
@@ -195,21 +224,57 @@ class Analysis:
                 last = self.scenario.data.rounds[max(row.round for row in model.rows)].name
                 where = f"This is about a part of the results, ending with {last!r}."
                 raise Refusal(refusal.key, f"{refusal.message} {where}") from None
+            if self._quotes_share and not model.is_temporal and (model.design or model.modelled):
+                sample = (
+                    self.sample
+                    if model.rows == self.rows
+                    else self._sample(model.rows, model.design)
+                )
+                self._shares[self._fitted[model].prevalence] = sample.share() if sample else None
         return self._fitted[model]
 
     def on(self, rows: Rows) -> Posterior:
         """The same model and prior on other rows."""
         return self.fitted(self.model(rows))
 
-    def pair(self, first: Rows, second: Rows) -> Pair:
-        one, other = (self._with_any_jump(rows, self.model(rows)) for rows in (first, second))
-        if one.is_flat != other.is_flat:
+    def side(self, rows: Rows, column: str | None = None) -> Model:
+        """The model of one side of a comparison: a round, or one level of `column`."""
+        model = self.model(rows)
+        if self.design and column in self.domain_columns and not total(rows).is_range:
+            place = model.columns.index(column)
+            design = self.design.within(place, rows[0].levels[place])
+            model = replace(model, design=design) if can_estimate(design, model) else model
+        return self._with_any_jump(rows, model)
+
+    def pair(self, one: Model, other: Model) -> Pair:
+        if one.is_flat != other.is_flat or bool(one.design) != bool(other.design):
             return independent(self.fitted(one).prevalence, self.fitted(other).prevalence)
         return engines.pair(one, other, self.prior, self.fitted)
 
     def estimate(self, prevalence: Distribution, rows: Rows | None = None) -> Estimate:
         """`rows` are those that it rests on, by default the headline's."""
-        return estimate(prevalence, self.scenario.interval, self.rows if rows is None else rows)
+        found = estimate(prevalence, self.scenario.interval, self.rows if rows is None else rows)
+        rate = prevalence.rate if isinstance(prevalence, InfectedShare) else prevalence
+        return self.quoting(found, self._shares.get(rate))
+
+    def quoting(self, found: Estimate, share: Share | None) -> Estimate:
+        """With no stated prior and a perfect test, a survey's own share is the figure to quote."""
+        if found.underlying:
+            return replace(found, underlying=self.quoting(found.underlying, share))
+        if not (share and self._quotes_share and found.quoted is not None):
+            return found
+        is_inside = found.lower <= share.estimate <= found.upper
+        return replace(found, quoted=share.estimate) if is_inside else found
+
+    @property
+    def _quotes_share(self) -> bool:
+        return bool(self.design) and self.scenario.prior == beliefs.UNIFORM and self.test.is_perfect
+
+    def _sample(self, rows: Rows, design: SurveyDesign | None = None) -> Sample | None:
+        design = design or self.design
+        if design and not total(rows).is_range and can_estimate(design, Model(rows)):
+            return design.sample(with_tests(rows))
+        return None
 
     def _prepared(self, model: Model) -> Fit:
         if model not in self._fits:

@@ -17,7 +17,7 @@ PRIOR_TAIL = 0.005
 
 def answer(analysis: Analysis) -> Iterator[Check]:
     """In the order that failures are reported."""
-    scenario, diagnostics = analysis.scenario, analysis.posterior.diagnostics
+    scenario, diagnostics = analysis.scenario, analysis.hierarchical.diagnostics
     yield Check(CheckName.DATA_INFORMATIVE, headline_of(analysis).is_informative)
     if not analysis.test.is_perfect and analysis.has_tests:
         yield _test_fits_data(analysis)
@@ -26,7 +26,9 @@ def answer(analysis: Analysis) -> Iterator[Check]:
     is_untestable = analysis.prior_is_vague or not analysis.has_tests
     prior_fits = is_untestable or analysis.fit.prior_tail(analysis.prior) >= PRIOR_TAIL
     yield Check(CheckName.PRIOR_FITS_DATA, bool(prior_fits))
-    if row_fit := rows_agree(analysis.fit.model, analysis.posterior):
+    # A design-based variance allows for however much the rows vary.
+    row_fit = not analysis.fit.model.design and rows_agree(analysis.fit.model, analysis.posterior)
+    if row_fit:
         yield row_fit.check()
     if diagnostics:
         has_calls = DECISIONS.of(scenario) or any(one.is_rule for one in THRESHOLDS.of(scenario))

@@ -22,9 +22,12 @@ from prevalens.questions import (
     pools,
     predictions,
     priors,
+    report_by,
     rounds,
     sample_size,
     small_counts,
+    survey,
+    survey_plan,
     thresholds,
     trend,
     unfinished,
@@ -51,10 +54,13 @@ QUESTIONS = (
     forecasts.QUESTION,
     comparison.QUESTION,
     adjustment_steps.QUESTION,
+    survey.QUESTION,
+    report_by.QUESTION,
     groups.QUESTION,
     thresholds.QUESTION,
     predictions.QUESTION,
     sample_size.QUESTION,
+    survey_plan.QUESTION,
     priors.QUESTION,
     what_if.QUESTION,
     assumptions.QUESTION,
@@ -84,7 +90,7 @@ def answer(scenario: Scenario, for_page: bool = False) -> Findings:
         area = "" if scenario.area is None else f"In {quoted(scenario.area)}: "
         raise InputError([scenario.origin.problem(refusal.key, area + refusal.message)]) from None
     shown = analysis.scenario.without_rows()
-    if not analysis.fit.model.modelled:
+    if not (analysis.fit.model.modelled or analysis.fit.model.design):
         shown = shown.model_copy(update={"clusters": (), "adjust_for": ()})
     return Findings(
         scenario=shown,

@@ -105,11 +105,12 @@ def _compare(analysis: Analysis, asked: Compare) -> Comparison | None:
     counts = [shown.get(name, Counts()) for name in names] if shown else None
     levels = by_level(analysis.rows, scenario.data.columns.index(asked.by))
     rows = [levels.get(name, ()) for name in names]
-    if asked.by in analysis.fit.model.modelled:
-        known = analysis.posterior.groups[asked.by]
+    is_domain = asked.by in analysis.domain_columns and analysis.fit.model.design
+    if asked.by in analysis.fit.model.modelled and not is_domain:
+        known = analysis.hierarchical.groups[asked.by]
         if not known.keys() >= set(names):
             return None
-        pair = analysis.posterior.pair(asked.by, *names)
+        pair = analysis.hierarchical.pair(asked.by, *names)
         return _compared(
             analysis, names, rows, pair, known[names[0]].effective_draws, counts=counts
         )
@@ -117,7 +118,7 @@ def _compare(analysis: Analysis, asked: Compare) -> Comparison | None:
         return None
     latest = len(analysis.rounds) - 1
     tested = [tuple(r for r in side if r.round == latest or not analysis.is_trend) for side in rows]
-    return _compared(analysis, names, rows, analysis.pair(*rows), None, tested, counts)
+    return _compared(analysis, names, rows, None, None, tested, counts, asked.by)
 
 
 def two_rounds(analysis: Analysis, first: int, second: int) -> Comparison | None:
@@ -137,19 +138,25 @@ def two_rounds(analysis: Analysis, first: int, second: int) -> Comparison | None
         pair = posterior.pair(None, first, second)
         draws = posterior.prevalence.effective_draws
         return _compared(analysis, names, rows, pair, draws, evidence, counts)
-    return _compared(analysis, names, rows, analysis.pair(*rows), None, evidence, counts)
+    return _compared(analysis, names, rows, None, None, evidence, counts)
 
 
 def _compared(
     analysis: Analysis,
     names: Sequence[str],
     rows: Sequence[Rows],
-    pair: Pair,
+    pair: Pair | None,
     joint_draws: float | None = None,
     evidence: Sequence[Rows] | None = None,
     counts: Sequence[Counts] | None = None,
+    column: str | None = None,
 ) -> Comparison:
-    """`evidence` are the rows to test, and `counts` those to print, where not just `rows`."""
+    """`evidence` are the rows to test, and `counts` those to print, where not just `rows`.
+
+    With no `pair`, each side is fitted to its own rows: a round's, or those of a level of `column`.
+    """
+    models = [] if pair else [analysis.side(own, column) for own in rows]
+    sides = pair or analysis.pair(*models)
     draws = joint_draws or analysis.posterior.prevalence.effective_draws
 
     def summary(values: Array) -> Summary:
@@ -157,12 +164,15 @@ def _compared(
 
     def side(index: int) -> ComparedSide:
         rests_on = analysis.rows if joint_draws else rows[index]
-        prevalence = analysis.estimate(Draws(pair[index], draws), rests_on)
+        # A survey's draws are narrowed for the difference, so they do not serve for one side.
+        is_survey = models and models[index].design
+        own = analysis.fitted(models[index]).prevalence if is_survey else Draws(sides[index], draws)
+        prevalence = analysis.estimate(own, rests_on)
         return ComparedSide(
             names[index], counts[index] if counts else total(rows[index]), prevalence
         )
 
-    first, second = (np.maximum(values, 1e-100) for values in pair)
+    first, second = (np.maximum(values, 1e-100) for values in sides)
     a, b = evidence or rows
     p_value, sign = counts_differ(a, b, analysis.fit.model)
     return Comparison(

@@ -1,6 +1,7 @@
 """Do the counts themselves show a difference between sets of rows? No prior has a say."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from itertools import chain
 
 import numpy as np
@@ -11,10 +12,11 @@ from prevalens.inference.censored import CensoredCounts
 from prevalens.inference.distribution import Array
 from prevalens.inference.likelihood import pooled_logit
 from prevalens.inference.model import Model, totals_by
+from prevalens.inference.survey.design import with_tests
 from prevalens.questions import pool_likelihood
 from prevalens.scenario.data import Row
 from prevalens.scenario.ranges import CountRange, exact
-from prevalens.scenario.tally import total
+from prevalens.scenario.tally import Counts, total
 
 COUNTS_AGREE = 0.05
 Sets = Sequence[tuple[Row, ...]]
@@ -26,6 +28,8 @@ def same_rate(sets: Sets, model: Model) -> float:
     Sets that sampled other clusters, or another mix of groups, have different raw rates even if
     nothing has changed. So with modelled columns, like is compared with like.
     """
+    if effective := _effective(sets, model):
+        return classical.likelihood_ratio(effective)
     sets = as_if_alike(sets)
     has_mixed_pools = len({row.pool_size for rows in sets for row in rows}) > 1
     if model.modelled:
@@ -45,6 +49,9 @@ def counts_differ(
     first: tuple[Row, ...], second: tuple[Row, ...], model: Model
 ) -> tuple[float, int]:
     """The p of a difference in the raw counts, and its sign."""
+    if effective := _effective([first, second], model):
+        gap = effective[0].order - effective[1].order
+        return classical.likelihood_ratio(effective), int(np.sign(gap))
     if total(first + second).is_range and not model.clusters:
         model = Model((), model.test)  # a range is for all groups together
     first, second = as_if_alike([first, second])
@@ -77,6 +84,18 @@ def as_if_alike(sets: Sets) -> Sets:
         return row._replace(positive=round(CensoredCounts([row.positive]).expected(log_odds)[0]))
 
     return [tuple(map(filled, rows)) for rows in sets]
+
+
+def _effective(sets: Sets, model: Model) -> list[Counts]:
+    """A survey's effective counts, for each set that has tests, if it can give them for all."""
+    design, tested = model.design, list(filter(None, map(with_tests, sets)))
+    if design is None or len(tested) < 2 or total(chain(*tested)).is_range:
+        return []
+    if not design.is_stated and not all(map(design.has_enough_clusters, tested)):
+        return []
+    if any(map(design.unsampled_cells, tested)):
+        design = replace(design, post_strata=(), cells=())
+    return [total([row]) for row in design.effective(*tested)]
 
 
 def _cell(model: Model, columns: Sequence[str]) -> Callable[[Row], Hashable]:

@@ -1,19 +1,16 @@
 """The estimate for each level of a modelled column."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from prevalens.findings import Finding, Json, present
-from prevalens.inference.model import totals_by
+from prevalens.inference.model import Model, totals_by
+from prevalens.inference.survey.design import FEW_CLUSTERS
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.estimate import Estimate, Summary, summarise
 from prevalens.questions.question import Question
 from prevalens.questions.thresholds import THRESHOLDS, ThresholdAnswer, threshold
 from prevalens.scenario.tally import Counts, total
-
-FEW_CLUSTERS = 8
-"""With fewer, their spread comes as much from its prior as from the data."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +66,15 @@ class Grouping(Finding):
 
 
 def answer(analysis: Analysis) -> Iterator[Grouping]:
-    return (_column(analysis, name) for name in analysis.fit.model.modelled)
+    columns = (name for name in analysis.fit.model.modelled if name not in analysis.domain_columns)
+    return (_column(analysis, name) for name in columns)
+
+
+def population_shares(model: Model, name: str) -> dict[str, float]:
+    """By level; empty unless the population table has the column."""
+    sizes = model.sizes([name])
+    everyone = sum(sizes.values())
+    return {level: size / everyone for (level,), size in sizes.items()}
 
 
 def _column(analysis: Analysis, name: str) -> Grouping:
@@ -77,16 +82,11 @@ def _column(analysis: Analysis, name: str) -> Grouping:
     place = model.columns.index(name) if model.rows else 0
     counts = totals_by(model.rows, lambda row: row.levels[place])
     tested = max(total(model.rows).tested, 1)
-    sizes: dict[str, float] = defaultdict(float)
-    if model.population and name in model.population.columns:
-        at = model.population.columns.index(name)
-        for levels, size in model.population.cells:
-            sizes[levels[at]] += size
-    everyone = sum(sizes.values())
+    shares = population_shares(model, name)
 
     shown = analysis.shown.groups[name] if analysis.shown else counts
     hidden = {level: own for level, own in sorted(shown.items()) if own.is_range}
-    estimates = analysis.posterior.groups[name]
+    estimates = analysis.hierarchical.groups[name]
     groups = [
         Group(
             level,
@@ -94,27 +94,37 @@ def _column(analysis: Analysis, name: str) -> Grouping:
             analysis.estimate(estimates[level]),
             [threshold(estimates[level], asked) for asked in THRESHOLDS.of(scenario)],
             counts.get(level, Counts()).tested / tested,
-            sizes[level] / everyone if everyone else None,
+            shares.get(level, 0.0) if shares else None,
         )
         for level in scenario.data.in_order(name, estimates)
         if level not in hidden
     ]
-    clustering = (
-        _clustering(analysis, name, counts, not everyone) if name in model.clusters else None
-    )
+    clustering = _clustering(analysis, name, counts, not shares) if name in model.clusters else None
     return Grouping(name, groups, hidden, clustering)
 
 
 def _clustering(
     analysis: Analysis, name: str, counts: dict[str, Counts], is_sample: bool
 ) -> Clustering:
-    spread = analysis.posterior.spreads[name]
+    spread = analysis.hierarchical.spreads[name]
     correlation = summarise(spread.correlation, analysis.scenario.interval)
     # Kish's design effect, with the cluster size that the average test belongs to.
     size = sum(one.tested**2 for one in counts.values()) / max(total(counts.values()).tested, 1)
+    effect, design, share = (
+        1 + max(size - 1, 0) * correlation.median,
+        analysis.design,
+        analysis.share,
+    )
+    if (
+        design
+        and share
+        and share.variance
+        and design.cluster == analysis.fit.model.columns.index(name)
+    ):
+        effect = share.design_effect
     return Clustering(
         correlation,
-        1 + max(size - 1, 0) * correlation.median,
+        effect,
         analysis.estimate(spread.unsampled),
         too_few=sum(one.tested > 0 for one in counts.values()) < FEW_CLUSTERS,
         is_sample=is_sample,

@@ -15,6 +15,7 @@ _FEATURES = {
     "pools": "pooled tests",
     "clusters": '"clusters"',
     "adjust_for": '"adjust_for"',
+    "survey": '"weights" or "strata"',
     "trend": '"over_time: trend"',
 }
 

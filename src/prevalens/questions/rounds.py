@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from typing import Self
 
 import numpy as np
@@ -128,6 +129,8 @@ def _if_converged(analysis: Analysis, rows: Rows) -> Distribution | None:
 def _running_totals(analysis: Analysis) -> list[Rows]:
     """The rows up to each round, added up over all that the model cannot tell apart."""
     model = analysis.fit.model
+    if analysis.scenario.weights:
+        return list(accumulate(analysis.rounds))
     sums: dict[Hashable, Row] = {}
     found = []
     for rows in analysis.rounds:

@@ -24,9 +24,12 @@ from prevalens.scenario.fields import (
     Certainty,
     InnerProportion,
     Mistake,
+    Proportion,
     Strict,
     exactly_one,
+    several,
     share,
+    whole,
 )
 from prevalens.scenario.model import Scenario
 
@@ -48,8 +51,29 @@ class SampleSize(Strict):
     chance: InnerProportion = Field(
         0.8, description="The chance that the further tests achieve it. Default 80%."
     )
+    cluster_size: Annotated[tuple[Annotated[int, whole(1, 100_000)], ...], several(12)] = Field(
+        (), description="Plan a cluster survey: the number invited in each, or a list to compare."
+    )
+    expected: InnerProportion | None = Field(
+        None, description="The prevalence to plan for. Default: this scenario's estimate."
+    )
+    correlation: Proportion | None = Field(
+        None, description="The intra-cluster correlation, such as 0.05. Default: the fitted one."
+    )
+    non_response: Proportion = Field(
+        0.0, description="The share of those invited who will not take part. Default 0."
+    )
 
     def conflicts(self) -> Iterable[Mistake]:
+        for key in ("expected", "correlation", "non_response"):
+            if key in self.model_fields_set and not self.cluster_size:
+                fix = 'Add the number invited in each, or "cluster_size: 1" for a simple sample.'
+                yield (key,), f'"{key}" plans a new survey, which needs "cluster_size". {fix}'
+            if getattr(self, key) == 1:
+                yield (key,), "Expected a figure below 1 (100%). Check it."
+        if self.expected and self.expected == self.threshold:
+            fix = "Give the prevalence that you expect to find."
+            yield ("expected",), f"No survey can settle a threshold that is the truth. {fix}"
         yield from exactly_one(self, "margin", "threshold")
         if self.threshold is None and "certainty" in self.model_fields_set:
             fix = 'For a margin, set the scenario\'s "interval" instead.'
@@ -104,11 +128,18 @@ class SamplePlan(Finding):
 
 
 def needs(scenario: Scenario, model: Model) -> Iterable[Mistake]:
-    return simple_sample(SAMPLE_SIZE.key, model, allowed=["pools"])
+    asked, key = SAMPLE_SIZE.of(scenario), SAMPLE_SIZE.key
+    if not (asked and asked.cluster_size):
+        plan = ' To plan a new survey, add "cluster_size".' if scenario.clusters else ""
+        yield from ((at, why + plan) for at, why in simple_sample(key, model, allowed=["pools"]))
+    elif asked.correlation is None and max(asked.cluster_size) > 1 and not scenario.clusters:
+        fix = 'Add a figure from a similar survey, such as "correlation: 0.05".'
+        yield (key,), f"There are no clusters from which to fit the correlation. {fix}"
 
 
 def answer(analysis: Analysis) -> Iterator[SamplePlan]:
-    if asked := SAMPLE_SIZE.of(analysis.scenario):
+    asked = SAMPLE_SIZE.of(analysis.scenario)
+    if asked and not asked.cluster_size:
         posterior, interval = analysis.posterior, analysis.scenario.interval
         now, members = analysis.headline(posterior, analysis.rows), None
         if isinstance(now, InfectedShare):

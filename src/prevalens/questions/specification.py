@@ -10,6 +10,7 @@ from prevalens.inference.terms.group import GroupEffects
 from prevalens.inference.terms.trend import PartOfRound, trend_terms
 from prevalens.inference.timeline import Timeline
 from prevalens.questions.same_days import unfinished_gap
+from prevalens.questions.sampling import design_of
 from prevalens.scenario.data import Population
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.spacing import ordinals
@@ -19,10 +20,13 @@ _PERFECT = DiagnosticTest()
 
 def model_of(scenario: Scenario, observation: Observation = _PERFECT) -> Model:
     """On all of its rows."""
+    design = design_of(scenario) if scenario.has_design else None
+    table = scenario.population if isinstance(scenario.population, Population) else None
+    model = Model(scenario.data.rows, observation, (), scenario.data.columns, table, design)
+    if scenario.weights:
+        return replace(model, terms=_trend(scenario))
     terms: list[Term] = [GroupEffects(column, "clusters") for column in scenario.clusters]
     terms += [GroupEffects(column, "adjust_for") for column in scenario.adjust_for]
-    table = scenario.population if isinstance(scenario.population, Population) else None
-    model = Model(scenario.data.rows, observation, (), scenario.data.columns, table)
     return replace(model, terms=(*terms, *_cells(model, scenario.adjust_for), *_trend(scenario)))
 
 

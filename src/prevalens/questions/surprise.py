@@ -8,6 +8,7 @@ from scipy.special import logit
 
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.draws import independent
+from prevalens.inference.effective_counts import effective_model, in_whole_numbers
 from prevalens.inference.model import Model, Posterior
 from prevalens.inference.positives import Positives
 from prevalens.questions.evidence import COUNTS_AGREE, counts_differ
@@ -33,6 +34,8 @@ class Surprise:
 
 
 def surprise(model: Model, fitted: Callable[[Model], Posterior]) -> Surprise | None:
+    if model.design:
+        return _of_survey(model, fitted)
     assert model.timeline
     index = len(model.timeline) - 1
     latest = tuple(row for row in model.rows if row.round == index and row.tested)
@@ -74,3 +77,15 @@ def surprise(model: Model, fitted: Callable[[Model], Posterior]) -> Surprise | N
     return Surprise(
         direction, expected.mean, expected.sd, high < JUMP, float(abs(seen - predicted))
     )
+
+
+def _of_survey(model: Model, fitted: Callable[[Model], Posterior]) -> Surprise | None:
+    """Judged on the effective counts. What was expected is then put in terms of the true ones."""
+    effective = in_whole_numbers(effective_model(model))
+    found = surprise(effective, fitted)
+    if not (found and found.is_jump):
+        return None
+    latest = effective.rows[-1]
+    counts = total(row for row in model.rows if row.round == latest.round)
+    scale = bounds(counts.positive)[0] / bounds(latest.positive)[0]
+    return replace(found, expected=scale * found.expected, sd=scale * found.sd)

@@ -125,3 +125,7 @@ def numbered(labels: Iterable[Name]) -> tuple[list[Name], Indices]:
 
 def _set_of_row(sets: Sequence[Sequence[Row]]) -> Indices:
     return np.repeat(np.arange(len(sets)), [len(rows) for rows in sets])
+
+
+def with_tests(rows: Iterable[Row]) -> tuple[Row, ...]:
+    return tuple(row for row in rows if row.tested)

@@ -52,7 +52,7 @@ def design_based(share: Share, interval: float) -> DesignBased:
     if share.df > 0:
         adjusted = size * _df_factor(share.sample_tested, share.df, interval)
         lower, upper = clopper_pearson(p, adjusted, interval)
-    return DesignBased(p, sqrt(share.variance), lower, upper, (share.tested - 1) / size, share.df)
+    return DesignBased(p, sqrt(share.variance), lower, upper, share.design_effect, share.df)
 
 
 def clopper_pearson(p: float, size: float, interval: float) -> tuple[float, float]:

@@ -39,6 +39,11 @@ class Share:
     cluster_size: float
     """The tests in the primary unit that the average test belongs to."""
 
+    @property
+    def design_effect(self) -> float:
+        """Against a simple random sample, drawn with replacement."""
+        return self.variance * (self.tested - 1) / (self.estimate * (1 - self.estimate))
+
 
 @dataclass(frozen=True)
 class Sample:

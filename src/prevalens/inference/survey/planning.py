@@ -14,7 +14,7 @@ import numpy as np
 from scipy.special import betainc, betaincinv
 
 from prevalens.inference.distribution import Array, Distribution, Values
-from prevalens.inference.model import DiagnosticTest
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.inference.survey.effective import effective_size
 from prevalens.inference.survey.linearisation import Share
 

@@ -6,6 +6,7 @@ from prevalens.findings import Findings
 from prevalens.questions.adjustment_steps import Unadjusted
 from prevalens.questions.groups import Grouping
 from prevalens.questions.headline import Headline
+from prevalens.questions.report_by import Domains
 from prevalens.report.charts.kinds import Forest
 from prevalens.report.document import Figure, Item, Paragraph, Section, Table
 from prevalens.report.phrasebook import Phrasebook
@@ -57,11 +58,12 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
 
 
 def _most_unbalanced(findings: Findings, say: Phrasebook) -> str:
+    adjusted: list[Grouping | Domains] = [c for c in findings.all(Grouping) if not c.clustering]
     shares = [
         (group.sample_share - group.population_share, column.name, group)
-        for column in findings.all(Grouping)
+        for column in [*adjusted, *findings.all(Domains)]
         for group in column.groups
-        if group.population_share is not None and not column.clustering
+        if group.population_share is not None
     ]
     if not shares:
         return ""

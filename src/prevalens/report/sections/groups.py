@@ -1,6 +1,6 @@
 """Clusters and adjustment: the estimate for each level of a column."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from prevalens.findings import Findings
 from prevalens.questions.groups import Clustering, Group, Grouping
@@ -56,13 +56,17 @@ def _column(findings: Findings, column: Grouping, name: str, say: Phrasebook) ->
     }
     lead = say("groups.apart" if top.lower > bottom.upper else "groups.overlap", **values)
     spread = say("groups.spread", a=say.quote(top), b=say.quote(bottom), **values)
-    text = join([spread if len(ranked) > 1 else "", _hot_spots(findings, ranked, say)])
+    text = join([spread if len(ranked) > 1 else "", hot_spots(findings, ranked, say)])
     cut = say.when(len(ranked) > MOST_DRAWN, "groups.cut", shown=MOST_DRAWN, all=len(ranked))
     chart = _forest(findings, ranked[:MOST_DRAWN], say)
     note = join([say("groups.note"), _allowances(findings, column, say), cut])
     figure = Figure(name, say("groups.figure", **values), spread, chart, note)
     clustering = column.clustering
-    more = _clustering(clustering, column.name, say) if clustering else _imbalance(column, say)
+    more = (
+        _clustering(clustering, column.name, say)
+        if clustering
+        else imbalance(column.name, column.groups, say)
+    )
     table = _table(findings, column, ranked, say)
     blocks: list[Block] = [
         Paragraph(text),
@@ -96,14 +100,14 @@ def _allowances(findings: Findings, column: Grouping, say: Phrasebook) -> str:
     return say.when(causes, "groups.note_adjusted", columns=say.listing(causes))
 
 
-def _imbalance(column: Grouping, say: Phrasebook) -> str:
+def imbalance(column: str, groups: Sequence[Group], say: Phrasebook) -> str:
     """The levels most over- and under-sampled."""
-    listed = [group for group in column.groups if group.population_share is not None]
+    listed = [group for group in groups if group.population_share is not None]
     by_gap = sorted(listed, key=lambda group: (group.population_share or 0) - group.sample_share)
-    return join(balance(column.name, group, say) for group in by_gap[:1] + by_gap[1:][-1:])
+    return join(balance(column, group, say) for group in by_gap[:1] + by_gap[1:][-1:])
 
 
-def _hot_spots(findings: Findings, ranked: list[Group], say: Phrasebook) -> str:
+def hot_spots(findings: Findings, ranked: Sequence[Group], say: Phrasebook) -> str:
     first = leading(findings.all(ThresholdFinding))
     if first is None:
         return ""
