@@ -174,6 +174,7 @@
   })
   opening
   for section in data.sections {
+    if section.new_page { pagebreak(weak: true) }
     heading(section.heading)
     parts(section.parts, brand)
   }

@@ -130,7 +130,7 @@
 {% endblock %}
 {% block opening %}{% endblock %}
 {% for section in briefing.sections %}
-{{ paragraph(section.heading, "Heading1") }}
+<w:p><w:pPr><w:pStyle w:val="Heading1"/>{% if section.new_page %}<w:pageBreakBefore/>{% endif %}</w:pPr>{{ run(section.heading) }}</w:p>
 {{ parts(section.parts) }}
 {% endfor %}
 {% block closing %}{% endblock %}

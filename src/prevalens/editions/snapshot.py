@@ -11,7 +11,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from prevalens.collection import Collection, Member
+from prevalens.collection import Bulletin, Collection, Member
 from prevalens.findings import Findings, Json, present
 from prevalens.questions.decisions import DecisionFinding
 from prevalens.questions.forecasts import Forecasts
@@ -21,7 +21,7 @@ from prevalens.questions.thresholds import ThresholdFinding
 from prevalens.scenario.model import Keys, Scenario
 from prevalens.scenario.ranges import bounds
 
-Reported = Findings | Collection
+Reported = Findings | Collection | Bulletin
 
 _SETTINGS = {*Keys.model_fields, "title", "over_time", "population", "min_count", "asked"} - {
     "draft"
@@ -98,6 +98,11 @@ class Snapshot(Stored):
 def snapshot(found: Reported) -> Snapshot:
     if isinstance(found, Findings):
         return _single(found)
+    if isinstance(found, Bulletin):
+        conditions = {one.scenario.title: snapshot(one) for one in found.conditions}
+        return _summary(found.latest.scenario, conditions, None)
+    if found.whole and not found.areas:
+        return _single(found.whole.findings)
     parts = {member.name: _member(member) for member in found.members}
     return _summary(found.scenario, parts, None)
 

@@ -1,25 +1,23 @@
 """From a scenario file to its findings, without loading the report layer."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from prevalens.collection import Collection, collect
-from prevalens.disclosure import disclose_areas
+from prevalens.collection import Abstract, Bulletin, Collection
 from prevalens.findings import Findings, encode
 from prevalens.problems import InputError, Problem
 from prevalens.publish import console, workers
 from prevalens.publish.history import history_alone
+from prevalens.publish.plan import PlannedReport, gather, plan
 from prevalens.questions import catalogue
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.spelling import counted
 from prevalens.scenario.tables.options import is_frame
-
-MOST_REPORTS = 20_000
 
 
 def source_of(given: Any) -> Path | Mapping[str, Any]:
@@ -41,37 +39,39 @@ def load(source: Path | Mapping[str, Any]) -> Scenario:
     return scenario
 
 
-def areas(scenario: Scenario) -> tuple[Scenario, Mapping[str, Scenario | None]]:
-    """The overview's scenario, and one for each value of `split_by` that has enough tests."""
-    assert scenario.split_by
-    found = disclose_areas(scenario, [scenario.split_by])
-    every = found.breakdowns[scenario.split_by]
-    if len(every) > MOST_REPORTS:
-        raise InputError([scenario.origin.problem(("split_by",), too_many(len(every)))])
-    return found.total.model_copy(update={"split_by": scenario.split_by}), every
-
-
-def too_many(reports: int) -> str:
-    return (
-        f"This would make {reports:,} reports, and the limit is {MOST_REPORTS:,}. "
-        "Split by a column with fewer values, or divide the work between projects."
-    )
-
-
-def findings(scenario: Scenario) -> Findings | Collection:
-    if not scenario.split_by:
+def findings(scenario: Scenario) -> Findings | Collection | Bulletin:
+    if not (scenario.split_by or scenario.conditions):
         return catalogue.answer(scenario)
-    scenario, every = areas(scenario)
-    shown = {label: area for label, area in every.items() if area}
-    results = dict(zip(shown, workers.run([partial(_in_brief, area) for area in shown.values()])))
+    planned = plan("", scenario)
+    wholes = {one.name for one in planned.conditions or [planned]}
+    tasks: dict[str, Callable[[], Any]] = {
+        one.name: partial(abstract if one.name in wholes else in_brief, one)
+        for one in planned.with_parts()
+        if not one.conditions
+    }
+    results = dict(zip(tasks, workers.run(list(tasks.values()))))
     if problems := problems_in(results.values()):
         raise InputError(problems)
-    found = {label: result for label, result in results.items() if isinstance(result, Findings)}
-    return collect(scenario, {label: found.get(label) for label in every})
+
+    def found(one: PlannedReport) -> Any:
+        return results[one.name]
+
+    return gather(planned, found, found)
 
 
-def _in_brief(area: Scenario) -> Findings:
-    return catalogue.answer(area).in_brief()
+def in_brief(area: PlannedReport) -> Findings:
+    return catalogue.answer(area.scenario).in_brief()
+
+
+def abstract(planned: PlannedReport) -> Abstract | None:
+    """An overview's total, or a lone condition. A total that cannot be fitted stops nothing."""
+    if planned.total is None:
+        return Abstract.of(catalogue.answer(planned.scenario))
+    try:
+        return Abstract.of(catalogue.answer(planned.total))
+    except InputError as error:
+        console.note(f"Note: the total of all areas is left out. {error}")
+        return None
 
 
 def encoded(scenario: Scenario) -> bytes:

@@ -1,31 +1,32 @@
 """Making one report's files. A builder is small and pickles, so any process can be handed one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote
 
-from prevalens.collection import Collection, collect
+from prevalens.collection import Abstract
 from prevalens.editions.edition import EditionEntry
 from prevalens.editions.snapshot import Reported, snapshot
 from prevalens.findings import Findings, encode
+from prevalens.publish import analysis
 from prevalens.publish.cache import Report
 from prevalens.publish.editions import PastReport
 from prevalens.publish.history import history
 from prevalens.publish.memo import FindingsMemo
 from prevalens.publish.names import INDEX
+from prevalens.publish.plan import PlannedReport, gather
 from prevalens.publish.staging import Staging
 from prevalens.questions.catalogue import answer
 from prevalens.report import render
-from prevalens.report.compose import compose
 from prevalens.report.document import Card
-from prevalens.report.overview import overview
+from prevalens.report.documents import document_of
+from prevalens.report.links import Links
 from prevalens.report.templating import Templates
 from prevalens.report.writers import html
 from prevalens.report.writers.drawings import Drawings
-from prevalens.scenario.model import Scenario
 from prevalens.scenario.settings import Settings
 
 
@@ -33,14 +34,6 @@ from prevalens.scenario.settings import Settings
 def templates_of(folder: Path, presentation: str) -> Templates:
     """A process keeps its compiled templates for as long as their fingerprint stays the same."""
     return Templates(folder)
-
-
-class PlannedReport(NamedTuple):
-    name: str
-    key: str
-    scenario: Scenario
-    areas: "Mapping[str, PlannedReport | None] | None" = None
-    """For an overview: each area's report, or None while it has too few tests."""
 
 
 @dataclass(frozen=True)
@@ -62,15 +55,12 @@ class ReportBuilder:
     def report(self, planned: PlannedReport, past: Sequence[PastReport]) -> Report:
         """Stage a report's files. Those of the editions that it supersedes are only listed."""
         name, found = planned.name, self._findings(planned)
-        if isinstance(found, Findings):
-            document = compose(found, self.templates.say)
-        else:
-            document = overview(found, self._links(planned), self.templates.say)
+        document = document_of(found, self._links(planned), self.templates.say)
         told = history(found, past)
         document = told.added_to(document, self.templates.say)
         if self.releasing:
             self._stage_for_edition(name, found, document.card)
-        given = (document, name, self.formats, self.settings, self.templates)
+        given = (document, name, self._formats(planned), self.settings, self.templates)
         if self.checks_fonts:
             render.check_fonts(document, name, self.settings, self.templates)
         if self.pages_only:
@@ -92,19 +82,35 @@ class ReportBuilder:
         stored = {f"{name}.snapshot": kept, f"{name}.entry": entry}
         self.staging.add({path: each.encoded() for path, each in stored.items()})
 
-    def _findings(self, planned: PlannedReport) -> Findings | Collection:
-        if planned.areas is not None:
-            areas = {label: area and self._in_brief(area) for label, area in planned.areas.items()}
-            return collect(planned.scenario, areas)
+    def _formats(self, planned: PlannedReport) -> tuple[str, ...]:
+        """A bulletin is one attachment, so the pages under it have no briefings of their own."""
+        skipped = ("pdf", "docx") if planned.in_bulletin else ()
+        return tuple(each for each in self.formats if each not in skipped)
+
+    def _findings(self, planned: PlannedReport) -> Reported:
+        if planned.stage:
+            return gather(planned, self._in_brief, self._abstract)
         findings = answer(planned.scenario, for_page="html" in self.formats)
         if planned.scenario.area is not None:
-            self.memo.keep(planned.key, findings)
+            self.memo.keep(planned.key, findings.in_brief())
+        elif planned.in_bulletin:
+            self.memo.keep(planned.key, Abstract.of(findings))
         return findings
 
     def _in_brief(self, area: PlannedReport) -> Findings:
-        return self.memo.recall(area.key) or answer(area.scenario).in_brief()
+        return self.memo.recall(area.key, Findings) or analysis.in_brief(area)
 
-    def _links(self, planned: PlannedReport) -> dict[str, str]:
-        suffix = next((each for each in ("html", "pdf", "docx") if each in self.formats), "json")
-        areas = (planned.areas or {}).items()
-        return {label: quote(f"{area.name}.{suffix}") for label, area in areas if area}
+    def _abstract(self, planned: PlannedReport) -> Abstract | None:
+        found = self.memo.recall(planned.key, Abstract)
+        if not found and (found := analysis.abstract(planned)):
+            self.memo.keep(planned.key, found)
+        return found
+
+    def _links(self, planned: PlannedReport) -> Links:
+        """To the most readable format of each report under this one."""
+        folder, links = planned.name.rpartition("/")[0], {}
+        for path, part in planned.paths():
+            formats = self._formats(part)
+            suffix = next((each for each in ("html", "pdf", "docx") if each in formats), "json")
+            links[path] = quote(f"{part.name}.{suffix}".removeprefix(f"{folder}/"))
+        return links

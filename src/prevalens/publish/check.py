@@ -24,5 +24,7 @@ def check(project: Project, only: Path | None = None) -> str:
     lines = []
     for name, scenario in scenarios.items():
         lines.append(f"{sources[name]}{' (draft)' if scenario.draft else ''}")
-        lines += [f"  {prior}" for prior in said_back(scenario, session.builder.templates.say)]
+        for one in scenario.conditions or [scenario]:
+            of = f"{one.title}: " if scenario.conditions else ""
+            lines += [f"  {of}{said}" for said in said_back(one, session.builder.templates.say)]
     return "\n".join(lines)

@@ -12,15 +12,17 @@ from enum import Enum
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
+from prevalens.collection import Abstract
 from prevalens.findings import Findings
 from prevalens.publish.fingerprints import fingerprint
 
 _SEAL = sha256().digest_size
-_LAYERS = ("findings", "questions", "inference", "disclosure", "scenario")
+Brief = TypeVar("Brief", Findings, Abstract)
+_LAYERS = ("collection", "findings", "questions", "inference", "disclosure", "scenario")
 
 
 @dataclass(frozen=True)
@@ -28,17 +30,18 @@ class FindingsMemo:
     folder: Path
     presentation: str
 
-    def keep(self, key: str, findings: Findings) -> None:
-        content = pickle.dumps(findings.in_brief())
+    def keep(self, key: str, brief: Findings | Abstract) -> None:
+        content = pickle.dumps(brief)
         with suppress(OSError):
             self.folder.mkdir(exist_ok=True)
             self._file(key).write_bytes(sha256(content).digest() + content)
 
-    def recall(self, key: str) -> Findings | None:
+    def recall(self, key: str, kind: type[Brief]) -> Brief | None:
         with suppress(OSError, pickle.UnpicklingError):
             saved = self._file(key).read_bytes()
             if saved[:_SEAL] == sha256(saved[_SEAL:]).digest():
-                return _ValuesOnly(BytesIO(saved[_SEAL:])).load()
+                found = _ValuesOnly(BytesIO(saved[_SEAL:])).load()
+                return found if isinstance(found, kind) else None
         return None
 
     def forget_all_but(self, keys: Iterable[str]) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from prevalens.problems import InputError, Problem
 from prevalens.publish import analysis, workers
-from prevalens.publish.builder import PlannedReport, ReportBuilder, templates_of
+from prevalens.publish.builder import ReportBuilder, templates_of
 from prevalens.publish.cache import Report
 from prevalens.publish.editions import (
     ArchivedFile,
@@ -17,9 +17,8 @@ from prevalens.publish.editions import (
     past_reports,
     read_editions,
 )
-from prevalens.publish.fingerprints import fingerprint
 from prevalens.publish.memo import FindingsMemo
-from prevalens.publish.names import file_names
+from prevalens.publish.plan import MOST_REPORTS, PlannedReport, plan, too_many
 from prevalens.publish.project import Project
 from prevalens.publish.staging import Staging
 from prevalens.report import overrides
@@ -54,8 +53,8 @@ class BuildSession:
         )
 
     def load(self, sources: Mapping[str, Path]) -> dict[str, Scenario]:
-        if len(sources) > analysis.MOST_REPORTS:
-            raise InputError([Problem(analysis.too_many(len(sources)))])
+        if len(sources) > MOST_REPORTS:
+            raise InputError([Problem(too_many(len(sources)))])
         scenarios = {}
         for name, path in sources.items():
             with self._noting_problems():
@@ -65,30 +64,22 @@ class BuildSession:
         return scenarios
 
     def plan(self, name: str, scenario: Scenario) -> list[PlannedReport]:
-        """The scenario's own report, then one for each area that has enough tests."""
-        if not scenario.split_by:
-            return [_planned(name, scenario)]
+        """The scenario's own report, then those under it."""
         with self._noting_problems():
-            scenario, areas = analysis.areas(scenario)
-            names = {label: f"{name}/{safe}" for label, safe in file_names(areas).items()}
-            own = {
-                label: _planned(names[label], area) if area else None
-                for label, area in areas.items()
-            }
-            return [_planned(name, scenario, own), *filter(None, own.values())]
+            return plan(name, scenario).with_parts()
         return []
 
     def make(
         self, planned: list[PlannedReport], kept: int = 0, jobs: int | None = None
     ) -> dict[str, Report]:
         """Stage these reports, which join `kept` others, or raise every mistake found so far."""
-        if len(planned) + kept > analysis.MOST_REPORTS:
-            raise InputError([*self._problems, Problem(analysis.too_many(len(planned) + kept))])
+        if len(planned) + kept > MOST_REPORTS:
+            raise InputError([*self._problems, Problem(too_many(len(planned) + kept))])
         # Once the build is bound to fail, other mistakes are worth finding but not drawing.
         builder = replace(self.builder, formats=()) if self._problems else self.builder
         made: dict[str, Report] = {}
-        for overviews in (False, True):  # an overview recalls its areas' findings
-            batch = [each for each in planned if (each.areas is not None) == overviews]
+        for stage in sorted({each.stage for each in planned} | {0}):
+            batch = [each for each in planned if each.stage == stage]
             tasks = [partial(builder.report, each, self._past(each.name)) for each in batch]
             results = workers.run(tasks, jobs)
             self._problems += analysis.problems_in(results)
@@ -116,10 +107,3 @@ class BuildSession:
             yield
         except InputError as error:
             self._problems += error.problems
-
-
-def _planned(
-    name: str, scenario: Scenario, areas: Mapping[str, PlannedReport | None] | None = None
-) -> PlannedReport:
-    content = [(key, value) for key, value in scenario if key != "origin"]
-    return PlannedReport(name, fingerprint(content), scenario, areas)

@@ -1,12 +1,10 @@
 """`prevalens show`: a scenario's main points, for the terminal."""
 
-from prevalens.findings import Findings
 from prevalens.publish import analysis
 from prevalens.publish.history import ReportHistory, history_alone
 from prevalens.publish.project import Project
-from prevalens.report.compose import compose
 from prevalens.report.document import Document
-from prevalens.report.overview import overview
+from prevalens.report.documents import document_of
 from prevalens.report.templating import Templates
 from prevalens.report.writers import terminal
 from prevalens.scenario.model import Scenario
@@ -26,6 +24,4 @@ def templates_for(project: Project | None) -> Templates:
 
 def document(told: ReportHistory, templates: Templates) -> Document:
     """A report on its own, with no links to others."""
-    found, say = told.found, templates.say
-    own = compose(found, say) if isinstance(found, Findings) else overview(found, {}, say)
-    return told.added_to(own, say)
+    return told.added_to(document_of(told.found, {}, templates.say), templates.say)

@@ -81,6 +81,8 @@ class Cell:
     link: str | None = None
     spark: Spark | None = None
     warning: bool = False
+    remark: str = ""
+    """A second line. If there is one, it carries the `warning`."""
 
 
 @dataclass(frozen=True)
@@ -145,6 +147,8 @@ class Section:
     heading: str
     blocks: Sequence[Block]
     shown: Shown = Shown.PAGE
+    is_panel: bool = False
+    """A panel starts a page of the briefing and keeps its figures, which a wide screen pairs."""
 
 
 @dataclass(frozen=True)

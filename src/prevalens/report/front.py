@@ -2,7 +2,17 @@
 
 from collections.abc import Sequence
 
-from prevalens.report.document import Card, Document, Figure, MainPoints, Prose, Section, Shown
+from prevalens.report.document import (
+    Block,
+    Card,
+    Document,
+    Figure,
+    MainPoints,
+    Prose,
+    Section,
+    Shown,
+    Table,
+)
 from prevalens.report.phrasebook import Phrasebook
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.tally import Counts
@@ -14,14 +24,14 @@ def document(
     card: Card,
     say: Phrasebook,
     figure: Figure | None = None,
+    table: Table | None = None,
 ) -> Document:
     """The author's words go around the main points and their figure, and `sections` after them."""
     scenario, heading = say.scenario, say("main.heading")
+    blocks: list[Block] = [block for block in (table, main, figure) if block]
     opening = [
         *_authors("recommendation", Shown.EVERYWHERE, say),
-        Section(
-            "main-points", heading, heading, [main, figure] if figure else [main], Shown.EVERYWHERE
-        ),
+        Section("main-points", heading, heading, blocks, Shown.EVERYWHERE),
         *_authors("description", Shown.PAGE | Shown.BRIEFING, say),
     ]
     author = scenario.author or ""

@@ -129,7 +129,7 @@ def test_shapes_link_to_their_pages_and_names_stay_text():
 
 
 @pytest.mark.parametrize(
-    "tones", [[0, 1, 2, 3, 4], ["alert", "doubt", "neutral"], ["alert", "calm", "neutral"]]
+    "tones", [[0, 1, 2, 3, 4], ["alert", "doubt", "neutral", "easing", "calm"]]
 )
 def test_tones_on_one_map_differ_in_greyscale(tones):
     greys = [Image.new("RGB", (1, 1), TONES[tone]).convert("L").getpixel((0, 0)) for tone in tones]

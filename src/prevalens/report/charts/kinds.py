@@ -170,7 +170,7 @@ class Regions:
     points: Sequence[Point] = ()
 
 
-Tone = int | Literal["alert", "doubt", "calm", "neutral", "blank"]
+Tone = int | Literal["alert", "doubt", "calm", "easing", "neutral", "blank"]
 """A step of the scale from 0 (pale) to 4 (dark), or a colour with a meaning."""
 
 

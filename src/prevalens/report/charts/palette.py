@@ -40,19 +40,20 @@ AXIS = Pen("#8a8a8a", 0.8)
 GUIDE = Pen(INK, 0.9, (3, 2.5))
 TINTS = ("#d0dde9", "#fef0e7", "#bfe3e0", "#f6e8ef", "#dadada")
 TONES: dict[Tone, str] = {
-    0: "#eaf1f7",
-    1: "#c3d5e6",
-    2: "#93b3d1",
+    0: "#dde8f2",
+    1: "#b4cbe0",
+    2: "#8aaccc",
     3: "#42739f",
     4: "#12436d",
     "alert": "#801650",
-    "doubt": "#f8a67c",
-    "calm": "#8fd0cb",
-    "neutral": "#ececec",
+    "doubt": "#f5935f",
+    "neutral": "#eeeeee",
+    "easing": "#a9dcd7",
+    "calm": "#1b7f77",
     "blank": WHITE,
 }
 """Fills for maps. Those that share a map differ in lightness, so greyscale loses nothing."""
-DARK_TONES: tuple[Tone, ...] = (3, 4, "alert")
+DARK_TONES: tuple[Tone, ...] = (3, 4, "alert", "calm")
 SPARE_DASHES = ((1.3, 2), (11, 3), (5, 5), (9, 2, 1.5, 2, 1.5, 2), (1.3, 5))
 
 Styles = dict[Role, Style]

@@ -1,11 +1,12 @@
 """The overview of a split scenario, composed from its Collection: which areas need attention?"""
 
-from collections.abc import Mapping, Sequence
-
 from prevalens.collection import Collection
 from prevalens.report import front
 from prevalens.report.document import Block, Bullets, Document, Item, Section, Shown
+from prevalens.report.links import Links, by_area
+from prevalens.report.overview import total
 from prevalens.report.overview.card import card
+from prevalens.report.overview.maps import area_map
 from prevalens.report.overview.points import main_points
 from prevalens.report.overview.ranking import ranking
 from prevalens.report.overview.table import table
@@ -15,42 +16,61 @@ from prevalens.report.sections.methodology import accounting
 from prevalens.report.sections.small_counts import explanation
 from prevalens.report.wording import Wording
 
-_DRAWN_IN_BRIEFING = 14
+_DRAWN_FIRST = 14
 _SPARKS_IN_BRIEFING = 100
 
 
-def overview(collection: Collection, links: Mapping[str, str], wording: Wording) -> Document:
+def overview(collection: Collection, links: Links, wording: Wording) -> Document:
     scenario = collection.scenario
     say = Phrasebook(scenario, wording, collection.is_pooled)
     main = main_points(collection, say)
+    drawn = area_map(collection, by_area(links, scenario.split_by), say)
+    lead, *_ = [drawn] if drawn else [*ranking(collection, _DRAWN_FIRST, say), None]
+    sections = _total(collection, say)
+    for number, one in enumerate((collection, *collection.others), 1):
+        name = "areas" if number == 1 else f"areas-{number}"
+        heading = say("overview.areas", column=one.scenario.split_by)
+        on_page: list[Block] = [table(one, by_area(links, one.scenario.split_by), say)]
+        if number == 1 and (drawn or len(one.areas) > _DRAWN_FIRST):
+            on_page += ranking(one, MOST_DRAWN, say)
+        in_briefing = [table(one, {}, say, len(one.areas) <= _SPARKS_IN_BRIEFING)]
+        sections.append(Section(name, heading, heading, on_page, Shown.PAGE))
+        sections.append(Section(name, heading, heading, in_briefing, Shown.BRIEFING))
 
-    def section(name: str, blocks: Sequence[Block], shown: Shown) -> Section:
-        heading = say(f"overview.{name}", column=scenario.split_by)
-        return Section(name, heading, heading, blocks, shown)
-
-    notes = _notes(collection, say)
+    every, heading = notes(collection, say), say("overview.reading")
     said = {point.lead for point in main.items}
-    on_page: list[Block] = [table(collection, links, say), *ranking(collection, MOST_DRAWN, say)]
-    in_briefing: list[Block] = [
-        table(collection, {}, say, len(collection.areas) <= _SPARKS_IN_BRIEFING),
-        *ranking(collection, _DRAWN_IN_BRIEFING, say),
-    ]
-    sections = [
-        section("areas", on_page, Shown.PAGE),
-        section("areas", in_briefing, Shown.BRIEFING),
-        section("reading", [Bullets(notes), *accounting(scenario.data.account, say)], Shown.PAGE),
-        section("reading", [Bullets([n for n in notes if n.lead not in said])], Shown.BRIEFING),
-    ]
-    return front.document(main, sections, card(collection, main, say), say)
+    reading: list[Block] = [Bullets(every), *accounting(scenario.data.account, say)]
+    unsaid = Bullets([note for note in every if note.lead not in said])
+    sections.append(Section("reading", heading, heading, reading, Shown.PAGE))
+    sections.append(Section("reading", heading, heading, [unsaid], Shown.BRIEFING))
+    own_card = card(collection, main.items[0].lead, main.figures[0], say)
+    return front.document(main, sections, own_card, say, lead)
 
 
-def _notes(collection: Collection, say: Phrasebook) -> list[Item]:
+def _total(collection: Collection, say: Phrasebook) -> list[Section]:
+    whole = collection.total
+    if whole is None or len(collection.areas) < 2:
+        return []
+    level, heading = total.level(collection, whole, say), say("total.heading")
+    points = [level, *total.course(whole, say), *total.calls(collection, whole, say)]
+    blocks: list[Block] = [Bullets(points), *total.series(whole, say)]
+    return [Section("total", heading, heading, blocks, Shown.PAGE | Shown.BRIEFING)]
+
+
+def notes(collection: Collection, say: Phrasebook) -> list[Item]:
     scenario = collection.scenario
-    notes = [say.item("overview.rule")] if len(scenario.data.rounds) > 1 else []
+    notes = (
+        [say.item("overview.rule")] if collection.areas and len(scenario.data.rounds) > 1 else []
+    )
+    if collection.total and (trend := collection.total.trend):
+        notes.insert(0, say.item("course.rule", n=trend.back))
     notes.append(say.item(f"assume.{scenario.sampling or 'typical'}"))
     notes.append(
         say.item("assume.test_corrected" if scenario.test_accuracy else "assume.test_perfect")
     )
-    if any(area.findings.counts.is_range for area in collection.members):
+    if any(
+        area.findings.counts.is_range
+        for area in [*collection.members, *total.beyond(collection, say)]
+    ):
         notes.append(explanation(say, bool(scenario.clusters or scenario.adjust_for)))
     return notes

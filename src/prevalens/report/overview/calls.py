@@ -41,10 +41,16 @@ class CallAcross:
     answers: Sequence[AreaCall]
     areas: int
     """How many there are in all."""
+    beyond: Sequence[AreaCall] = ()
+    """Where it asks for action of the total, or in a further breakdown."""
+
+    @property
+    def everywhere(self) -> list[AreaCall]:
+        return sorted([*self.answers, *self.beyond], key=lambda one: not one.area.is_total)
 
     @property
     def urgency(self) -> Urgency:
-        return min(one.finding.urgency for one in self.answers)
+        return min(one.finding.urgency for one in self.everywhere)
 
     def subject(self, say: Phrasebook) -> str:
         return outcome(self.answers[0].finding, say).subject
@@ -73,17 +79,29 @@ class CallAcross:
         return {"judged": judged, "unjudged": self.areas - judged}
 
 
-def calls_across(areas: Sequence[Member], in_all: int) -> list[CallAcross]:
+def calls_across(
+    areas: Sequence[Member], in_all: int, beyond: Sequence[Member] = ()
+) -> list[CallAcross]:
     """Every call and bare threshold, the most urgent first."""
+    further = _by_question(beyond)
+    calls = [
+        CallAcross(
+            answers, in_all, [one for one in further[key] if one.finding.urgency is Urgency.ACTION]
+        )
+        for key, answers in _by_question(sorted(areas, key=order, reverse=True)).items()
+    ]
+    return sorted(calls, key=lambda call: call.urgency)
+
+
+def _by_question(areas: Sequence[Member]) -> dict[tuple[str, int], list[AreaCall]]:
     found: dict[tuple[str, int], list[AreaCall]] = defaultdict(list)
-    for area in sorted(areas, key=order, reverse=True):
+    for area in areas:
         for question, findings in area.findings.answers.items():
             for index, finding in enumerate(findings):
                 is_call = finding.urgency is not Urgency.INFORMATION
                 if is_call or isinstance(finding, ThresholdFinding):
                     found[question, index].append(AreaCall(area, finding))
-    calls = [CallAcross(answers, in_all) for answers in found.values()]
-    return sorted(calls, key=lambda call: call.urgency)
+    return found
 
 
 @singledispatch
@@ -131,7 +149,7 @@ def _(finding: SamplePlan, say: Phrasebook) -> Outcome:
 def _points(kind: Finding, call: CallAcross, say: Phrasebook) -> Iterator[Item]:
     """A sentence for each outcome."""
     alike = defaultdict(list)
-    for one in call.answers:
+    for one in call.everywhere:
         if one.area.can_be_judged or one.finding.urgency is Urgency.ACTION:
             alike[outcome(one.finding, say).lead].append(one)
     for lead, found in alike.items():
@@ -141,7 +159,7 @@ def _points(kind: Finding, call: CallAcross, say: Phrasebook) -> Iterator[Item]:
 
 @_points.register
 def _(kind: DecisionFinding, call: CallAcross, say: Phrasebook) -> Iterator[Item]:
-    short = [one for one in call.answers if one.finding.urgency is Urgency.ACTION]
+    short = [one for one in call.everywhere if one.finding.urgency is Urgency.ACTION]
     lacking = {one.area.name for one in short}
     close = [one for one in call.judged() if one.finding.warnings and one.area.name not in lacking]
     if short or call.judged():
@@ -150,7 +168,7 @@ def _(kind: DecisionFinding, call: CallAcross, say: Phrasebook) -> Iterator[Item
             say.when(close, "overview.close", names=_bare(close, say)),
             Resource=call.subject(say),
             names=_listed(short, say),
-            n=len(short),
+            n=sum(one.finding.urgency is Urgency.ACTION for one in call.answers),
             all=call.areas,
             **call.scope(),
         )
@@ -161,7 +179,7 @@ def _(kind: DecisionFinding, call: CallAcross, say: Phrasebook) -> Iterator[Item
 def _(kind: ThresholdFinding, call: CallAcross, say: Phrasebook) -> Iterator[Item]:
     rule = kind.own.asked
     by_verdict: dict[Verdict | None, list[AreaCall]] = defaultdict(list)
-    for one in call.answers:
+    for one in call.everywhere:
         assert isinstance(one.finding, ThresholdFinding)
         if one.area.can_be_judged or one.finding.urgency is Urgency.ACTION:
             by_verdict[one.finding.answers.advised.verdict].append(one)

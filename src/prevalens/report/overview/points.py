@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from prevalens.collection import Collection, Member
 from prevalens.findings import Urgency
 from prevalens.report.document import Item, KeyFigure, MainPoints
+from prevalens.report.overview import total
 from prevalens.report.overview.areas import MOST_NAMED, cautions, highest_first, named, names
 from prevalens.report.overview.calls import calls_across
+from prevalens.report.overview.directions import courses
 from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.part import MOST_POINTS, squeezed
 
@@ -21,9 +23,13 @@ def main_points(collection: Collection, say: Phrasebook) -> MainPoints:
     ranked = [area for area in highest_first(areas) if area.estimate.quoted is not None]
     calls = verdicts(collection, say)
     actions = [point for point in calls if point.urgency is Urgency.ACTION]
-    changes = [_changes(compared, size, say)] if compared else []
+    changes = moves(collection, say)
     opening = warnings(collection, say)
     closing = [_spread(collection, ranked, say)] if ranked else _none_found(areas, say)
+    whole = collection.total if size > 1 else None
+    if whole:
+        level, course = total.level(collection, whole, say), total.course(whole, say)
+        closing = [Item(level.lead, join(point.lead for point in [*course, *closing]))]
     room = MOST_POINTS - len(opening + closing)
     middle = squeezed([*actions, *changes, *calls[len(actions) :]], room, say)
     caveat = say.item(f"assume.{say.scenario.sampling or 'typical'}")
@@ -32,23 +38,44 @@ def main_points(collection: Collection, say: Phrasebook) -> MainPoints:
     if ranked and ranked[0] is highest_first(areas)[0]:
         label = say("overview.key_top", top=ranked[0].name)
         figures.append(say.key_figure(say.parts(ranked[0].estimate), label))
-    if actions:
-        figures.insert(0, _calling([area for area in areas if area.needs_action], size, say))
+    if whole and whole.can_be_judged:
+        figures.insert(0, total.key_figure(collection, whole, say))
+    if calling := [area for area in areas if area.needs_action]:
+        figures.insert(0, _calling(calling, size, say))
     every = KeyFigure(say.number(size), say("overview.key_areas", column=say.scenario.split_by))
     points = [*opening, *middle, *closing, caveat][:MOST_POINTS]
     return MainPoints(points, figures[:3] or [every])
 
 
+def moves(collection: Collection, say: Phrasebook) -> list[Item]:
+    """The longer view, and the latest step unless that adds nothing to it."""
+    compared = [area for area in collection.members if area.flag is not None]
+    longer = courses(collection, say)
+    is_news = any(
+        area.flag or area.direction * (area.course or 0) <= 0 for area in compared if area.direction
+    )
+    if not compared or (longer and not is_news):
+        return longer
+    step = _changes(compared, len(collection.areas), say)
+    if not longer:
+        return [step]
+    return [Item(say("course.latest", lead=step.lead), step.text), *longer]
+
+
 def verdicts(collection: Collection, say: Phrasebook) -> list[Item]:
     """For each call, the areas where it asks for action; and then the rest."""
-    calls = calls_across(collection.members, len(collection.areas))
+    if collection.total and not collection.areas:
+        return total.calls(collection, collection.total, say)
+    calls = calls_across(collection.members, len(collection.areas), total.beyond(collection, say))
     points = [point for call in calls for point in call.points(say)]
     return sorted(points, key=lambda point: point.urgency)
 
 
 def warnings(collection: Collection, say: Phrasebook) -> list[Item]:
     """One point for every area that has a warning on its page, or has no page."""
-    areas, sentences = collection.members, []
+    areas, sentences = [*collection.members, *total.beyond(collection, say)], []
+    if not collection.areas:
+        return []  # they stand beside its one figure
     if failing := [area for area in areas if area.failed_checks and area.counts]:
         faults = cautions(sorted({one for area in failing for one in area.failed_checks}), say)
         point = say.item("overview.failing", faults=faults, names=names(failing, say))

@@ -8,6 +8,7 @@ from prevalens.report.charts.kinds import Spark
 from prevalens.report.document import Cell, Table
 from prevalens.report.overview.areas import named, order
 from prevalens.report.overview.calls import CallAcross, calls_across
+from prevalens.report.overview.directions import course_cell
 from prevalens.report.phrasebook import Phrasebook
 from prevalens.scenario.ranges import bounds
 
@@ -44,6 +45,8 @@ def table(
     ]
     if len(rounds) > 1:
         columns.append(current(say("column.change"), "l", _change))
+    if any(area.trend for area in areas):
+        columns.append(current(say("course.heading"), "l", course_cell))
     if len(rounds) > 1 and with_sparks:
         columns.append(
             _Column(say("column.trend"), "l", lambda a: Cell("", spark=Spark(a.history, top)))

@@ -47,6 +47,10 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         yield Part(Rank.ACTION, picture=figures[-1])
 
 
+def main_point(findings: Findings, say: Phrasebook) -> Item:
+    return _in_words(findings, say)[0]
+
+
 def _leads(course: Trend, findings: Findings) -> bool:
     """Whether the longer view is the main point. A step that it would leave unsaid comes first."""
     series = findings[Series]

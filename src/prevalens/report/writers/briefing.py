@@ -63,6 +63,7 @@ def briefing(
         "sections": [
             {
                 "heading": section.heading,
+                "new_page": section.is_panel,
                 "parts": [numbered(part) for block in section.blocks for part in _parts(block)],
             }
             for section in document.shown_in(Shown.BRIEFING)
@@ -107,7 +108,10 @@ def _table(table: Table) -> dict[str, Any]:
     def spans(cell: Cell, heading: str) -> list[dict[str, Any]]:
         if cell.spark:
             return [{**span(""), "spark": _name(cell.spark), "alt": cell.text or heading}]
-        return [{**span(cell.text, *["warning"] * cell.warning)}]
+        styles = ["warning"] * cell.warning
+        if cell.remark:
+            return [{**span(f"{cell.text}\n")}, {**span(cell.remark, *styles)}]
+        return [{**span(cell.text, *styles)}]
 
     rows = [list(map(Cell, table.header)), *tables.cells(table)]
     return {

@@ -39,6 +39,8 @@ def fitted(document: Document, paper: str, drawings: Drawings) -> tuple[Document
     Figures after the first are left out if that brings it within two pages. No table ever is.
     """
     whole = document = replace(document, sections=document.shown_in(Shown.BRIEFING))
+    if any(section.is_panel for section in whole.sections):
+        return whole, False
     while True:
         heights = [height / _PAGE[paper] for height in _heights(document, drawings)]
         if _pages(heights, _COMPACT * _SAFETY) <= 2:

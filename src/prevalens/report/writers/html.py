@@ -4,6 +4,7 @@ import base64
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
@@ -65,8 +66,8 @@ def report(
         opening_sections=next((place for place, leads in enumerate(leading, 1) if leads), 0),
         wide=any(_is_wide(block) for block in document.blocks(Shown.PAGE)),
         downloads={kind: f"{quote(stem)}.{kind}" for kind in attachments if not is_alone},
-        index_link=None if is_alone else "../index.html" if folder else "index.html",
-        overview_link=f"../{quote(folder)}.html" if folder else None,
+        index_link=None if is_alone else "../" * name.count("/") + "index.html",
+        overview_link=f"../{quote(PurePosixPath(folder).name)}.html" if folder else None,
     )
 
 

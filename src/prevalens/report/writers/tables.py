@@ -25,7 +25,11 @@ def cells(table: Table) -> list[list[Cell]]:
 def texts(table: Table) -> list[list[str]]:
     """The header and the rows as text."""
     rows = cells(table)
-    return [list(table.header), *([cell.text for cell in row] for row in rows)]
+    return [list(table.header), *([_text(cell) for cell in row] for row in rows)]
+
+
+def _text(cell: Cell) -> str:
+    return f"{cell.text} {cell.remark}" if cell.remark else cell.text
 
 
 def as_csv(table: Table, locale: Locale) -> bytes:

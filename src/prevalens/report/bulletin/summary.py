@@ -1,0 +1,133 @@
+"""How a bulletin opens: a row for each condition, and the main points."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from prevalens.collection import Member
+from prevalens.findings import CLOSE_CALL, Finding, Urgency
+from prevalens.questions.thresholds import ThresholdFinding
+from prevalens.report.bulletin.condition import ConditionView
+from prevalens.report.charts.kinds import Spark
+from prevalens.report.document import Cell, Item, Table
+from prevalens.report.overview import points, total
+from prevalens.report.overview.calls import outcome
+from prevalens.report.overview.directions import COURSES
+from prevalens.report.phrasebook import Phrasebook, join
+
+_BLANK = Cell("")
+_MOST_NAMED = 3
+
+
+def table(conditions: Sequence[ConditionView], say: Phrasebook) -> Table:
+    """A column that no condition can fill is left out."""
+    rows = [_row(one) for one in conditions]
+    kept = [key for key in rows[0] if any(row[key] != _BLANK for row in rows)]
+    scope = total.scope(conditions[0].found)
+    return Table(
+        say(
+            "bulletin.table",
+            weighted=scope == "weighted",
+            split=scope == "tested",
+            random=say.scenario.is_random,
+        ),
+        [say(f"bulletin.column.{key}") for key in kept],
+        [[row[key] for key in kept] for row in rows],
+        "".join("r" if key in ("level", "year_ago") else "l" for key in kept),
+    )
+
+
+def _row(condition: ConditionView) -> dict[str, Cell]:
+    say, whole = condition.say, condition.found.total
+    name = say.aside(condition.name, condition.cautions)
+    row = dict.fromkeys(["name", "level", "direction", "recent", "year_ago", "action"], _BLANK)
+    row["name"] = Cell(name, link=condition.links.get(()), warning=bool(condition.cautions))
+    row["action"] = _action(condition)
+    if whole and whole.counts:
+        row["level"] = Cell(say.quote(whole.estimate), whole.estimate.median)
+        if words := movement(whole, say, is_one_of_many=False):
+            row["direction"] = Cell(say.capital(words), warning=(whole.course or 0) > 0)
+        if sum(height is not None for height in whole.history) > 2:
+            row["recent"] = Cell("", spark=Spark(whole.history, max(h or 0 for h in whole.history)))
+        if whole.trend and whole.trend.year_ago:
+            row["year_ago"] = Cell(say.parts(whole.trend.year_ago.prevalence).middle)
+    return row
+
+
+def movement(area: Member, say: Phrasebook, is_one_of_many: bool = True) -> str:
+    """Its direction, and its last step if that says something else."""
+    if area.course is None:
+        return ""
+    words = [say(f"course.{COURSES[area.course]}")] * bool(area.course or not is_one_of_many)
+    if area.direction and area.direction * area.course <= 0:
+        way = "up" if area.direction > 0 else "down"
+        words.append(say(f"course.step.{way}", sure=bool(area.flag) or not is_one_of_many))
+    return say.series(say("overview.fault", fault=each) for each in words)
+
+
+def action(finding: Finding, say: Phrasebook) -> str:
+    """In the author's words if there are any."""
+    subject, text, *_ = outcome(finding, say)
+    own = finding.answers.advised.action if isinstance(finding, ThresholdFinding) else None
+    words = say.clause(own) or say("bulletin.action", subject=subject, text=text)
+    return say("main.verdict", verdict=words, close=CLOSE_CALL in finding.warnings)
+
+
+def _action(condition: ConditionView) -> Cell:
+    """Each action and where it applies; or else whether any call is still open."""
+    found, say = condition.found, condition.say
+    overall: set[str] = set()
+    places: dict[str, list[str]] = defaultdict(list)
+    for finding in found.total.findings if found.total else ():
+        if total.urgency(found, finding) is Urgency.ACTION:
+            overall.add(words := action(finding, say))
+            places[words] = []
+    others = [area for area in total.beyond(found, say) if not area.is_total]
+    for area in [*found.members, *others]:
+        for finding in (one for one in area.findings if one.urgency is Urgency.ACTION):
+            places[action(finding, say)].append(area.name)
+    lines = [
+        say(
+            "bulletin.action_where",
+            action=words,
+            overall=words in overall and bool(found.areas),
+            names=say.listing(names, _MOST_NAMED),
+        )
+        for words, names in places.items()
+    ]
+    if lines:
+        return Cell(say.series(lines), warning=True)
+    if not condition.calls:
+        return _BLANK
+    unjudged = found.waiting or not all(area.can_be_judged for area in found.members)
+    is_open = condition.calls[0].urgency is Urgency.UNSETTLED or unjudged
+    return Cell(say("bulletin.unsettled" if is_open else "bulletin.no_action"))
+
+
+def main_points(conditions: Sequence[ConditionView], say: Phrasebook) -> list[Item]:
+    """Every action, then every warning. The rest is in the table, and in each panel."""
+    actions = []
+    for one in (one for one in conditions if one.actions):
+        first, *rest = one.actions
+        text = join(point.lead for point in rest) or first.text
+        actions.append(one.labelled(Item(first.lead, text, urgency=Urgency.ACTION)))
+    warned: dict[Item, list[str]] = defaultdict(list)
+    for one in conditions:
+        for point in points.warnings(one.found, one.say):
+            warned[point].append(one.name)
+    warnings = [
+        point
+        if len(names) == len(conditions)
+        else Item(say("bulletin.point", name=say.listing(names), lead=point.lead), point.text, True)
+        for point, names in warned.items()
+    ]
+    ways = {
+        way: say.listing([one.name for one in conditions if _way(one) == way]) for way in (2, -2)
+    }
+    moving = say.when(any(ways.values()), "bulletin.moving", rising=ways[2], falling=ways[-2])
+    caveat = say.item(f"assume.{say.scenario.sampling or 'typical'}")
+    return [*actions, *warnings, *[Item(moving)] * bool(moving), caveat]
+
+
+def _way(condition: ConditionView) -> int | None:
+    whole = condition.found.total
+    return whole.course if whole and not condition.is_behind else None

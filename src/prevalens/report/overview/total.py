@@ -1,0 +1,125 @@
+"""All of an overview's areas together, or a condition that has none."""
+
+from dataclasses import replace
+
+from prevalens.collection import Collection, Member
+from prevalens.findings import CLOSE_CALL, Finding, Urgency
+from prevalens.questions.forecasts import Forecasts
+from prevalens.questions.rounds import Series
+from prevalens.questions.thresholds import ThresholdFinding, Verdict
+from prevalens.report.document import Figure, Item, KeyFigure
+from prevalens.report.overview.areas import cautions
+from prevalens.report.overview.calls import outcome
+from prevalens.report.phrasebook import Phrasebook, join
+from prevalens.report.sections import rounds, series_charts, thresholds
+from prevalens.report.sections.headline import counts_sentence
+from prevalens.report.sections.part import called
+
+
+def scope(collection: Collection) -> str:
+    """Who the figure is for: a key under `total.key`."""
+    if not collection.areas:
+        return "alone"
+    return "weighted" if collection.whole and collection.whole.is_weighted else "tested"
+
+
+def level(collection: Collection, total: Member, say: Phrasebook) -> Item:
+    """Its estimate, with any warning; and the counts."""
+    kind = scope(collection)
+    lead = say(
+        f"total.lead.{kind if total.can_be_judged else 'unjudged'}",
+        quote=say.quote(total.estimate),
+        column=collection.scenario.split_by or "",
+        warnings=cautions(total.warnings, say),
+    )
+    absent = [*collection.waiting, *(area.name for area in collection.members if not area.counts)]
+    without = say.when(absent, "total.without", names=say.listing(absent))
+    is_rough = kind == "tested" and collection.scenario.is_random
+    rough = say.when(is_rough, "total.unweighted", column=collection.scenario.split_by or "")
+    return Item(lead, join([counts_sentence(total.findings, say), without, rough]))
+
+
+def key_figure(collection: Collection, total: Member, say: Phrasebook) -> KeyFigure:
+    label = say.aside(say(f"total.key.{scope(collection)}"), cautions(total.warnings, say))
+    return say.key_figure(say.parts(total.estimate), label)
+
+
+def course(total: Member, say: Phrasebook) -> list[Item]:
+    """The change, as its own report would put it, and the next round's forecast."""
+    if len(total.findings[Series].rounds) < 2 or not total.can_be_judged:
+        return []
+    point, forecasts = rounds.main_point(total.findings, say), total.findings.get(Forecasts)
+    ahead = forecasts.rounds[0].prevalence if forecasts and forecasts.rounds else None
+    forecast = say("total.forecast", quote=say.quote(ahead)) if ahead else ""
+    return [replace(point, text=join([point.text, forecast]))]
+
+
+def calls(collection: Collection, total: Member, say: Phrasebook) -> list[Item]:
+    found = [one for one in total.findings if one.urgency is not Urgency.INFORMATION]
+    if not total.can_be_judged:
+        found = [one for one in found if one.urgency is Urgency.ACTION]
+    points = [_call(collection, one, say) for one in found]
+    return sorted(points, key=lambda point: point.urgency)
+
+
+def _call(collection: Collection, finding: Finding, say: Phrasebook) -> Item:
+    is_total, close = bool(collection.areas), CLOSE_CALL in finding.warnings
+    if not isinstance(finding, ThresholdFinding):
+        subject, text, *_ = outcome(finding, say)
+        return called(finding, Item(say("total.call", subject=subject, text=text, total=is_total)))
+    found = finding.answers.advised
+    values = thresholds.words(found, say)
+    lead = say(
+        "total.rule",
+        action="" if is_overruled(collection, finding) else say.clause(found.action),
+        verdict=str(found.verdict),
+        total=is_total,
+        overruled=is_overruled(collection, finding),
+        column=collection.scenario.split_by or "",
+        close=close,
+        **values,
+    )
+    point = called(finding, Item(lead, say("total.chance", **values)))
+    return replace(point, urgency=urgency(collection, finding), close_call=False)
+
+
+def beyond(collection: Collection, say: Phrasebook) -> list[Member]:
+    """The total and the further breakdowns' members, named to stand in a list of areas."""
+    found = [
+        replace(area, name=say("total.member", column=one.scenario.split_by or "", name=area.name))
+        for one in collection.others
+        for area in one.members
+    ]
+    if not (total := collection.total):
+        return found
+    answers = {
+        name: tuple(Finding() if is_overruled(collection, one) else one for one in own)
+        for name, own in total.findings.answers.items()
+    }
+    findings = replace(total.findings, answers=answers)
+    return [replace(total, name=say("total.name"), findings=findings), *found]
+
+
+def is_overruled(collection: Collection, finding: Finding) -> bool:
+    """A low total is no reason to stand down in an area that is not shown to be low."""
+    if not isinstance(finding, ThresholdFinding):
+        return False
+    found = finding.answers.advised
+    if found.verdict is Verdict.UNCLEAR or found.above > found.below or not found.action:
+        return False
+    own = (area.findings.all(ThresholdFinding)[finding.index] for area in collection.members)
+    return bool(collection.waiting) or any(
+        one.answers.advised.verdict != found.verdict for one in own
+    )
+
+
+def urgency(collection: Collection, finding: Finding) -> Urgency:
+    return Urgency.UNSETTLED if is_overruled(collection, finding) else finding.urgency
+
+
+def series(total: Member, say: Phrasebook) -> list[Figure]:
+    findings = total.findings
+    known = sum(bool(one.prevalence) for one in findings[Series].rounds)
+    if known < 2 or findings.scenario.over_time == "steady":
+        return []
+    return [series_charts.history(findings, say, recent=True)]

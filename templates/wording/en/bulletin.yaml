@@ -1,0 +1,79 @@
+bulletin:
+  about: "{{ names }}{% if who %} among {{ who }}{% endif %}"
+  table: "{{ Measure }} for each condition, with {{ interval }} ranges in brackets{% if weighted %}, weighted by population{% elif split and random %}, among all those tested{% endif %}"
+  column:
+    name: Condition
+    level: Level
+    direction: Direction
+    recent: Recent {{ periods }}
+    year_ago: A year ago
+    action: Action
+  behind: no results since {{ round }}
+  point: "{{ name }}. {{ lead }}"
+  action: "{{ subject }}: {{ text | lower }}"
+  action_where: >-
+    {{ action }}{% if overall and names %} (overall, and {{ names }}){% elif overall %} (overall){% elif names %} ({{ names }}){% endif %}
+  unsettled: Not settled
+  no_action: None
+  moving: "{% if rising %}Rising: {{ rising }}. {% endif %}{% if falling %}Falling: {{ falling }}.{% endif %}"
+  panel: "{{ name }}: {{ level }}{% if movement %}, {{ movement }}{% endif %}"
+  grid: Each condition by {{ column }}, with {{ interval }} ranges in brackets
+
+total:
+  heading: Overall
+  name: the overall results
+  member: "{{ column }} {{ name }}"
+  key:
+    alone: "{{ Measure }}"
+    tested: Among all tested
+    weighted: Overall, weighted by population
+  lead:
+    alone: "{{ Measure }} is {{ quote }}{% if warnings %}; note: {{ warnings }}{% endif %}."
+    tested: Among all those tested, the share is {{ quote }}{% if warnings %}; note:{{ ' ' ~ warnings }}{% endif %}.
+    weighted: Weighted by population, overall {{ measure }} is {{ quote }}{% if warnings %}; note:{{ ' ' ~ warnings }}{% endif %}.
+    unjudged: There are too few results for an overall figure.
+  unweighted: It is not weighted by population, so each {{ column }} counts by how much it tested.
+  without: It leaves out {{ names }}.
+  forecast: The forecast for the next {{ period }} is {{ quote }}.
+  call: "{% if total %}Overall. {% endif %}{{ subject }}: {{ text | lower }}."
+  rule: >-
+    {% if action %}{{ action }}: {{ 'overall, the' if total else 'the' }}{% else %}{{ 'Overall, the' if total else 'The' }}{% endif %}
+    rule for {{ side }} {{ level }} is {{ {'met': 'met', 'not_met': 'not met', 'unclear': 'not settled'}[verdict] }}
+    {%- if close %} (close call){% endif %}{% if overruled %}, but that does not hold for every {{ column }}{% endif %}.
+  chance: The chance of being {{ side }} it is {{ chance }}.
+
+course:
+  heading: Direction
+  rising: Rising
+  possibly_rising: Possibly rising
+  unclear: Not clear
+  possibly_falling: Possibly falling
+  falling: Falling
+  step:
+    up: "{{ '' if sure else 'possibly ' }}up on the previous {{ period }}"
+    down: "{{ '' if sure else 'possibly ' }}down on the previous {{ period }}"
+  where:
+    rising: It is rising in {{ names }}.
+    possibly_rising: It is possibly rising in {{ names }}.
+    possibly_falling: It is possibly falling in {{ names }}.
+    falling: It is falling in {{ names }}.
+  latest: "Since the previous {{ period }}: {{ lead[:1] | lower }}{{ lead[1:] }}"
+  others: In the {{ 'remaining one' if n == 1 else 'other ' ~ n }}, the direction is not clear.
+  none: >-
+    No {{ column }} is clearly rising or falling{% if unjudged %}, of the {{ n }} that could be judged; {{ unjudged }}
+    could not be{% endif %}.
+  rule:
+    lead: Rising and falling compare the level now with that of {{ n }} {{ period if n is one else periods }} ago.
+    text: Where many are compared at once, "possibly" marks a direction that one of them might show by chance.
+
+map:
+  alt: A map. {{ areas }}
+  unranked: There is no estimate to map
+  no_data: No data
+  no_estimate: No estimate
+  all_positive: All positive
+  not_judged: Not judged
+  call:
+    alert: Calls for action
+    doubt: Not settled
+    neutral: No action
