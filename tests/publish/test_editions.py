@@ -138,7 +138,7 @@ def test_a_wards_request_has_a_history_in_every_format(tmp_path, capsys):
         assert (site / name).read_bytes() == first[f"a.{kind}"]
 
 
-@pytest.mark.parametrize(("positive", "cause"), [(2, "this is the cause"), (3, "may come from")])
+@pytest.mark.parametrize(("positive", "cause"), [(2, "the likely cause"), (3, "may come from")])
 def test_a_setting_is_the_cause_only_if_the_counts_are_the_same(folder, positive, cause):
     built(write(folder, {"scenarios/a.yaml": survey(positive, RULE.replace("10%", "0.1%"))}))
     since = results(folder)["since_last"]

@@ -20,7 +20,7 @@ from prevalens.report.document import (
     Shown,
     Table,
 )
-from prevalens.report.phrasebook import Phrasebook, join
+from prevalens.report.phrasebook import Phrasebook
 from prevalens.report.wording import Wording
 
 _MOST_REVISIONS, _MOST_UNFOLDED = 3, 8
@@ -180,7 +180,7 @@ def _earlier(since: SinceLast, earlier: Sequence[EarlierReport], say: Phrasebook
         return [
             say("editions.superseded", number=one.number),
             say.aside(say.date(one.released, "short"), entry.date),
-            join([entry.figure, entry.figure_label]),
+            say.labelled(entry.figure_label, entry.figure) if entry.figure else "",
             *[say.series(entry.verdicts)] * has_calls,
             *links,
         ]

@@ -1,6 +1,6 @@
 editions:
-  topic: Since the last edition
-  since: Since edition {{ number }}, of {{ released }}
+  topic: Since last time
+  since: What has changed since edition {{ number }} ({{ released }})
   same: The counts of each round and the assumptions are as they were.
   call:
     lead: "{% if where %}{{ where }}. {% endif %}{{ call }}: now {{ now }}."
@@ -34,7 +34,7 @@ editions:
     lead: The author changed {{ names }}.
     text: >-
       {% if calls and data %}The {{ 'change' if calls is one else 'changes' }} above may come from this as well as from the results.
-      {% elif calls %}The counts are the same, so this is the cause of the {{ 'change' if calls is one else 'changes' }} above.
+      {% elif calls %}The counts are the same, so this is the likely cause of the {{ 'change' if calls is one else 'changes' }} above.
       {% endif %}
   setting:
     prior: the starting assumption
