@@ -7,6 +7,7 @@ import pytest
 import yaml
 from scenario_files import counts, from_table, problems, refusal
 
+from prevalens import analyse
 from prevalens.scenario.load import load
 from prevalens.scenario.tally import total
 
@@ -209,3 +210,10 @@ def test_a_stray_inline_date_is_kept_by_naming_it():
     assert '"name"' in refusal(load, {"rounds": rows, "over_time": "trend"})
     rows[-1]["name"] = "Follow-up"
     assert load({"rounds": rows, "over_time": "trend"}).data.rounds[-1].name == "Follow-up"
+
+
+def test_weights_are_used_as_advised(tmp_path):
+    content = "wt,result\n" + "3.076,pos\n0.796,neg\n1.792,neg\n" * 20
+    [(key, column)] = offered(refusal(from_table, tmp_path, content))[0].items()
+    results = analyse({"rounds": tmp_path / "t.csv", key: column})
+    assert results.design_based.estimate == pytest.approx(3.076 / (3.076 + 0.796 + 1.792))
