@@ -73,10 +73,18 @@ def test_tables_are_flat_and_hold_the_documents_numbers():
     assert rounds["prevalence_mean"].to_list() == pytest.approx([41 / 352, 54 / 372])
     by_area = analyse({"rounds": ROWS, "split_by": "area", **keys})
     assert [row["area"] for row in by_area.table("thresholds")] == ["North", "South"]
+    assert len(by_area.table("total.thresholds")) == 1
     cells = [cell for row in by_area.table("splits") for cell in row.values()]
     assert not any(isinstance(cell, dict | list) for cell in cells)
     with pytest.raises(KeyError, match="rounds"):
         results.table("round")
+
+
+def test_a_bulletin_has_a_row_for_each_condition():
+    results = analyse({"rounds": pd.DataFrame(ROWS[:2]), "conditions": "area"})
+    means = {row["condition"]: row["mean"] for row in results.table("prevalence")}
+    assert means == pytest.approx({"North": 11 / 202, "South": 31 / 152})
+    assert "South" in results._repr_html_()
 
 
 def test_a_grouping_column_is_a_table():

@@ -25,7 +25,8 @@ def table_named(document: Mapping[str, Any], name: str) -> list[FlatRow]:
     if not paths:
         names = ", ".join(dict.fromkeys(path.rpartition(".")[2] for path in tables))
         raise KeyError(f"There is no table {name!r}. Choose from: {names}.")
-    return tables[min(paths, key=lambda path: path.count("."))]
+    # In an overview the areas come first, and `total.thresholds` is asked for in full.
+    return tables[min(paths, key=lambda path: ("total" in path.split(".")[:-1], path.count(".")))]
 
 
 def _rows(
