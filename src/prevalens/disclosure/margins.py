@@ -1,12 +1,13 @@
 """One set of results, published in several ways at once: in total, by region, by age."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from prevalens.disclosure.rules import Figure, alone
 from prevalens.scenario.data import Row
 from prevalens.scenario.ranges import exact
+from prevalens.scenario.tally import total
 
 ROUND = -1
 """Stands for the round among the positions of columns."""
@@ -22,7 +23,7 @@ class Margin(NamedTuple):
 
 
 TOTAL = Margin((), ())
-K = TypeVar("K", Margin, tuple[Margin, ...])
+K = TypeVar("K", bound=tuple[Hashable, ...])
 
 
 class CrossCell(NamedTuple):
@@ -38,15 +39,28 @@ def margin_of(row: Row, breakdown: Breakdown) -> Margin:
     return Margin(breakdown, tuple(levels))
 
 
+def levels_of(rows: Sequence[Row], breakdown: Breakdown) -> Iterable[tuple[Hashable, ...]]:
+    """Each row's `Margin.levels`, a column at a time, as a survey may have very many rows."""
+    columns = [
+        [row.round for row in rows] if place == ROUND else [row.levels[place] for row in rows]
+        for place in breakdown
+    ]
+    return zip(*columns) if columns else [()] * len(rows)
+
+
 def cross_cells(rows: Sequence[Row], breakdowns: Sequence[Breakdown]) -> list[CrossCell]:
-    sums = _sums(rows, lambda row: tuple([margin_of(row, each) for each in breakdowns]))
-    return [CrossCell(margins, *counts) for margins, counts in sums.items() if counts[0]]
+    sums = _sums(rows, zip(*(levels_of(rows, each) for each in breakdowns)))
+    return [
+        CrossCell(tuple(map(Margin, breakdowns, levels)), *counts)
+        for levels, counts in sums.items()
+        if counts[0]
+    ]
 
 
 def own_figures(rows: Sequence[Row], breakdown: Breakdown, min_count: int) -> dict[Margin, Figure]:
     """Each level's count, as a range if it is small."""
-    sums = _sums(rows, lambda row: margin_of(row, breakdown))
-    return {margin: alone(*counts, min_count) for margin, counts in sums.items()}
+    sums = _sums(rows, levels_of(rows, breakdown))
+    return {Margin(breakdown, key): alone(*counts, min_count) for key, counts in sums.items()}
 
 
 def families(
@@ -67,11 +81,10 @@ def families(
     return found
 
 
-def _sums(rows: Sequence[Row], key: Callable[[Row], K]) -> dict[K, tuple[int, int]]:
+def _sums(rows: Sequence[Row], keys: Iterable[K]) -> dict[K, tuple[int, int]]:
     """Tested and positive. They are sorted, as the order of rows may follow their results."""
-    sums: dict[K, tuple[int, int]] = {}
-    for row in rows:
-        own = key(row)
-        tested, positive = sums.get(own, (0, 0))
-        sums[own] = tested + row.tested, positive + exact(row.positive)
-    return dict(sorted(sums.items()))
+    alike = defaultdict(list)
+    for key, row in zip(keys, rows):
+        alike[key].append(row)
+    totals = {key: total(alike[key]) for key in sorted(alike)}
+    return {key: (tested, exact(positive)) for key, (tested, positive) in totals.items()}

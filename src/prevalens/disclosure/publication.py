@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 
 from prevalens.disclosure.figures import Figures, of_areas, with_groups
-from prevalens.disclosure.margins import ROUND, TOTAL, Breakdown, Margin, margin_of
+from prevalens.disclosure.margins import ROUND, TOTAL, Breakdown, Margin, levels_of, margin_of
 from prevalens.disclosure.rules import Figure, alone
 from prevalens.scenario.data import Row
 from prevalens.scenario.disclosed import Shown
@@ -63,7 +63,8 @@ class Publication:
         figures, rows = self._groups_of(latest), self._by_table(own)[latest]
         groups = {}
         for place in self._group_places:
-            margins = dict.fromkeys(margin_of(row, (*area.breakdown, place)) for row in rows)
+            breakdown = (*area.breakdown, place)
+            margins = [Margin(breakdown, own) for own in dict.fromkeys(levels_of(rows, breakdown))]
             levels = {str(margin.levels[-1]): _counts(figures[margin]) for margin in margins}
             groups[self.scenario.data.columns[place]] = levels
         rounds = self._shown_rounds(area, own)

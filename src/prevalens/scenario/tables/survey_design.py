@@ -1,12 +1,15 @@
 """A survey's weights, and the units that it drew."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from math import nan
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from prevalens.scenario.data import Round
 from prevalens.scenario.design import Drawn, Weights
@@ -38,7 +41,7 @@ def read_weights(table: Table) -> Parsed:
     position = table.position(WEIGHTS)
     column = table.cells[position]
     mark = _decimal_mark(table, column)
-    numbers = np.fromiter(map(partial(_plain, mark), column.distinct), np.float64)
+    numbers = _plain_numbers(column.distinct, mark)
     values = numbers.tolist()
     odd = np.flatnonzero(~((numbers >= LEAST_WEIGHT) & (numbers <= MOST_WEIGHT)))
     if not len(odd):
@@ -58,11 +61,19 @@ def _decimal_mark(table: Table, column: Column) -> str:
     return "," if is_decimal or is_likely else "."
 
 
-def _plain(mark: str, cell: object) -> float:
+def _plain_numbers(written: Sequence[Any], mark: str) -> NDArray[np.float64]:
+    """NaN for any other cell."""
+    if mark == ".":
+        with suppress(TypeError, ValueError):
+            return np.fromiter(map(float, written), np.float64)
+    return np.fromiter(map(partial(_plain, mark), written), np.float64)
+
+
+def _plain(mark: str, cell: Any) -> float:
     if mark == "," and isinstance(cell, str):
         cell = cell.replace(".", "?").replace(",", ".")
     try:
-        return float(cell)  # type: ignore[arg-type]
+        return float(cell)
     except (TypeError, ValueError):
         return nan
 
@@ -113,8 +124,9 @@ class DesignColumns:
         if not (strata in records.groups or cluster in records.groups or records.weights):
             return ()
         spelt = records.groups[strata].distinct if strata in records.groups else [""]
-        stratum = _levels(whole, strata).map({cells.code(each): each for each in spelt}.get)
-        when, unit = _round_cells(whole, len(rounds)), _levels(whole, cluster)
+        stratum, unit = (self._levels(records, name) for name in (strata, cluster))
+        stratum = stratum.map({cells.code(each): each for each in spelt}.get)
+        when = _round_cells(whole, len(rounds))
         round_of = np.full(len(when.distinct), -1)
         round_of[when.codes[np.isin(whole.numbers, records.table.numbers)]] = index.array()
         when = when.recoded(round_of.tolist())
@@ -127,13 +139,15 @@ class DesignColumns:
             if number >= 0 and within is not None and label is not None
         )
 
-
-def _levels(table: Table, name: str) -> Column:
-    """As they are compared; None where there is no label."""
-    if not table.has(name):
-        return Column.constant("", len(table))
-    levels = labels.read_levels(table, name).values
-    return levels.map(lambda text: cells.code(text) if text and not totals.is_total(text) else None)
+    def _levels(self, records: Records, name: str) -> Column:
+        """In the whole table, as they are compared; None where there is no label."""
+        if name not in records.groups:
+            return Column.constant("", len(self.whole))
+        is_whole = len(records) == len(self.whole)
+        levels = records.groups[name] if is_whole else labels.read_levels(self.whole, name).values
+        return levels.map(
+            lambda text: cells.code(text) if text and not totals.is_total(text) else None
+        )
 
 
 def _round_cells(table: Table, rounds: int) -> Column:
