@@ -45,12 +45,12 @@ class Member:
 
     @cached_property
     def estimate(self) -> Estimate:
-        return self.findings[Headline].estimates.advised
+        return self.findings[Headline].estimate
 
     @cached_property
     def can_be_judged(self) -> bool:
         """Whether it may be ranked, or counted in a claim about every area."""
-        return self.counts is not None and self.findings[Headline].has_tests
+        return self.counts is not None and self.findings[Headline].has_enough
 
     @cached_property
     def needs_action(self) -> bool:
@@ -60,10 +60,6 @@ class Member:
     def warnings(self) -> list[str]:
         """Those on its whole page, and not on one call."""
         return [warning for warning in self.findings.warnings if warning != CLOSE_CALL]
-
-    @property
-    def bound(self) -> str | None:
-        return "lower" if self.estimate.quoted is None else None
 
     @property
     def direction(self) -> int:
@@ -81,15 +77,23 @@ class Member:
 
     def json(self) -> Json:
         own, history = self.findings.json(), list(self.history) if len(self.history) > 1 else None
+        counts = self.findings.pooled.counts if self.findings.pooled else self.counts
         return present(
             name=self.name,
             withheld=self.findings.counts.is_range or None,
             data=own["data"],
-            counts=self.counts and self.counts.json(),
+            counts=counts and counts.json(),
             no_latest_data=not self.has_latest,
             **{
                 key: own.get(key)
-                for key in ("prevalence", "change", "trend", "thresholds", "decisions")
+                for key in (
+                    "prevalence",
+                    "change",
+                    "trend",
+                    "thresholds",
+                    "decisions",
+                    "latest_round",
+                )
             },
             **as_published(present(history=history), self.findings.scenario),
             failed_checks=self.failed_checks,
@@ -264,4 +268,5 @@ def _height(one: RoundAnswer, is_steady: bool) -> float | None:
     """A running estimate shows no trend, so steady rounds are drawn raw."""
     if not one.counts.tested:
         return None
-    return one.prevalence.quoted if one.prevalence and not is_steady else one.counts.order
+    quoted = one.prevalence.quoted if one.prevalence and not is_steady else None
+    return one.counts.order if quoted is None else quoted

@@ -60,6 +60,8 @@ class Findings:
     counts: Counts
     answers: Mapping[str, tuple[Finding, ...]]
     """By question, in the order of the page."""
+    pooled: "Findings | None" = None
+    """Where steady rounds disagree, the answers are about the latest. These are for them all."""
 
     def __iter__(self) -> Iterator[Finding]:
         return (finding for found in self.answers.values() for finding in found)
@@ -85,14 +87,18 @@ class Findings:
             name: tuple(brief for finding in found if (brief := finding.in_brief()))
             for name, found in self.answers.items()
         }
-        return replace(self, answers=answers)
+        return replace(self, answers=answers, pooled=self.pooled and self.pooled.in_brief())
 
     def json(self) -> Json:
         """The results document: plain data."""
         document = heading(self.scenario, self.counts) | {"fingerprint": self.fingerprint}
         for finding in self:
             _merge(document, finding.json())
-        return as_published(_listed(document), self.scenario)
+        document = as_published(_listed(document), self.scenario)
+        if self.pooled is None:
+            return document
+        latest = present(**{k: document.get(k) for k in ("prevalence", "thresholds", "decisions")})
+        return self.pooled.json() | {"checks": document["checks"], "latest_round": latest}
 
 
 class Keyed(dict[Any, Json]):

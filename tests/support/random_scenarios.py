@@ -140,12 +140,12 @@ def scenario(seed, structured=False):
     return keys
 
 
-def reports(keys, templates):
+def reports(keys, templates, for_page=True):
     """Each results document and Document that a scenario makes."""
     loaded, found = load(keys), {}
     loaded, parts = areas(loaded) if loaded.split_by else (loaded, {None: loaded})
     for label, part in parts.items():
-        found[label] = findings = part and answer(part, for_page=True)
+        found[label] = findings = part and answer(part, for_page=for_page)
         if part:
             yield findings.json(), compose(findings, templates.say)
     if loaded.split_by:

@@ -155,7 +155,7 @@ def _hash(value: object) -> str:
 
 def _calls(findings: Findings) -> Iterator[PublishedCall]:
     for decision in findings.all(DecisionFinding):
-        found = decision.answers.advised
+        found = decision.own
         yield PublishedCall(
             kind="resource",
             resource=found.asked.resource,
@@ -165,7 +165,7 @@ def _calls(findings: Findings) -> Iterator[PublishedCall]:
     for claim in findings.all(Detection):
         yield PublishedCall(kind="freedom", verdict="met" if claim.met else "not_met")
     for threshold in findings.all(ThresholdFinding):
-        rule = threshold.answers.advised
+        rule = threshold.own
         if rule.verdict:
             asked = rule.asked
             yield PublishedCall(kind=asked.side, level=asked.level, verdict=rule.verdict.value)

@@ -21,7 +21,8 @@ from prevalens.problems import Refusal
 from prevalens.questions.beliefs import fit_test
 from prevalens.questions.check import P_VALUE
 from prevalens.questions.estimate import Estimate, estimate
-from prevalens.questions.evidence import same_rate
+from prevalens.questions.evidence import unchanged
+from prevalens.questions.restraint import Restraint
 from prevalens.questions.same_days import has_days, same_days
 from prevalens.questions.sampling import can_estimate, design_of, gives_headline
 from prevalens.questions.specification import model_of
@@ -142,15 +143,18 @@ class Analysis:
         """None unless several rounds are pooled."""
         if self.scenario.over_time != "steady" or len(self.rounds) < 2:
             return None
-        return bool(same_rate(self.comparable_rounds or self.rounds, self.fit.model) >= P_VALUE)
+        return bool(unchanged(self.comparable_rounds or self.rounds, self.fit.model) >= P_VALUE)
 
-    @cached_property
-    def dissenting_rows(self) -> Rows:
-        """When rounds disagree, those of the last that has tests."""
-        if self.rounds_agree is not False:
-            return ()
+    def latest_alone(self, for_page: bool) -> "Analysis":
+        """For rounds that disagree: each on its own, up to the last that has tests."""
+        data = self.scenario.data
         last = max(index for index, rows in enumerate(self.rounds) if total(rows).tested)
-        return self.shown_rounds[last]
+        rows = tuple(row for row in data.rows if row.round <= last)
+        kept = replace(data, rounds=data.rounds[: last + 1], rows=rows)
+        scenario = self.scenario.model_copy(update={"over_time": "separate", "data": kept})
+        alone = Analysis(scenario, for_page)
+        alone.rounds_agree = False
+        return alone
 
     @cached_property
     def _alternatives(self) -> dict[str, Posterior | None]:
@@ -174,14 +178,13 @@ class Analysis:
 
     def views(self, answer: Callable[[Posterior, Rows], T]) -> Views[T]:
         """`answer` is given each posterior, and the rows that it rests on."""
-        latest = self.dissenting_rows
         own = self.posterior, self.rows
         others = {
             name: own if found is self.posterior else (found, self.rows)
             for name, found in self._alternatives.items()
             if found
         }
-        fits = Views(own, (self.on(latest), latest) if latest else None, others)
+        fits = Views(own, others)
         return fits.map(lambda fit: answer(*fit))
 
     def headline(self, posterior: Posterior, rows: Rows, is_rough: bool = False) -> Distribution:
@@ -251,9 +254,17 @@ class Analysis:
             return independent(self.fitted(one).prevalence, self.fitted(other).prevalence)
         return engines.pair(one, other, self.prior, self.fitted)
 
-    def estimate(self, prevalence: Distribution, rows: Rows | None = None) -> Estimate:
+    def restraint(self, rows: Rows | None = None) -> Restraint:
+        """On what these results may be said to show; by default, the headline's."""
+        counted = self.headline_rows if rows is None or rows is self.rows else rows
+        return Restraint.on(counted, self.scenario, self.test)
+
+    def estimate(
+        self, prevalence: Distribution, rows: Rows | None = None, is_rough: bool = False
+    ) -> Estimate:
         """`rows` are those that it rests on, by default the headline's."""
-        found = estimate(prevalence, self.scenario.interval, self.rows if rows is None else rows)
+        bound, own = self.restraint(rows).bound, self.rows if rows is None else rows
+        found = estimate(prevalence, self.scenario.interval, own, is_rough, bound)
         rate = prevalence.rate if isinstance(prevalence, InfectedShare) else prevalence
         return self.quoting(found, self._shares.get(rate))
 
@@ -268,13 +279,18 @@ class Analysis:
 
     @property
     def _quotes_share(self) -> bool:
-        return bool(self.design) and self.scenario.prior == beliefs.UNIFORM and self.test.is_perfect
+        return bool(self.design) and not self.scenario.has_prior and self.test.is_perfect
 
     def _sample(self, rows: Rows, design: SurveyDesign | None = None) -> Sample | None:
         design = design or self.design
         if design and not total(rows).is_range and can_estimate(design, Model(rows)):
             return design.sample(with_tests(rows))
         return None
+
+    def part(self, prevalence: Distribution) -> Estimate:
+        """A part of the model, such as a trend's earlier round, that rests on all its rows."""
+        bound = Restraint.on(self.rows, self.scenario, self.test).bound
+        return estimate(prevalence, self.scenario.interval, self.rows, bound=bound)
 
     def _prepared(self, model: Model) -> Fit:
         if model not in self._fits:

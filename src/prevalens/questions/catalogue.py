@@ -1,6 +1,7 @@
 """Every question, listed once, and the two steps that use the list: loading and answering."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from os import PathLike
 from typing import Any
 
@@ -26,6 +27,7 @@ from prevalens.questions import (
     rounds,
     sample_size,
     small_counts,
+    staleness,
     survey,
     survey_plan,
     thresholds,
@@ -63,6 +65,7 @@ QUESTIONS = (
     survey_plan.QUESTION,
     priors.QUESTION,
     what_if.QUESTION,
+    staleness.QUESTION,
     assumptions.QUESTION,
     unfinished.QUESTION,
     method_comparison.QUESTION,
@@ -70,6 +73,8 @@ QUESTIONS = (
     methodology.QUESTION,
 )
 """In the order of the page."""
+_ON_ALL_ROUNDS = (freedom.QUESTION, comparison.QUESTION, groups.QUESTION, report_by.QUESTION)
+"""These do not turn to the latest round when steady rounds disagree."""
 OPTIONS = tuple(question.option for question in QUESTIONS if question.option)
 
 
@@ -85,17 +90,28 @@ def answer(scenario: Scenario, for_page: bool = False) -> Findings:
     """
     try:
         analysis = Analysis(scenario, for_page)
-        answers = {q.name: analysis.found(q.answer) for q in QUESTIONS if q.is_asked(scenario)}
+        if analysis.rounds_agree is not False:
+            return _findings(analysis, analysis)
+        analysis.for_page = False
+        latest = _findings(analysis.latest_alone(for_page), analysis)
+        return replace(latest, pooled=_findings(analysis, analysis))
     except Refusal as refusal:
         area = "" if scenario.area is None else f"In {quoted(scenario.area)}: "
         raise InputError([scenario.origin.problem(refusal.key, area + refusal.message)]) from None
+
+
+def _findings(analysis: Analysis, on_all_rounds: Analysis) -> Findings:
+    answers = {}
+    for question in (one for one in QUESTIONS if one.is_asked(analysis.scenario)):
+        source = on_all_rounds if question in _ON_ALL_ROUNDS else analysis
+        answers[question.name] = source.found(question.answer)
     shown = analysis.scenario.without_rows()
     if not (analysis.fit.model.modelled or analysis.fit.model.design):
         shown = shown.model_copy(update={"clusters": (), "adjust_for": ()})
     return Findings(
         scenario=shown,
         model=analysis.fit.model.description,
-        fingerprint=fingerprint(analysis),
+        fingerprint=fingerprint(on_all_rounds),
         counts=analysis.counts,
         answers={name: found for name, found in answers.items() if found},
     )

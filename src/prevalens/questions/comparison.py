@@ -37,11 +37,14 @@ class Comparison:
     counts_direction: int
     """Both from the counts alone."""
     is_joint: bool
+    is_scant: bool
+    """Whether either side has too few results, or neither has a positive."""
 
     @property
     def has_size(self) -> bool:
         """Saturated pools on either side leave the size of a difference unknown."""
-        return None not in (self.first.prevalence.quoted, self.second.prevalence.quoted)
+        bounds = self.first.prevalence.bound, self.second.prevalence.bound
+        return "lower" not in bounds
 
     @property
     def direction(self) -> int:
@@ -52,7 +55,9 @@ class Comparison:
         """
         sign = 1 if self.first_higher > 0.5 else -1
         is_sure = min(self.first_higher, 1 - self.first_higher) < COUNTS_AGREE / 2
-        is_clear = is_sure and self.difference.lower * self.difference.upper > 0
+        is_clear = (
+            is_sure and not self.is_scant and self.difference.lower * self.difference.upper > 0
+        )
         counts_agree = self.p_value < COUNTS_AGREE and sign == self.counts_direction
         return sign * (is_clear and (self.is_joint or counts_agree))
 
@@ -163,11 +168,10 @@ def _compared(
         return summarise(Draws(values, draws), analysis.scenario.interval)
 
     def side(index: int) -> ComparedSide:
-        rests_on = analysis.rows if joint_draws else rows[index]
         # A survey's draws are narrowed for the difference, so they do not serve for one side.
         is_survey = models and models[index].design
         own = analysis.fitted(models[index]).prevalence if is_survey else Draws(sides[index], draws)
-        prevalence = analysis.estimate(own, rests_on)
+        prevalence = analysis.part(own) if joint_draws else analysis.estimate(own, rows[index])
         return ComparedSide(
             names[index], counts[index] if counts else total(rows[index]), prevalence
         )
@@ -175,6 +179,7 @@ def _compared(
     first, second = (np.maximum(values, 1e-100) for values in sides)
     a, b = evidence or rows
     p_value, sign = counts_differ(a, b, analysis.fit.model)
+    is_few = analysis.restraint(a).is_few or analysis.restraint(b).is_few
     return Comparison(
         side(0),
         side(1),
@@ -184,6 +189,7 @@ def _compared(
         p_value=p_value,
         is_joint=joint_draws is not None,
         counts_direction=sign,
+        is_scant=is_few or bool(analysis.restraint(a + b).bound),
     )
 
 

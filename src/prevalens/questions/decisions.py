@@ -130,7 +130,7 @@ class DecisionFinding(Finding):
 
     @property
     def urgency(self) -> Urgency:
-        return Urgency.REASSURANCE if self.answers.advised.enough else Urgency.ACTION
+        return Urgency.REASSURANCE if self.own.enough else Urgency.ACTION
 
     @property
     def warnings(self) -> tuple[str, ...]:

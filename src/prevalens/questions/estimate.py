@@ -11,6 +11,7 @@ from prevalens.findings import Json, attributes, present
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.head_count import InfectedShare
+from prevalens.questions.restraint import Bound
 from prevalens.scenario.data import Row
 
 _SATURATED = 0.999
@@ -47,9 +48,11 @@ class Estimate(Summary):
     """A prevalence as it is quoted."""
 
     quoted: float | None
-    """The mean; with pools, the median; None where saturated pools set only a lower limit."""
+    """The mean; with pools, the median; None where the results set only one limit."""
     components: tuple[BetaPart, ...] = ()
     """If it is exactly a mixture of Betas."""
+    bound: Bound | None = None
+    """With nothing to quote, that limit."""
     underlying: "Estimate | None" = None
     """Where this is the share of a head count, the rate behind it."""
 
@@ -85,24 +88,34 @@ def summarise(distribution: Distribution, interval: float, is_rough: bool = Fals
 
 
 def estimate(
-    distribution: Distribution, interval: float, rows: Sequence[Row] = (), is_rough: bool = False
+    distribution: Distribution,
+    interval: float,
+    rows: Sequence[Row] = (),
+    is_rough: bool = False,
+    bound: Bound | None = None,
 ) -> Estimate:
-    """`rows` are those that it rests on."""
+    """`rows` are those that it rests on. Saturated pools set only a lower limit, too."""
     if isinstance(distribution, InfectedShare):
-        rate = estimate(distribution.rate, interval, rows, is_rough)
+        rate = estimate(distribution.rate, interval, rows, is_rough, bound)
         share = summarise(distribution, interval, is_rough=True)
         if not is_rough:
             members = distribution.population
             ends = np.rint(np.multiply(distribution.smoothed.shortest(interval), members))
             share = replace(share, shortest=(ends[0] / members, ends[1] / members))
         found = replace(rate, **vars(share), underlying=rate)
-        return found if rate.quoted is None else replace(found, quoted=share.mean)
+        is_open = rate.bound and share.sd > 0
+        return found if is_open else replace(found, quoted=share.mean, bound=None)
     summary = summarise(distribution, interval, is_rough)
     sizes = {row.pool_size for row in rows if row.tested} or {1}
-    quoted: float | None = summary.mean if max(sizes) == 1 else summary.median
+    quoted = summary.mean if max(sizes) == 1 else summary.median
     if min(sizes) > 1 and 1 - (1 - summary.upper) ** min(sizes) > _SATURATED:
-        quoted = None
-    return Estimate(**vars(summary), quoted=quoted, components=beta_parts(distribution))
+        bound = bound or "lower"
+    return Estimate(
+        **vars(summary),
+        quoted=None if bound else quoted,
+        bound=bound,
+        components=beta_parts(distribution),
+    )
 
 
 def beta_parts(found: Distribution) -> tuple[BetaPart, ...]:

@@ -22,6 +22,18 @@ COUNTS_AGREE = 0.05
 Sets = Sequence[tuple[Row, ...]]
 
 
+def unchanged(rounds: Sets, model: Model) -> float:
+    """The p that no round differs, and that the latest does not differ from the rest together.
+
+    One step at the end is diluted among many rounds. The two tests share the risk (Bonferroni).
+    """
+    *earlier, latest = [rows for rows in rounds if total(rows).tested] or [()]
+    overall = same_rate(rounds, model)
+    if len(earlier) < 2:
+        return overall
+    return min(2 * overall, 2 * same_rate([tuple(chain(*earlier)), latest], model), 1.0)
+
+
 def same_rate(sets: Sets, model: Model) -> float:
     """The p that these sets share one prevalence, given the model's test and columns.
 

@@ -87,12 +87,13 @@ def _column(analysis: Analysis, name: str) -> Grouping:
     shown = analysis.shown.groups[name] if analysis.shown else counts
     hidden = {level: own for level, own in sorted(shown.items()) if own.is_range}
     estimates = analysis.hierarchical.groups[name]
+    restraint = analysis.restraint()
     groups = [
         Group(
             level,
             shown.get(level, Counts()),
             analysis.estimate(estimates[level]),
-            [threshold(estimates[level], asked) for asked in THRESHOLDS.of(scenario)],
+            [threshold(estimates[level], asked, restraint) for asked in THRESHOLDS.of(scenario)],
             counts.get(level, Counts()).tested / tested,
             shares.get(level, 0.0) if shares else None,
         )

@@ -22,14 +22,14 @@ class Headline(Finding):
     has_tests: bool
     prior: Estimate
     prior_is_vague: bool
+    is_few: bool
+    """Whether there are fewer results than `min_tested`."""
+    is_saturated: bool
+    """Whether pools are too large to set an upper limit."""
 
     @property
     def estimate(self) -> Estimate:
         return self.estimates.own
-
-    @property
-    def rounds_disagree(self) -> bool:
-        return self.estimates.latest is not None
 
     @property
     def data_alone(self) -> Estimate | None:
@@ -37,8 +37,12 @@ class Headline(Finding):
         return self.estimates.alternatives.get("uniform")
 
     @property
+    def has_enough(self) -> bool:
+        return self.has_tests and not self.is_few
+
+    @property
     def is_informative(self) -> bool:
-        return self.has_tests and self.estimate.quoted is not None
+        return self.has_enough and not self.is_saturated
 
     def json(self) -> Json:
         own = {"prior": self.prior.json(), "prevalence": self.estimate.json()}
@@ -58,12 +62,16 @@ class Densities(Finding):
 
 def answer(analysis: Analysis) -> Iterator[Finding]:
     headlines = analysis.headlines()
+    estimates = headlines.map(lambda found: analysis.estimate(*found))
+    is_pooled = all(row.pool_size > 1 for row in analysis.rows if row.tested)
     yield Headline(
-        estimates=headlines.map(lambda found: analysis.estimate(*found)),
+        estimates=estimates,
         counts=total(analysis.shown_headline),
         has_tests=analysis.has_tests,
         prior=analysis.estimate(analysis.prior, ()),
         prior_is_vague=analysis.prior_is_vague and analysis.prior.is_single,
+        is_few=analysis.restraint().is_few,
+        is_saturated=is_pooled and estimates.own.bound == "lower",
     )
     yield Densities(headlines.map(lambda found: drawable(found[0])), analysis.prior)
 

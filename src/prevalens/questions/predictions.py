@@ -50,8 +50,6 @@ class PredictionFinding(Finding):
     index: int
     asked: Prediction
     own: PredictionAnswer
-    latest: PredictionAnswer | None
-    """From the latest round alone, when steady rounds disagree."""
 
     def json(self) -> Json:
         batch = attributes(self.asked, "tests", "pool_size")
@@ -75,10 +73,9 @@ def predict(posterior: Posterior, asked: Prediction, interval: float) -> Predict
 
 
 def answer(analysis: Analysis) -> Iterator[PredictionFinding]:
-    interval, rows = analysis.scenario.interval, analysis.dissenting_rows
+    interval = analysis.scenario.interval
     for index, asked in enumerate(PREDICTIONS.of(analysis.scenario)):
-        latest = predict(analysis.on(rows), asked, interval) if rows else None
-        yield PredictionFinding(index, asked, predict(analysis.posterior, asked, interval), latest)
+        yield PredictionFinding(index, asked, predict(analysis.posterior, asked, interval))
 
 
 QUESTION = Question(answer, PREDICTIONS)

@@ -73,12 +73,16 @@ def _column(analysis: Analysis, name: str, rows: Rows) -> Domains:
         own, share = levels[level], sample.share(labels == level) if sample else None
         prevalence = _prevalence(analysis, name, level, own, share)
         counts, estimate = total(own), analysis.estimate(prevalence, own)
+        restraint = analysis.restraint(own)
         domains.append(
             Domain(
                 name=level,
                 counts=counts,
                 prevalence=analysis.quoting(estimate, share),
-                thresholds=[threshold(prevalence, one) for one in THRESHOLDS.of(analysis.scenario)],
+                thresholds=[
+                    threshold(prevalence, one, restraint)
+                    for one in THRESHOLDS.of(analysis.scenario)
+                ],
                 sample_share=counts.tested / tested,
                 population_share=sizes.get(level),
                 figures=design_based(share, analysis.scenario.interval) if share else None,

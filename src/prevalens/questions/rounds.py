@@ -84,7 +84,13 @@ def answer(analysis: Analysis) -> Iterator[Series]:
         counts = total(rows)
         if fitted and (prevalence := fitted[0]):
             bands = inner_bands(prevalence, scenario.interval) if analysis.is_trend else {}
-            rounds.append(RoundAnswer(one, counts, analysis.estimate(prevalence, fitted[1]), bands))
+            is_earlier = analysis.is_trend and len(rounds) < len(analysis.rounds) - 1
+            found = (
+                analysis.part(prevalence)
+                if is_earlier
+                else analysis.estimate(prevalence, fitted[1])
+            )
+            rounds.append(RoundAnswer(one, counts, found, bands))
             steps.append(prevalence)
         else:
             rounds.append(RoundAnswer(one, counts, None, is_unconverged=bool(fitted)))

@@ -68,9 +68,8 @@ def answer(analysis: Analysis) -> Iterator[SurveyPlan]:
     asked = SAMPLE_SIZE.of(analysis.scenario)
     if not (asked and asked.cluster_size):
         return
-    rows = analysis.dissenting_rows
-    fitted = (analysis.on(rows) if rows else analysis.posterior).prevalence
-    expected = asked.expected or analysis.estimate(fitted, rows or None).quoted or fitted.mean
+    fitted = analysis.posterior.prevalence
+    expected = asked.expected or analysis.estimate(fitted).quoted or fitted.mean
     correlation = _correlation(analysis, asked)
     designs = (
         _design(analysis, asked, size, correlation, expected, asked.expected or fitted)

@@ -10,9 +10,11 @@ from pydantic import Field
 
 from prevalens.findings import CLOSE_CALL, Finding, Json, Keyed, Urgency, present
 from prevalens.inference.distribution import Distribution
+from prevalens.inference.head_count import InfectedShare
 from prevalens.inference.positives import TIE
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.question import Question
+from prevalens.questions.restraint import UNRESTRAINED, Restraint
 from prevalens.questions.views import Views
 from prevalens.scenario import values
 from prevalens.scenario.asked import Option
@@ -96,6 +98,8 @@ class ThresholdAnswer:
     above: float
     below: float
     effective_draws: float
+    is_unfounded: bool = False
+    """Whether its likelier side is the default prior's doing, and so is not claimed."""
 
     @property
     def chance(self) -> float:
@@ -110,6 +114,8 @@ class ThresholdAnswer:
     def verdict(self) -> Verdict | None:
         if not self.asked.is_rule:
             return None
+        if self.is_unfounded:
+            return Verdict.UNCLEAR
         allowed = (1 - self.asked.certainty) * (1 + TIE)
         if self.other_chance <= allowed:
             return Verdict.MET
@@ -145,11 +151,11 @@ class ThresholdFinding(Finding):
         own = self.own
         likelier = max(own.above, own.below)
         is_noise = is_within_error(likelier, own.asked.certainty, own.effective_draws)
-        return own.asked.is_rule and bool(is_noise or self.dissent)
+        return own.asked.is_rule and not own.is_unfounded and bool(is_noise or self.dissent)
 
     @property
     def urgency(self) -> Urgency:
-        found = self.answers.advised
+        found = self.own
         if found.verdict is None:
             return Urgency.INFORMATION
         if found.action:
@@ -173,9 +179,13 @@ class ThresholdFinding(Finding):
         return self
 
 
-def threshold(prevalence: Distribution, asked: Threshold) -> ThresholdAnswer:
+def threshold(
+    prevalence: Distribution, asked: Threshold, restraint: Restraint = UNRESTRAINED
+) -> ThresholdAnswer:
     above, below = float(prevalence.sf(asked.level)), float(prevalence.cdf(asked.level))
-    return ThresholdAnswer(asked, above, below, prevalence.effective_draws)
+    is_counted = isinstance(prevalence, InfectedShare) and min(above, below) == 0
+    is_founded = is_counted or restraint.allows(asked.level, is_above=above > below)
+    return ThresholdAnswer(asked, above, below, prevalence.effective_draws, not is_founded)
 
 
 def leading(found: Sequence[ThresholdFinding]) -> ThresholdFinding | None:
@@ -184,8 +194,10 @@ def leading(found: Sequence[ThresholdFinding]) -> ThresholdFinding | None:
 
 
 def answer(analysis: Analysis) -> Iterator[ThresholdFinding]:
+    restraint = analysis.restraint()
+
     def judged(asked: Threshold) -> Views[ThresholdAnswer]:
-        return analysis.headlines().map(lambda found: threshold(found[0], asked))
+        return analysis.headlines().map(lambda found: threshold(found[0], asked, restraint))
 
     for index, asked in enumerate(THRESHOLDS.of(analysis.scenario)):
         yield ThresholdFinding(index, judged(asked))

@@ -104,12 +104,15 @@ def _levels(analysis: Analysis, since: int) -> Movement | None:
     difference = np.subtract(*posterior.levels(len(analysis.rounds) - 1, since))
     rising = float(np.mean(difference > 0) + np.mean(difference == 0) / 2)
     draws = Draws(difference, posterior.prevalence.effective_draws)
+    direction, restraint = int(rising >= SURE) - int(rising <= 1 - SURE), analysis.restraint()
+    is_against = restraint.bound == ("upper" if direction > 0 else "lower")
+    is_scant = restraint.is_few or is_against or analysis.part(posterior.prevalence).bound
     return Movement(
-        direction=int(rising >= SURE) - int(rising <= 1 - SURE),
+        direction=0 if is_scant else direction,
         chance_rising=rising,
         difference=summarise(draws, analysis.scenario.interval),
         now=analysis.estimate(posterior.prevalence),
-        then=analysis.estimate(posterior.history[since]),
+        then=analysis.part(posterior.history[since]),
     )
 
 

@@ -1,4 +1,4 @@
-"""One answer, as each reading of the same results gives it."""
+"""One answer, as each prior gives it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -14,21 +14,14 @@ U = TypeVar("U")
 class Views(Generic[T]):
     own: T
     """Under the scenario's prior."""
-    latest: T | None
-    """From the latest round alone, when steady rounds disagree."""
     alternatives: Mapping[str, T]
     """Under each other prior, by name."""
-
-    @property
-    def advised(self) -> T:
-        """The one that the reader is told to use."""
-        return self.own if self.latest is None else self.latest
 
     def map(self, step: Callable[[T], U]) -> "Views[U]":
         """An alternative that is the scenario's own prior is not worked out twice."""
         own = step(self.own)
         others = {k: own if one is self.own else step(one) for k, one in self.alternatives.items()}
-        return Views(own, None if self.latest is None else step(self.latest), others)
+        return Views(own, others)
 
     def dissent(self, call: Callable[[T], object]) -> T | None:
         """An alternative that makes another call."""
@@ -38,7 +31,6 @@ class Views(Generic[T]):
     def json(self, own: Json, other: Callable[[T], Json]) -> Json:
         """`own` goes at the top of the results document, and `other` words the rest."""
         return own | present(
-            latest_round=None if self.latest is None else other(self.latest),
             alternatives=Keyed(
                 {name: {"name": name} | other(one) for name, one in self.alternatives.items()}
             ),

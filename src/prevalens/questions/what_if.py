@@ -12,9 +12,9 @@ from prevalens.inference.distribution import Distribution
 from prevalens.inference.head_count import drawable, individuals_tested
 from prevalens.inference.positives import Positives
 from prevalens.questions import thresholds
-from prevalens.questions.analysis import Analysis
+from prevalens.questions.analysis import Analysis, Rows
 from prevalens.questions.decisions import DECISIONS, Capacity, Demand
-from prevalens.questions.estimate import Estimate, estimate
+from prevalens.questions.estimate import Estimate
 from prevalens.questions.predictions import PREDICTIONS
 from prevalens.questions.question import Question
 from prevalens.questions.steps import round_steps
@@ -70,13 +70,17 @@ def answer(analysis: Analysis) -> Iterator[WhatIf]:
     asked = leading.own.asked if leading else None
     has_next = analysis.is_trend or (is_quick and analysis.fit.model.is_flat)
     yield WhatIf(
-        _thresholds(analysis.headline(analysis.posterior, analysis.rows), asked),
+        _thresholds(analysis, asked),
         _next_round(analysis, asked) if has_next else None,
         _firmness(analysis, asked) if is_quick else None,
     )
 
 
-def _thresholds(prevalence: Distribution, asked: Threshold | None) -> Positions[ThresholdAnswer]:
+def _thresholds(analysis: Analysis, asked: Threshold | None) -> Positions[ThresholdAnswer]:
+    prevalence, restraint = (
+        analysis.headline(analysis.posterior, analysis.rows),
+        analysis.restraint(),
+    )
     low, median, high = drawable(prevalence).quantile(np.array([0.002, 0.5, 0.998]))
     if asked:
         low, high = min(low, asked.level), max(high, asked.level)
@@ -85,15 +89,18 @@ def _thresholds(prevalence: Distribution, asked: Threshold | None) -> Positions[
         asked = Threshold.model_validate({"value": min(levels, key=lambda x: abs(x - median))})
     side = next(name for name in ("value", "below", "above") if getattr(asked, name) is not None)
     levels = sorted({*(x for x in levels if abs(x - asked.level) > 1e-9 * x), asked.level})
-    frames = [threshold(prevalence, asked.model_copy(update={side: level})) for level in levels]
+    frames = [
+        threshold(prevalence, asked.model_copy(update={side: level}), restraint) for level in levels
+    ]
     return Positions(frames, levels.index(asked.level))
 
 
 def _refit(
-    analysis: Analysis, prevalence: Distribution, rows: Sequence[Row], asked: Threshold | None
+    analysis: Analysis, prevalence: Distribution, rows: Rows, asked: Threshold | None
 ) -> tuple[Distribution, Estimate, ThresholdAnswer | None]:
-    quoted = estimate(prevalence, analysis.scenario.interval, rows, is_rough=True)
-    return drawable(prevalence), quoted, threshold(prevalence, asked) if asked else None
+    quoted = analysis.estimate(prevalence, rows, is_rough=True)
+    judged = threshold(prevalence, asked, analysis.restraint(rows)) if asked else None
+    return drawable(prevalence), quoted, judged
 
 
 def _next_round(analysis: Analysis, asked: Threshold | None) -> Positions[NextRound] | None:
@@ -123,7 +130,7 @@ def _next_round(analysis: Analysis, asked: Threshold | None) -> Positions[NextRo
         after = so_far.after(tested, positives, pool_size)
     for positive, rows, headline in zip(positives, results, after):
         if headline.effective_draws >= _LEAST_DRAWS:
-            refit = _refit(analysis, headline, rows, asked)
+            refit = _refit(analysis, headline, rows[-1:] if analysis.is_trend else rows, asked)
             frames.append(NextRound(*refit, Counts(tested, positive), pool_size))
     gaps = [abs(frame.counts.order * tested - likely.mean) for frame in frames]
     return Positions(frames, int(np.argmin(gaps))) if len(frames) > 1 else None

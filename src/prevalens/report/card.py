@@ -31,7 +31,7 @@ def card(
         figure=figure.value,
         figure_label=figure.label,
         figure_detail=figure.detail,
-        order=found.estimates.advised.quoted,
+        order=found.estimate.quoted,
         date=date,
         iso_date=iso_date,
         verdicts=verdicts,

@@ -90,7 +90,7 @@ def _evidence(findings: Findings, ranked: Sequence[Part], say: Phrasebook) -> Se
     facts = [fact for part in ranked for fact in part.facts]
     kept = [fact for part in ranked if part.rank <= Rank.ESTIMATE for fact in part.facts]
     kept += [fact for fact in facts if fact not in kept][: max(MOST_FACTS - len(kept), 0)]
-    caption = say("main.table", combined=findings[Headline].rounds_disagree)
+    caption = say("main.table", alone=bool(findings.pooled))
     rows = [fact for fact in facts if fact in kept]
     pictures = {part.picture.name: part.picture for part in ranked if part.picture}
     blocks: list[Block] = [Table(caption, say.columns("question", "answer"), rows, "lr")]

@@ -60,6 +60,8 @@ class Rounded(NamedTuple):
     middle: str
     lower: str
     upper: str
+    open_end: str = ""
+    """Where `middle` is a limit and the two others are empty: that there is no other."""
 
 
 @dataclass(frozen=True)

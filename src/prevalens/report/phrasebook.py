@@ -14,7 +14,7 @@ from prevalens.questions.thresholds import THRESHOLDS
 from prevalens.report.charts.kinds import Forest, Guide, Range, Scale
 from prevalens.report.document import Formula, Item, KeyFigure
 from prevalens.report.formula import mathml
-from prevalens.report.numbers import Numbers, Rounded
+from prevalens.report.numbers import Numbers, Rounded, one_in
 from prevalens.report.wording import Value, Wording
 from prevalens.scenario.data import Round
 from prevalens.scenario.model import Scenario
@@ -36,7 +36,7 @@ class Phrasebook:
         rules = [one.level for one in THRESHOLDS.of(scenario) if one.is_rule]
         self.numbers = Numbers(wording, scenario.per, rules, usual_width)
         self.chance, self.percent = self.numbers.chance, self.numbers.percent
-        self.level = self.numbers.level
+        self.level, self.range = self.numbers.level, self.numbers.range
         self.raw = (Numbers(wording) if is_pooled else self.numbers).raw
         """A share of results, which for pools is no rate among individuals."""
         measure = wording(f"noun.{_measure(scenario)}")
@@ -149,24 +149,27 @@ class Phrasebook:
         return self("number.range", lower=positive.low, upper=positive.high)
 
     def parts(self, estimate: Estimate, fine: bool = False) -> Rounded:
-        if estimate.underlying and estimate.quoted is not None:
-            figures = estimate.quoted, estimate.lower, estimate.upper, estimate.error
-            return self.numbers.range(*figures, fine, is_counted=True)
-        return self.range(estimate.quoted, estimate.lower, estimate.upper, estimate.error, fine)
-
-    def range(
-        self, quoted: float | None, lower: float, upper: float, error: float = 0, fine: bool = False
-    ) -> Rounded:
-        """With nothing to quote, `middle` is the lower limit in words and the limits are empty."""
-        if quoted is None:
-            limit = self.numbers.range(lower, lower, min(2 * lower, 1), fine=fine).middle
-            return Rounded(self("number.at_least", value=limit), "", "")
-        return self.numbers.range(quoted, lower, upper, error, fine)
+        """With nothing to quote, `middle` is its one limit in words."""
+        lower, upper, error = estimate.lower, estimate.upper, estimate.error
+        if estimate.quoted is not None:
+            is_counted = estimate.underlying is not None
+            return self.range(estimate.quoted, lower, upper, error, fine, is_counted)
+        if estimate.bound == "upper":
+            limit = self.range(upper, upper / 2, upper, error, fine).middle
+            return Rounded(self("number.up_to", value=limit), "", "", self("number.no_lower_limit"))
+        limit = self.range(lower, lower, min(2 * lower, 1), error, fine).middle
+        return Rounded(self("number.at_least", value=limit), "", "", self("number.no_upper_limit"))
 
     def between(self, parts: Rounded) -> str:
-        if not parts.upper:
-            return self("number.no_upper_limit")
-        return self("number.range", lower=parts.lower, upper=parts.upper)
+        return parts.open_end or self("number.range", lower=parts.lower, upper=parts.upper)
+
+    def one_in(self, estimate: Estimate) -> Decimal | None:
+        """The N of "1 in N", if that rounds to the very figure that is quoted."""
+        n = None if self.scenario.per or estimate.quoted is None else one_in(estimate.quoted)
+        if not n:
+            return None
+        again = self.parts(replace(estimate, quoted=1 / float(n)))
+        return n if again.middle == self.parts(estimate).middle else None
 
     def key_figure(self, parts: Rounded, label: str) -> KeyFigure:
         detail = self.when(parts.upper, "estimate.key_range", range=self.between(parts))

@@ -68,6 +68,8 @@ class Data:
     """The latest date as written, before `period` pooled it."""
     unfinished: bool = False
     """Whether the dates stop before the last period is as complete as earlier ones."""
+    missed: Round | None = None
+    """The latest round of all areas, if this area has no results for it."""
     line_list: bool = False
     account: Account = Account()
     frame: tuple[Drawn, ...] = ()

@@ -104,6 +104,7 @@ def _resolved(
         "split_by": next(iter(written.split_by), None),
         "split_columns": written.split_by,
         "boundaries": boundaries,
+        "has_prior": "prior" in written.model_fields_set,
         "min_count": default_min_count if written.min_count is None else written.min_count,
         "alternative_priors": {
             name: prior

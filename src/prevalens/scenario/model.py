@@ -74,6 +74,9 @@ class Keys(Strict):
     prior: WrittenPrior = Field(
         UNIFORM, description="What you believed before these tests. Default uniform."
     )
+    min_tested: Annotated[int, whole(0, 1000)] = Field(
+        10, description="With no prior, fewer individuals than this settle nothing. Default 10."
+    )
     alternative_priors: Annotated[dict[str, WrittenPrior], named("{Sceptical: ...}", 20)] = Field(
         {}, description="Other priors, by name, under which every verdict is worked out again."
     )
@@ -105,6 +108,8 @@ class Scenario(Keys):
     data: Data = Data()
     over_time: OverTime = "steady"
     population: int | Population | None = None
+    has_prior: bool = False
+    """Whether `prior` was stated, even as uniform."""
     min_count: int = 0
     split_by: str | None = None
     """The one of `split_columns` that an overview is about: as loaded, the first."""

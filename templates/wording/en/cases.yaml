@@ -10,7 +10,7 @@ cases:
       {% if upper == 0 %}Probably none of the {{ population }} {{ who }} {{ 'has' if condition else 'is' }}
       {% else %}Up to {{ upper }} of the {{ population }} {{ who }} may {{ 'have' if condition else 'be' }}{% endif %}
       {{ condition or 'infected' }}.
-    text: That is the top of the {{ interval }} range; the estimate is {{ mean }}.
+    text: That is the top of the {{ interval }} range{% if not bound %}; the estimate is {{ mean }}{% endif %}.
   settled:
     lead: "{{ lower }} of the {{ population }} {{ who }} {{ 'is' if lower is one else 'are' }} infected."
     text: Every member was tested, and the test is taken to be perfect.

@@ -8,9 +8,14 @@ check:
     short: Close call
   data_informative:
     question: Do the results say anything?
-    passed: There are results, and they limit the estimate on both sides.
-    cure: "{{ 'Test smaller pools.' if tested else 'Add results under rounds.' }}"
-    short: "{{ 'Pools are saturated' if tested else 'No tests' }}"
+    passed: There are enough results to {% if side %}set {{ 'an upper' if side == 'upper' else 'a lower' }} limit{% else %}limit the estimate on both sides{% endif %}.
+    cure: "{{ 'Test smaller pools.' if tested else 'Test more.' }}"
+    short: "{{ 'Pools are saturated' if tested else 'Too little information' if few else 'No tests' }}"
+    few:
+      lead: There are too few results to rely on.
+      text: >-
+        {% if tested == 0 %}The latest {{ period }} has no tests{% else %}{{ 'The latest ' ~ period ~ ' has' if latest else 'These figures rest on' }}
+        just {{ tested }} {{ 'result' if tested is one else tests }}{% endif %}, and it takes {{ least }} individuals to judge.
     no_tests:
       lead: There are no tests behind these figures.
       text: "{{ 'The latest ' ~ period ~ ' has none, so they' if earlier else 'They' }} describe the starting assumption alone."
@@ -33,12 +38,13 @@ check:
   rounds_agree:
     question: Do the {{ periods }} agree?
     passed: They differ no more than chance would explain.
-    cure: "Use over_time: trend to follow the change, or over_time: separate to take each round alone."
+    cure: This report uses the latest round alone. A trend would follow the change.
     short: Rounds disagree
     lead: The {{ 'two ' if two else '' }}{{ periods }} disagree, so do not quote one combined figure.
     text: >-
-      {{ counts }}{% if latest %} The latest {{ period }} alone gives {{ latest }}.{% endif %}
-      Analysing them as separate rounds, or as a trend, would suit better.
+      {{ counts }} This report uses the latest alone{% if alone %}, which with the starting assumption gives {{ latest }},
+      and without it {{ alone }}{% else %}, which gives {{ latest }}{% endif %}. {{ together }}
+    figure: The latest round alone gives {{ middle }}, unlike the rounds combined
     fell: Positives fell from {{ first }} to {{ second }}.
     rose: Positives rose from {{ first }} to {{ second }}.
     ranged: Positives ranged from {{ lowest }} to {{ highest }}.
@@ -56,16 +62,16 @@ check:
   rows_agree:
     question: Do the rows of the data agree?
     passed: They vary no more than the model allows.
-    cure: Name the column that they differ by in clusters, adjust_for or split_by.
+    cure: Allow for whatever they differ by, or report on each group separately.
     short: Rows vary more than the model allows
     rows:
       lead: The results vary more than the model allows, so the ranges here are probably too narrow.
       text: >-
-        {% if column %}They seem to differ by {{ column }}. Add clusters: {{ column }} to the scenario, or split_by it.
-        {% else %}Something groups them that the model leaves out. If the data name it, add it to clusters.{% endif %}
+        {% if column %}They seem to differ by {{ column }}. The analysis should allow for that.
+        {% else %}Something groups them that the model leaves out.{% endif %}
     trends:
       lead: The groups are not moving in step, so one shared trend may mislead.
-      text: "Give each its own report with split_by{% if column %}: {{ column }}{% endif %}."
+      text: "Each{% if column %} {{ column }}{% endif %} needs a report of its own."
   sampler:
     question: Is the calculation precise enough?
     passed: The simulation converged, with enough independent draws.

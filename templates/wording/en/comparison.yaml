@@ -15,6 +15,7 @@ compare:
   missing:
     lead: There is no comparison of {{ first }} with {{ second }}.
     text: One of them has no results here, or is withheld.
+  adjusted: Those counts are raw; the estimates allow for {{ columns }}.
   own_rows: >-
     Each side is estimated on its own results, with the same starting assumption and the same test. A
     difference is claimed only when the raw counts show one too (p below 0.05).

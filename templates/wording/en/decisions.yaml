@@ -1,15 +1,14 @@
 decision:
   short:
-    lead: "{{ Resource }}: ask for {{ request }}{% if available != 0 %} more, making {{ needed }}{% endif %}{{ combined }}."
+    lead: "{{ Resource }}: ask for {{ request }}{% if available != 0 %} more, making {{ needed }}{% endif %}."
     text: >-
       The chance that {{ 'any will be needed' if available == 0 else available ~ ' is too few' }} is {{ risk }}, {{ 'just over' if just else 'over' }} the {{ limit }} limit;
       with {{ needed }}{{ ', the chance of running short' if available == 0 else ' it' }} is {{ risk_needed }}.
   enough:
-    lead: "{{ Resource }}: {{ 'having none' if available == 0 else available }} should be enough{{ combined }}."
+    lead: "{{ Resource }}: {{ 'having none' if available == 0 else available }} should be enough."
     text: >-
       The chance of running short is {{ risk }}, {{ 'just within' if just else 'within' }} the {{ limit }} limit.
       {% if needed != available %}The fewest that would meet that limit is {{ needed }}.{% endif %}
-  latest: On the latest round alone the chance is {{ risk }} ({{ verdict }}), and the number needed is {{ needed }}.
   brief: With {{ available }}, the chance of running short is {{ risk }} ({{ verdict }}).
   demand: >-
     Demand comes from the positives among {{ pending }} pending {{ 'result' if pending is one else 'results' }}{% if waiting %},
@@ -29,6 +28,10 @@ decision:
     value: "{{ risk }}"
     label: Chance of running short of {{ resource }}
     detail: "The limit is {{ limit }}"
+  doubted: "{{ request }}, but {{ doubt }}."
+  doubt:
+    few: there are too few results to rely on this
+    none: with no positives so far this is only a precaution
   lacking: Known cases alone need {{ n }} more than you have.
   fact_pending: "{{ Resource }}: results still to come"
   fact_waiting: "{{ Resource }}: known cases waiting"

@@ -4,7 +4,7 @@ counts:
   all: "{{ 'Both' if tested == 2 else 'All ' ~ tested }} {{ tests }} were positive."
   one: The only {{ 'pool' if pooled else 'test' }} was {{ 'positive' if positive == 1 else 'negative' }}.
   untested: There were no tests.
-  in_round: "{{ 'On' if period_key == 'day' else 'In' }} the latest {{ period }} ({{ round }}), {{ sentence[:1] | lower }}{{ sentence[1:] }}"
+  in_round: "{{ 'On' if period_key == 'day' else 'In' }} the {{ 'last' if stale else 'latest' }} {{ period }}{{ ' with results' if stale else '' }} ({{ round }}), {{ sentence[:1] | lower }}{{ sentence[1:] }}"
 
 estimate:
   topic: Estimate
@@ -14,12 +14,13 @@ estimate:
       {% if condition %}have {{ condition }}{% else %}are infected{% endif %}{% if one_in %} (1 in {{ one_in }}){% endif %}.
     underlying: The underlying rate is about {{ middle }}{% if one_in %} (1 in {{ one_in }}){% endif %}.
     positivity: Positivity among those tested is about {{ middle }}{% if corrected %}, corrected for test error{% endif %}.
-    adjusted_positivity: Weighted to the population by {{ columns }}, positivity among those tested is about {{ middle }}.
+    adjusted_positivity: Weighted to the population by {{ columns }}, positivity is about {{ middle }}.
     combined: If nothing really changed, {{ measure }} is about {{ middle }}.
   range: There is a {{ interval }} chance that the true figure is {{ lower }} to {{ upper }}.
   not_community: This does not say how common infection is in the community.
   still_not_community: Even so, it may not show how common infection is in the community.
-  none_found: Infection may still be present, at up to about {{ upper }}. The estimate is {{ middle }}.
+  upper_limit: "That does not rule it out: {{ measure }} could be {{ middle }}."
+  none_found: "That does not rule it out: {{ measure }} could be up to about {{ upper }}. With the starting assumption, the estimate is {{ middle }}."
   prior_only:
     lead: The starting assumption puts {{ measure }} at about {{ middle }}.
     text: On that belief, there is a {{ interval }} chance that the true figure is {{ lower }} to {{ upper }}.
@@ -44,8 +45,9 @@ estimate:
   key_range: "{{ interval }} range: {{ range }}"
   fact_counts: Positive {{ tests }}
   fact_latest: Positive {{ tests }} in the latest {{ period }}
-  figure: "{{ Measure }} is most probably between {{ lower }} and {{ upper }}{{ combined }}"
+  figure: "{{ Measure }} is most probably between {{ lower }} and {{ upper }}"
   figure_lower_limit: "{{ Measure }} is {{ middle }}, and could be much higher"
+  figure_upper_limit: "With no positives, {{ measure }} could be anything {{ middle }}"
   curve: "Estimate: {{ middle }}"
   alt: A curve of how probable each value of {{ measure }} is. The estimate is {{ quote }}.
   note: The higher the curve, the more probable the value. The shaded part holds {{ interval }} of the probability.

@@ -18,7 +18,6 @@ about:
 main:
   heading: Main points
   evidence: The evidence
-  table: Key results{{ ', on all rounds combined unless marked' if combined else '' }}, with {{ interval }} ranges in brackets
-  combined: ", on all rounds combined"
+  table: Key results{{ ', on the latest ' ~ period ~ ' alone unless marked' if alone else '' }}, with {{ interval }} ranges in brackets
   more: The full report has {{ n }} more findings.
-  verdict: "{{ verdict }}{% if close and 'close' not in verdict %} (close call){% endif %}"
+  verdict: "{{ verdict }}{% if close %} (close call){% endif %}"

@@ -19,6 +19,6 @@ groups:
   note_adjusted: The estimates allow for {{ columns }}, and the raw results do not.
   note_corrected: test error
   cut: The figure shows the highest {{ shown }} of {{ all }}.
-  table: Results{% if trend %} in all rounds,{% endif %} and estimates{% if trend %} at the latest,{% endif %} by {{ column }}
+  table: Results{% if trend %} in all rounds,{% endif %} and estimates{% if together %} on all rounds combined,{% endif %}{% if trend %} at the latest,{% endif %} by {{ column }}
   over_level: Chance above {{ level }}
   fact_fresh: Estimate for any one {{ column }} that was not sampled

@@ -2,7 +2,7 @@ noun:
   prevalence: prevalence
   rate: the share infected
   positivity: positivity among those tested
-  weighted_positivity: weighted positivity among those tested
+  weighted_positivity: positivity weighted to the population
   tests: tests
   pools: pools
   week: week
@@ -43,7 +43,6 @@ column:
   threshold: Threshold
   below: Chance below
   above: Chance above
-  above_latest: Chance above, latest round alone
   verdict: Verdict
   further: Further results
   expected: Positives expected
@@ -73,7 +72,7 @@ column:
 verdict:
   met: met
   not_met: not met
-  unclear: too close to call
+  unclear: not settled
   enough: enough
   not_enough: not enough
 

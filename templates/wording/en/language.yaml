@@ -14,6 +14,8 @@ number:
   less_than: less than {{ value }}
   more_than: more than {{ value }}
   at_least: at least {{ value }}
+  up_to: up to {{ value }}
+  no_lower_limit: no lower limit
   no_upper_limit: no upper limit
   none: none
   impossible: 0%

@@ -8,6 +8,12 @@ prediction:
   few:
     lead: Expect few positives, if any, in the next {{ batch }}.
     text: The chance of at least one is {{ chance }}.
+  at_most:
+    lead: "{% if upper == 0 %}Expect no positives{% else %}Expect anything from none to {{ upper }} {{ 'positive' if upper is one else 'positives' }}{% endif %} in the next {{ batch }}."
+    text: ""
+  at_least:
+    lead: Expect at least {{ lower }} {{ 'positive' if lower is one else 'positives' }} in the next {{ batch }}.
+    text: ""
   single:
     lead: The chance that the next {{ batch }} is positive is {{ chance }}.
     text: ""
@@ -15,7 +21,6 @@ prediction:
     lowhigh: "{{ 'None at all' if lower == 1 else 'Fewer than ' ~ lower }} or more than {{ upper }} would be a surprise."
     low: "{{ 'None at all' if lower == 1 else 'Fewer than ' ~ lower }} would be a surprise."
     high: "{% if upper == 0 %}Even one{% else %}More than {{ upper }}{% endif %} would be a surprise."
-  latest: The latest round alone points to about {{ mean }}.
   why: >-
     The range allows both for chance and for our uncertainty about {{ measure }}{% if trend %}, which may
     move before the next round{% endif %}.{% if corrected %} It counts positive results, true or false.{% endif %}

@@ -13,7 +13,9 @@ prior:
   finding:
     flips: Yes. At least one call changes under another reasonable starting assumption.
     moves: "{{ 'It moves the estimate, but no call changes.' if calls else 'Yes, it moves the estimate.' }}"
-    holds: "Not much. The alternatives give similar estimates{{ ' and the same calls' if calls else '' }}."
+    shifts: It barely moves the estimate, but it moves some of the chances in the table by 5 points or more.
+    holds: "Little, among these alternatives. They give similar estimates{{ ' and the same calls' if calls else '' }}."
+  tips: A firmer belief could change a call, as shown below.
   share: The starting assumption supplies {{ prior }} of the evidence behind the estimate, and the results the rest.
   figure: Across starting assumptions the estimate runs from {{ least }} to {{ most }}
   figure_same: Each starting assumption gives {{ most }}

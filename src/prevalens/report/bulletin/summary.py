@@ -67,7 +67,7 @@ def movement(area: Member, say: Phrasebook, is_one_of_many: bool = True) -> str:
 def action(finding: Finding, say: Phrasebook) -> str:
     """In the author's words if there are any."""
     subject, text, *_ = outcome(finding, say)
-    own = finding.answers.advised.action if isinstance(finding, ThresholdFinding) else None
+    own = finding.own.action if isinstance(finding, ThresholdFinding) else None
     words = say.clause(own) or say("bulletin.action", subject=subject, text=text)
     return say("main.verdict", verdict=words, close=CLOSE_CALL in finding.warnings)
 

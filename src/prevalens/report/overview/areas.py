@@ -21,7 +21,7 @@ def order(area: Member) -> float:
     found = area.estimate
     if found.quoted is not None:
         return found.quoted
-    return 1 + found.lower if area.bound == "lower" else found.upper - 1
+    return 1 + found.lower if area.estimate.bound == "lower" else found.upper - 1
 
 
 def named(area: Member, say: Phrasebook, finding: Finding | None = None) -> str:

@@ -111,14 +111,14 @@ def outcome(finding: Finding, say: Phrasebook) -> Outcome:
 
 @outcome.register
 def _(finding: DecisionFinding, say: Phrasebook) -> Outcome:
-    found = finding.answers.advised
+    found = finding.own
     text = say("verdict.enough" if found.enough else "overview.ask", request=found.request)
     return Outcome(say.capital(found.asked.resource), say.capital(text), found.risk)
 
 
 @outcome.register
 def _(finding: ThresholdFinding, say: Phrasebook) -> Outcome:
-    found = finding.answers.advised
+    found = finding.own
     values = thresholds.words(found, say)
     if found.verdict is None:
         return Outcome(say("overview.call_level", **values), values["chance"], found.above)
@@ -182,7 +182,7 @@ def _(kind: ThresholdFinding, call: CallAcross, say: Phrasebook) -> Iterator[Ite
     for one in call.everywhere:
         assert isinstance(one.finding, ThresholdFinding)
         if one.area.can_be_judged or one.finding.urgency is Urgency.ACTION:
-            by_verdict[one.finding.answers.advised.verdict].append(one)
+            by_verdict[one.finding.own.verdict].append(one)
     met, failed, unclear = (by_verdict[verdict] for verdict in Verdict)
     values: Values = {"side": say(f"threshold.{rule.side}"), "level": say.level(rule.level)}
     otherwise = say.clause(rule.otherwise)

@@ -68,7 +68,7 @@ def _estimates(collection: Collection, say: Phrasebook) -> MapLayer:
         if area.name in quoted:
             step = bisect_right(edges[:-1], quoted[area.name])
             shades[area.name] = step, steps[step]
-        elif area.can_be_judged and area.bound == "lower":
+        elif area.can_be_judged and area.estimate.bound == "lower":
             shades[area.name] = "alert", say("map.all_positive")
         else:
             shades[area.name] = "blank", say("map.no_estimate")
@@ -112,7 +112,7 @@ def _verdict(finding: Finding, say: Phrasebook) -> Shade:
     if not isinstance(finding, ThresholdFinding):
         tone = _URGENCY_TONES.get(finding.urgency, "neutral")
         return tone, say(f"map.call.{tone}")
-    found, words = finding.answers.advised, outcome(finding, say).text
+    found, words = finding.own, outcome(finding, say).text
     if found.verdict is Verdict.UNCLEAR:
         return "doubt", words
     low: Tone = "calm" if found.verdict is Verdict.MET else "neutral"

@@ -124,8 +124,8 @@ def _changes(compared: list[Member], size: int, say: Phrasebook) -> Item:
 def _spread(collection: Collection, ranked: list[Member], say: Phrasebook) -> Item:
     top, bottom = ranked[0], ranked[-1]
     limited = [area for area in collection.members if area.can_be_judged]
-    unlimited = [area for area in limited if area.bound == "lower"]
-    clear = [area for area in limited if area.bound == "upper"]
+    unlimited = [area for area in limited if area.estimate.bound == "lower"]
+    clear = [area for area in limited if area.estimate.bound == "upper"]
     return say.item(
         "overview.spread",
         say.when(clear, "overview.none_found", names=names(clear, say)),
@@ -143,7 +143,7 @@ def _spread(collection: Collection, ranked: list[Member], say: Phrasebook) -> It
 
 
 def _none_found(areas: Sequence[Member], say: Phrasebook) -> list[Item]:
-    clear = [area for area in areas if area.can_be_judged and area.bound == "upper"]
+    clear = [area for area in areas if area.can_be_judged and area.estimate.bound == "upper"]
     lead = say.when(clear, "overview.none_found", names=names(clear, say))
     return [Item(lead, say("overview.still_present"))] if clear else []
 

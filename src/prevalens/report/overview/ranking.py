@@ -15,10 +15,10 @@ def ranking(collection: Collection, most: int, say: Phrasebook) -> list[Figure]:
         return []
     top, unranked = drawn[0], len(collection.areas) - len(ranked)
     title = say(
-        "overview.figure_none" if top.bound == "upper" else "overview.figure",
+        "overview.figure_none" if top.estimate.bound == "upper" else "overview.figure",
         top=named(top, say),
         highest=say.parts(top.estimate).middle,
-        limited=top.bound == "lower",
+        limited=top.estimate.bound == "lower",
         ranked=len(ranked),
         unranked=unranked,
     )

@@ -67,7 +67,7 @@ def _call(collection: Collection, finding: Finding, say: Phrasebook) -> Item:
     if not isinstance(finding, ThresholdFinding):
         subject, text, *_ = outcome(finding, say)
         return called(finding, Item(say("total.call", subject=subject, text=text, total=is_total)))
-    found = finding.answers.advised
+    found = finding.own
     values = thresholds.words(found, say)
     lead = say(
         "total.rule",
@@ -104,13 +104,11 @@ def is_overruled(collection: Collection, finding: Finding) -> bool:
     """A low total is no reason to stand down in an area that is not shown to be low."""
     if not isinstance(finding, ThresholdFinding):
         return False
-    found = finding.answers.advised
+    found = finding.own
     if found.verdict is Verdict.UNCLEAR or found.above > found.below or not found.action:
         return False
     own = (area.findings.all(ThresholdFinding)[finding.index] for area in collection.members)
-    return bool(collection.waiting) or any(
-        one.answers.advised.verdict != found.verdict for one in own
-    )
+    return bool(collection.waiting) or any(one.own.verdict != found.verdict for one in own)
 
 
 def urgency(collection: Collection, finding: Finding) -> Urgency:

@@ -41,11 +41,11 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         Bullets(untestable),
     ]
     section = Section("assumptions", say("check.topic"), say("check.heading"), blocks)
-    key_figure, facts = None, []
-    if alone := headline.estimates.latest:
-        key_figure = say.key_figure(say.parts(alone), say("estimate.key_latest"))
-        facts = [(key_figure.label, say.quote(alone))]
-    yield Part(Rank.FAILED_CHECK, section, failures, key_figure, facts=facts)
+    facts = []
+    if findings.pooled:
+        facts.append((say("estimate.key_combined"), say.quote(findings.pooled[Headline].estimate)))
+    yield Part(Rank.FAILED_CHECK, section, failures)
+    yield Part(Rank.EXTRA, facts=facts)
     if headline.has_tests:
         yield Part(Rank.CAVEAT, points=[_caveat(findings, *untestable[:2])])
 
@@ -65,9 +65,10 @@ def _row(findings: Findings, check: Check, say: Phrasebook) -> list[str | Cell]:
     name, headline = check.name, findings[Headline]
     question = say(f"check.{name}.question")
     if check.passed:
-        meaning = say(f"check.{name}.passed", vague=headline.prior_is_vague)
+        side = headline.estimate.bound or ("upper" if headline.counts.positive == 0 else "")
+        meaning = say(f"check.{name}.passed", vague=headline.prior_is_vague, side=side)
         return [question, say("check.passed"), meaning]
-    cure = say(f"check.{name}.cure", tested=headline.has_tests)
+    cure = say(f"check.{name}.cure", tested=headline.has_enough)
     return [question, Cell(say("check.failed"), warning=True), cure]
 
 
@@ -77,16 +78,17 @@ def _failure(findings: Findings, check: CheckName, say: Phrasebook) -> Item:
     key = f"check.{check}"
     match check:
         case CheckName.DATA_INFORMATIVE:
-            key += ".saturated" if headline.has_tests else ".no_tests"
+            kind = "few" if headline.is_few else "saturated"
+            key += f".{kind}" if headline.has_tests else ".no_tests"
             values = {
                 **say.counts(headline.counts),
+                "least": findings.scenario.min_tested,
+                "latest": findings.scenario.quotes_latest_round,
                 "all": not headline.counts.negative,
                 "earlier": any(one.counts != (0, 0) for one in rounds),
             }
         case CheckName.ROUNDS_AGREE:
-            latest = say.quote(headline.estimates.latest) if headline.estimates.latest else ""
-            seen = _rounds_seen(findings, say)
-            values = {"two": len(rounds) == 2, "counts": seen, "latest": latest}
+            values = {"two": len(rounds) == 2, **_disagreement(findings, say)}
         case CheckName.PRIOR_FITS_DATA:
             alone, found = headline.data_alone, headline.estimate
             is_outweighed = alone and abs(found.median - alone.median) < alone.sd / 2
@@ -109,6 +111,18 @@ def _failure(findings: Findings, check: CheckName, say: Phrasebook) -> Item:
             untried = findings[PriorSensitivity].unconverged if diagnostics.precise else ()
             values = {"draws": round(diagnostics.effective_draws), "untried": say.listing(untried)}
     return say.warning(key, **values)
+
+
+def _disagreement(findings: Findings, say: Phrasebook) -> Values:
+    assert findings.pooled
+    headline, together = findings[Headline], findings.pooled[Headline].estimate
+    alone = None if headline.prior_is_vague else headline.data_alone
+    return {
+        "counts": _rounds_seen(findings, say),
+        "latest": say.quote(headline.estimate),
+        "alone": say.quote(alone) if alone else "",
+        "together": say.when(together.quoted, "estimate.lead.combined", middle=say.quote(together)),
+    }
 
 
 def _rounds_seen(findings: Findings, say: Phrasebook) -> str:

@@ -26,22 +26,26 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         **limits(cases.lower, cases.upper, cases.population),
         "none": none,
     }
-    if findings[Headline].estimate.quoted is None:
+    bound = findings[Headline].estimate.bound
+    if bound == "lower":
         yield Part(Rank.HEAD_COUNT, points=[say.item("cases.lower_limit", **values)])
         return
     if is_settled:
         yield Part(Rank.HEAD_COUNT, points=[say.item("cases.settled", **values)])
         return
-    kind = "point" if cases.lower else "perhaps_none"
+    kind = "point" if cases.lower and not bound else "perhaps_none"
     nobody = say.when(cases.none >= 0.001, "cases.nobody", **values)
-    point = say.item(f"cases.{kind}", nobody, exactly=cases.lower == cases.upper, **values)
+    point = say.item(
+        f"cases.{kind}", nobody, exactly=cases.lower == cases.upper, bound=bool(bound), **values
+    )
     inside = cases.lower, cases.upper
     runs = Runs(say("cases.axis"), cases.histogram, inside, cases.population)
     figure = runs.figure(
         "cases", say("cases.figure", **values), join([point.lead, point.text]), say
     )
     between = say("number.range", **values)
-    row = [say.number(cases.population), say.number(mean), between, none]
+    up_to = say("cases.key_up_to", **values)
+    row = [say.number(cases.population), up_to if bound else say.number(mean), between, none]
     header = say.columns("population", "infected", "interval", "nobody")
     why = say("cases.members" if cases.members_tested else "cases.sample")
     blocks: list[Block] = [
@@ -55,12 +59,10 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         finding("cases", say("cases.topic"), point, blocks, say),
         [point],
         KeyFigure(
-            say.number(mean)
-            if cases.lower or not cases.upper
-            else say("cases.key_up_to", **values),
+            say.number(mean) if kind == "point" or not cases.upper else up_to,
             say("cases.key", **values),
             say("estimate.key_range", range=between),
         ),
         figure,
-        [(say("cases.fact", **values), say.aside(mean, between))],
+        [(say("cases.fact", **values), up_to if bound else say.aside(mean, between))],
     )

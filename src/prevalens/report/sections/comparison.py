@@ -39,7 +39,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     if found is None:
         yield Part(Rank.EXTRA, points=[say.item("compare.missing", **names)])
         return
-    point = _point(found, say, names, findings.model.is_trend)
+    point = _point(found, say, names, findings)
     sides = list(zip(labels, (found.first, found.second)))
     shows_raw = not (findings.model.is_pooled or findings.model.is_trend)
     ranges = [ranged(name, s.prevalence, s.counts.rate if shows_raw else None) for name, s in sides]
@@ -63,7 +63,8 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     ratio, facts = "", []
     if found.has_size:
         times = [figures(x) for x in (found.ratio.median, found.ratio.lower, found.ratio.upper)]
-        if found.ratio.lower > 1e-4 and found.ratio.upper < 1e4:
+        has_both = not (found.first.prevalence.bound or found.second.prevalence.bound)
+        if has_both and found.ratio.lower > 1e-4 and found.ratio.upper < 1e4:
             ratio = say("compare.ratio", middle=times[0], lower=times[1], upper=times[2], **names)
         facts = [(say("compare.fact", **names), difference(found, say, "compare")["span"])]
     method = say("compare.joint" if found.is_joint else "compare.own_rows")
@@ -82,10 +83,15 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     yield Part(Rank.ACTION, section, [point], key_figure, figure, facts)
 
 
-def _point(found: Comparison, say: Phrasebook, names: dict[str, str], is_trend: bool) -> Item:
+def _point(found: Comparison, say: Phrasebook, names: dict[str, str], findings: Findings) -> Item:
     way = {1: "higher", -1: "lower", 0: "unclear"}[found.direction]
     counts = {"a": say.out_of(found.first.counts), "b": say.out_of(found.second.counts)}
-    sentences = [say("compare.counts", trend=is_trend, **names, **counts)]
+    sentences = [say("compare.counts", trend=findings.model.is_trend, **names, **counts)]
+    others = [
+        name for name in findings.model.columns if name != findings[ComparisonFinding].asked.by
+    ]
+    causes = [*others, *([say("groups.note_corrected")] if findings.model.is_corrected else [])]
+    sentences.append(say.when(causes, "compare.adjusted", columns=say.listing(causes)))
     leans = found.difference.lower * found.difference.upper > 0
     if leans and not found.direction:
         sentences.append(say("change.only_leans"))

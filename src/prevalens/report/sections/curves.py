@@ -38,13 +38,18 @@ def shaded(
 ) -> Curve:
     """With its interval shaded and the quoted figure marked."""
     curve = density(distribution, limits, label, n=n)
-    upper = estimate.upper if estimate.quoted is not None else limits[1]
-    return replace(curve, shade=(estimate.lower, upper), mark=estimate.quoted)
+    return replace(curve, shade=_ends(estimate, limits), mark=estimate.quoted)
 
 
 def ranged(label: str, estimate: Estimate, raw: float | None = None, role: Role = "main") -> Range:
-    upper = estimate.upper if estimate.quoted is not None else 1.0
-    return Range(label, estimate.lower, estimate.quoted, upper, raw, role)
+    lower, upper = _ends(estimate, (0.0, 1.0))
+    return Range(label, lower, estimate.quoted, upper, raw, role)
+
+
+def _ends(estimate: Estimate, limits: Limits) -> Limits:
+    """A side that the results do not limit runs to the edge."""
+    lower = limits[0] if estimate.bound == "upper" else estimate.lower
+    return lower, limits[1] if estimate.bound == "lower" else estimate.upper
 
 
 def _inside(n: int) -> Array:

@@ -7,6 +7,7 @@ import numpy as np
 
 from prevalens.findings import Findings
 from prevalens.questions.decisions import Capacity, Decision, DecisionFinding
+from prevalens.questions.headline import Headline
 from prevalens.report.charts.kinds import Curve, Curves, Guide, Point
 from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import figures
@@ -66,10 +67,13 @@ def risk_chart(found: DecisionFinding, say: Phrasebook, with_plug_in: bool = Fal
 
 
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
-    return (_part(found, say) for found in findings.all(DecisionFinding))
+    headline = findings[Headline]
+    doubt = say.when(headline.estimate.bound == "upper", "decision.doubt.none")
+    doubt = say.when(headline.is_few, "decision.doubt.few") or doubt
+    return (_part(found, doubt, say) for found in findings.all(DecisionFinding))
 
 
-def _part(found: DecisionFinding, say: Phrasebook) -> Part:
+def _part(found: DecisionFinding, doubt: str, say: Phrasebook) -> Part:
     answer, name = found.own, f"decision-{found.index + 1}"
     asked, plug_in = answer.asked, found.plug_in.get(answer.available)
     with_needed = next(one for one in found.choices if one.available == answer.needed)
@@ -80,6 +84,9 @@ def _part(found: DecisionFinding, say: Phrasebook) -> Part:
         "risk_needed": risk(with_needed, say),
     }
     point = _point(found, say, values)
+    if doubt and not answer.enough:
+        lead = say("decision.doubted", request=say.clause(point.lead), doubt=doubt)
+        point = replace(point, lead=lead)
     figure = Figure(
         name,
         say("decision.figure", **values),
@@ -102,6 +109,8 @@ def _part(found: DecisionFinding, say: Phrasebook) -> Part:
     ]
     key = "decision.key_enough" if answer.enough else "decision.key_short"
     key_figure = KeyFigure(*(say(f"{key}.{p}", **values) for p in ("value", "label", "detail")))
+    if doubt and not answer.enough:
+        key_figure = replace(key_figure, detail=say.capital(doubt))
     section = finding(name, say.capital(asked.resource), point, blocks, say)
     return Part(Rank.ACTION, section, [called(found, point)], key_figure, figure, facts)
 
@@ -117,18 +126,15 @@ def _inputs(asked: Decision, say: Phrasebook) -> Iterator[tuple[str, str]]:
 
 
 def _point(found: DecisionFinding, say: Phrasebook, values: Values) -> Item:
-    answer, close, latest = found.own, say.when(found.close_call, "close_call.simulation"), ""
+    answer, close = found.own, say.when(found.close_call, "close_call.simulation")
     if other := found.dissent:
         close = say.close_call(risk(other, say), other.risk - answer.risk)
-    if alone := found.answers.latest:
-        latest = say("decision.latest", needed=alone.needed, **words(alone, say))
     key = "decision.enough" if answer.enough else "decision.short"
     is_just = abs(answer.risk / answer.asked.accepted_risk - 1) < 0.15
     wait = _wait_for(found, say, values) if answer.asked.wait_for else ""
-    combined = say.when(alone, "main.combined")
     lacking = answer.asked.waiting - answer.available if answer.asked.share_needing == 1 else 0
     known = say.when(lacking > 0, "decision.lacking", n=lacking)
-    return say.item(key, known, close, latest, wait, just=is_just, combined=combined, **values)
+    return say.item(key, known, close, wait, just=is_just, **values)
 
 
 def _wait_for(found: DecisionFinding, say: Phrasebook, values: Values) -> str:

@@ -54,7 +54,8 @@ def _column(findings: Findings, column: Grouping, name: str, say: Phrasebook) ->
         "highest": say.parts(top).middle,
         "lowest": say.parts(bottom).middle,
     }
-    lead = say("groups.apart" if top.lower > bottom.upper else "groups.overlap", **values)
+    is_apart = top.lower > bottom.upper and not top.bound
+    lead = say("groups.apart" if is_apart else "groups.overlap", **values)
     spread = say("groups.spread", a=say.quote(top), b=say.quote(bottom), **values)
     text = join([spread if len(ranked) > 1 else "", hot_spots(findings, ranked, say)])
     cut = say.when(len(ranked) > MOST_DRAWN, "groups.cut", shown=MOST_DRAWN, all=len(ranked))
@@ -111,7 +112,12 @@ def hot_spots(findings: Findings, ranked: Sequence[Group], say: Phrasebook) -> s
     first = leading(findings.all(ThresholdFinding))
     if first is None:
         return ""
-    hot = [group.name for group in ranked if group.thresholds[first.index].above >= _HOT]
+    hot = [
+        group.name
+        for group in ranked
+        if group.thresholds[first.index].above >= _HOT
+        and not group.thresholds[first.index].is_unfounded
+    ]
     level = say.level(first.own.asked.level)
     return say("groups.hot" if hot else "groups.none_hot", level=level, names=say.listing(hot))
 
@@ -171,6 +177,7 @@ def _table(findings: Findings, column: Grouping, ranked: list[Group], say: Phras
     rows += _withheld_rows(column, len(header), say)
     caption = say(
         "groups.table",
+        together=bool(findings.pooled),
         column=column.name,
         trend=findings.model.is_trend and not findings.scenario.least_count,
     )

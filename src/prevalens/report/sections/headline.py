@@ -1,13 +1,13 @@
 """The headline: what was found, and the estimate with its range."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil, floor, log10
 
 from prevalens.findings import Findings
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.headline import Densities, Headline
 from prevalens.questions.rounds import Series
-from prevalens.report import numbers
 from prevalens.report.charts import sketches
 from prevalens.report.charts.kinds import Curves, Sketch
 from prevalens.report.document import Block, Figure, Item, Paragraph, Table
@@ -26,7 +26,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         figure,
         _table(findings, say),
     ]
-    label = say("estimate.key_combined" if found.rounds_disagree else "estimate.key")
+    label = say("estimate.key_latest" if findings.pooled else "estimate.key")
     if not found.has_tests:
         label = say("estimate.key_prior")
     facts = [(label, say.quote(estimate))]
@@ -46,8 +46,8 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
 
 def sketch(findings: Findings, say: Phrasebook) -> Sketch:
     """The estimate that a card quotes, between round numbers."""
-    estimate = findings[Headline].estimates.advised
-    distribution = findings[Densities].prevalence.advised
+    estimate = findings[Headline].estimate
+    distribution = findings[Densities].prevalence.own
     low, high = span([distribution], 0.003)
     step = 10.0 ** floor(log10((high - low) / 2))
     limits = floor(low / step) * step, min(ceil(high / step) * step, 1)
@@ -61,24 +61,25 @@ def headline(findings: Findings, say: Phrasebook) -> Item:
     values = say.parts(estimate)._asdict()
     if not found.has_tests:
         return say.item("estimate.prior_only", **values)
-    if estimate.quoted is None:
-        chance = say.percent((1 + scenario.interval) / 2)
-        return say.item("estimate.lower_limit", chance=chance, **values)
-
     seen, columns = counts_sentence(findings, say), say.listing(scenario.adjust_for)
     limit = "estimate.still_not_community" if columns else "estimate.not_community"
     caution = say.when(not scenario.is_random, limit)
-    if counts.tested and not (counts.positive or found.rounds_disagree or findings.model.terms):
+    if estimate.bound == "lower":
+        chance = say.percent((1 + scenario.interval) / 2)
+        point = say.item("estimate.lower_limit", chance=chance, **values)
+        return point if found.is_saturated else Item(seen, join([point.lead, point.text, caution]))
+    if estimate.bound == "upper":
+        return Item(seen, join([say("estimate.upper_limit", **values), caution]))
+    is_open = counts.tested and estimate.lower < estimate.upper and not findings.model.terms
+    if is_open and not counts.positive:
         return Item(seen, join([say("estimate.none_found", **values), caution]))
-    if found.rounds_disagree:
-        kind = "combined"
-    elif scenario.is_random:
+    if scenario.is_random:
         kind = "prevalence"
     else:
         kind = "adjusted_positivity" if columns else "positivity"
     lead = say(
         f"estimate.lead.{kind}",
-        one_in="" if scenario.per else numbers.one_in(estimate.quoted) or "",
+        one_in=say.one_in(estimate) or "",
         per=scenario.per,
         corrected=findings.model.is_corrected,
         columns=columns,
@@ -103,7 +104,10 @@ def counts_sentence(findings: Findings, say: Phrasebook) -> str:
     if not is_latest:
         return sentence
     return say(
-        "counts.in_round", sentence=sentence, round=say.round(findings[Series].rounds[-1].round)
+        "counts.in_round",
+        sentence=sentence,
+        stale=bool(findings.scenario.data.missed),
+        round=say.round(findings[Series].rounds[-1].round),
     )
 
 
@@ -148,10 +152,8 @@ def _figure(findings: Findings, say: Phrasebook) -> Figure:
     # A vague prior far below the estimate would only thicken the axis.
     if shows_prior and not (headline.prior_is_vague and estimate.sd < prior.sd / 6):
         curves.append(density(prior, limits, say("name.prior"), "context"))
-    key = "estimate.figure" if found.upper else "estimate.figure_lower_limit"
-    title = say(
-        key, combined=say.when(headline.rounds_disagree, "main.combined"), **found._asdict()
-    )
+    key = f"estimate.figure_{estimate.bound}_limit" if estimate.bound else "estimate.figure"
+    title = say(key, **found._asdict())
     return Figure(
         "estimate",
         title,
@@ -162,18 +164,16 @@ def _figure(findings: Findings, say: Phrasebook) -> Figure:
 
 
 def _table(findings: Findings, say: Phrasebook) -> Table:
-    named = {
-        say("name.first_prior" if findings.model.is_trend else "name.prior"): findings[
-            Headline
-        ].prior
-    }
+    first = say("name.first_prior" if findings.model.is_trend else "name.prior")
+    named = {first: findings[Headline].prior}
     if alone := _data_alone(findings):
         named[say("name.data_alone")] = alone
     if findings[Headline].has_tests:
         named[say("name.this_report")] = findings[Headline].estimate
     rows = []
     for name, estimate in named.items():
-        shortest = say.range(estimate.quoted, *estimate.shortest, estimate.error, fine=True)
+        lower, upper = estimate.shortest
+        shortest = say.parts(replace(estimate, lower=lower, upper=upper), fine=True)
         rows.append([name, *say.cells(estimate), say.between(shortest)])
     header = say.columns("stage", "estimate", "interval", "shortest")
     return Table(say("estimate.table"), header, rows, "lrrr")

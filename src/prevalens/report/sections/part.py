@@ -35,7 +35,6 @@ class Part:
     key_figure: KeyFigure | None = None
     picture: Figure | None = None
     facts: Sequence[tuple[str, str]] = ()
-    verdicts: Sequence[str] = ()
     tables: Sequence[Table] = ()
     opening: Figure | None = None
     """A figure that stands directly under the main points."""
@@ -48,10 +47,6 @@ def finding(
     return Section(name, topic, say.clause(point.lead), blocks)
 
 
-def verdict(point: Item, say: Phrasebook, is_close: bool = False) -> str:
-    return say("main.verdict", verdict=say.clause(point.lead), close=is_close)
-
-
 def called(found: Finding, point: Item) -> Item:
     """The main point of a call, marked so that no summary can drop or soften it."""
     return replace(point, urgency=found.urgency, close_call=CLOSE_CALL in found.warnings)
@@ -59,7 +54,9 @@ def called(found: Finding, point: Item) -> Item:
 
 def caution(warning: str, say: Phrasebook, headline: Headline | None = None) -> str:
     """A warning in a few words. With no `headline`, in words that suit any report."""
-    return say(f"check.{warning}.short", tested=headline is None or headline.has_tests)
+    is_saturated = bool(headline and headline.has_enough)
+    is_few = not headline or (headline.has_tests and headline.is_few)
+    return say(f"check.{warning}.short", tested=is_saturated, few=is_few)
 
 
 def squeezed(points: list[Item], room: int, say: Phrasebook) -> list[Item]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from prevalens.findings import Findings
+from prevalens.questions.headline import Headline
 from prevalens.questions.predictions import PredictionFinding
 from prevalens.report.document import Block, KeyFigure, Paragraph, Table
 from prevalens.report.numbers import expected, limits
@@ -32,16 +33,17 @@ def _part(findings: Findings, found: PredictionFinding, say: Phrasebook) -> Part
         "chance": chance,
         **limits(answer.lower, answer.upper, asked.tests),
     }
-    latest = ""
-    if (alone := found.latest) and asked.tests > 1:
-        latest = say("prediction.latest", mean=expected(alone.mean, alone.sd))
     kind = "single" if asked.tests == 1 else "few" if answer.mean < 0.95 else "many"
+    if bound := asked.tests > 1 and findings[Headline].estimate.bound:
+        kind = "at_most" if bound == "upper" else "at_least"
     is_capped = values["upper"] != asked.tests
     ends = {(True, True): "lowhigh", (True, False): "low", (False, True): "high"}.get(
         (answer.lower > 0, is_capped)
     )
-    surprise = say.when(ends and asked.tests > 1, f"prediction.surprise.{ends}", **values)
-    point = say.item(f"prediction.{kind}", surprise, latest, **values)
+    surprise = say.when(
+        ends and asked.tests > 1 and not bound, f"prediction.surprise.{ends}", **values
+    )
+    point = say.item(f"prediction.{kind}", surprise, **values)
     between = say("number.range", **values)
     if kind == "many":
         key_figure = KeyFigure(
@@ -50,6 +52,14 @@ def _part(findings: Findings, found: PredictionFinding, say: Phrasebook) -> Part
             say("estimate.key_range", range=between),
         )
         fact = key_figure.label, say("number.with_range", middle=mean, **values)
+    elif bound:
+        limit = (
+            say("number.up_to", value=answer.upper)
+            if bound == "upper"
+            else say("number.at_least", value=answer.lower)
+        )
+        key_figure = KeyFigure(limit, say("prediction.key", **values))
+        fact = key_figure.label, key_figure.value
     else:
         key_figure = KeyFigure(chance, say("prediction.key_any", **values))
         fact = key_figure.label, key_figure.value
@@ -57,10 +67,10 @@ def _part(findings: Findings, found: PredictionFinding, say: Phrasebook) -> Part
     inside = answer.lower, answer.upper
     runs = Runs(say("prediction.axis", **values), answer.histogram, inside, asked.tests)
     title = say("prediction.figure", **values) if kind == "many" else say.clause(point.lead)
-    figure = runs.figure(name, title, say("prediction.alt", **values), say)
+    figure = runs.figure(name, title, point.lead if bound else say("prediction.alt", **values), say)
     header, row = (
         say.columns("further", "expected", "interval"),
-        [further, say.number(mean), between],
+        [further, key_figure.value if bound else say.number(mean), between],
     )
     why = say(
         "prediction.why", corrected=findings.model.is_corrected, trend=findings.model.is_trend

@@ -23,6 +23,7 @@ from prevalens.scenario.beliefs import Named, Prior
 from prevalens.scenario.model import Scenario
 
 _MOST_CALLS_TABULATED = 3
+_SHIFT = 0.05
 T = TypeVar("T")
 
 
@@ -58,8 +59,15 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     ends = {"least": say.parts(least, fine=True).middle, "most": say.parts(most, fine=True).middle}
     calls: list[DecisionFinding | ThresholdFinding] = [*findings.all(DecisionFinding)]
     calls += [one for one in findings.all(ThresholdFinding) if one.own.verdict]
-    moves = most.median - least.median > own.sd / 2 or not headline.is_informative
+    moves = (
+        most.median - least.median > own.sd / 2 or not headline.is_informative or bool(own.bound)
+    )
     finding = "flips" if any(one.dissent for one in calls) else "moves" if moves else "holds"
+    if finding == "holds" and _largest_shift(findings) >= _SHIFT:
+        finding = "shifts"
+    tips = say.when(
+        finding != "flips" and any(m.tip for m in sensitivity.tipping_maps), "prior.tips"
+    )
 
     share = ""
     if sensitivity.share is not None:
@@ -69,13 +77,21 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     ranges = [ranged(k, one, role="main" if one is own else "context") for k, one in named.items()]
     alt = say.series(say.labelled(name, say.quote(one)) for name, one in named.items())
     blocks: list[Block] = [
-        Paragraph(join([say(f"prior.finding.{finding}", calls=bool(calls)), stated, share])),
+        Paragraph(join([say(f"prior.finding.{finding}", calls=bool(calls)), tips, stated, share])),
         Figure("priors", title, alt, say.forest(ranges), say("prior.note")),
         _table(findings, named, others, say),
     ]
     for number, tipping in enumerate(sensitivity.tipping_maps, 1):
         blocks += _map(headline.prior, tipping, f"tipping-{number}", say)
     yield Part(Rank.EXTRA, Section("priors", say("prior.topic"), say("prior.heading"), blocks))
+
+
+def _largest_shift(findings: Findings) -> float:
+    """In the chance behind any threshold or decision."""
+    chances = [one.answers.map(lambda found: found.above) for one in findings.all(ThresholdFinding)]
+    chances += [one.answers.map(lambda found: found.risk) for one in findings.all(DecisionFinding)]
+    gaps = (abs(other - one.own) for one in chances for other in one.alternatives.values())
+    return max(gaps, default=0)
 
 
 def _under(others: list[str], answers: Views[T]) -> list[T]:

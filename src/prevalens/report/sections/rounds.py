@@ -19,7 +19,7 @@ from prevalens.report.sections.part import Part, Rank, finding
 
 
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
-    series, rounds_disagree = findings[Series], findings[Headline].rounds_disagree
+    series, rounds_disagree = findings[Series], findings.pooled is not None
     if len(series.rounds) < 2:
         return
     course = findings.get(Trend)
@@ -43,7 +43,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     if change and not rounds_disagree:
         # A surprise goes with the estimate that it bears on, so that nothing can crowd it out.
         yield Part(Rank.ESTIMATE if series.surprise else Rank.CHANGE, points=[point])
-    if figures and (rounds_disagree or findings.scenario.over_time != "steady"):
+    if figures and findings.scenario.over_time != "steady":
         yield Part(Rank.ACTION, picture=figures[-1])
 
 
@@ -143,7 +143,9 @@ def _change(findings: Findings, say: Phrasebook) -> Item:
 
 def _overlaid(findings: Findings, say: Phrasebook) -> Figure | None:
     """A few steady rounds as successive posteriors."""
-    series, alone = findings[Series], findings[Densities].prevalence.latest
+    series, alone = (findings.pooled or findings)[Series], None
+    if findings.pooled:
+        alone = findings[Densities].prevalence.own
     if not series.steps:
         return None
     labels = [say("rounds.after", round=say.round(one.round)) for one in series.rounds]
@@ -156,9 +158,14 @@ def _overlaid(findings: Findings, say: Phrasebook) -> Figure | None:
     if alone:
         curves.append(density(alone, limits, say("name.latest_alone"), "second"))
     first, last = (say.parts(estimates[i]).middle for i in (0, -1))
+    title = say("rounds.figure.steady", first=first, last=last)
+    if alone:
+        title = say(
+            "check.rounds_agree.figure", middle=say.parts(findings[Headline].estimate).middle
+        )
     return Figure(
         "rounds",
-        say("rounds.figure.steady", first=first, last=last),
+        title,
         series_charts.alt(series.rounds, say),
         Curves(say.rate_scale(limits), None, curves),
         say("rounds.note.overlaid"),

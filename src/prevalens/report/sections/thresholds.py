@@ -43,6 +43,8 @@ def words(answer: ThresholdAnswer, say: Phrasebook) -> dict[str, str]:
 
 
 def chance_of(answer: ThresholdAnswer, chance: float, say: Phrasebook) -> str:
+    if answer.is_unfounded:
+        return say("threshold.not_known")
     certainty = answer.asked.certainty
     limit = (certainty if chance > 0.5 else 1 - certainty) if answer.verdict else None
     return say.chance(chance, limit, answer.effective_draws)
@@ -62,9 +64,9 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     answers = [one.own for one in found]
     points = [called(one, _point(findings, one, say)) for one in found]
     first = (leading(found) or found[0]).index
-    figure = _figure(findings, answers[first], say)
+    figure = None if answers[first].is_unfounded else _figure(findings, answers[first], say)
     others = [point for index, point in enumerate(points) if index != first]
-    blocks: list[Block] = [Paragraph(points[first].text), figure]
+    blocks: list[Block] = [Paragraph(points[first].text), *filter(None, [figure])]
     if others:
         blocks.append(Bullets(others))
     blocks.append(_table(found, say))
@@ -78,12 +80,15 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         for i in sorted(nearest[:_MOST_FACTS])
     ]
     values = _stressed(answers[first], answers[first], say)
-    label = say("threshold.key", combined=findings[Headline].rounds_disagree, **values)
+    label = say("threshold.key", **values)
+    key_figure = KeyFigure(
+        values["chance"], label, say.when(rules, "threshold.key_needs", **values)
+    )
     yield Part(
         Rank.ACTION if rules else Rank.EXTRA,
         finding("thresholds", say("threshold.topic"), points[first], blocks, say),
         [points[index] for index in rules or [first]],
-        KeyFigure(values["chance"], label, say.when(rules, "threshold.key_needs", **values)),
+        key_figure if figure else None,
         figure,
         facts,
     )
@@ -92,7 +97,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
 def _stressed(answer: ThresholdAnswer, main: ThresholdAnswer, say: Phrasebook) -> dict[str, str]:
     """The words for a rule's own side or, with no rule, for the side that `main` finds likelier."""
     values = words(answer, say)
-    if main.verdict or main.chance >= main.other_chance:
+    if main.verdict or main.is_unfounded or main.chance >= main.other_chance:
         return values
     return values | {
         "side": values["other_side"],
@@ -105,31 +110,31 @@ def with_verdict(answer: ThresholdAnswer, say: Phrasebook) -> str:
 
 
 def _point(findings: Findings, found: ThresholdFinding, say: Phrasebook) -> Item:
-    answer, alone = found.own, found.answers.latest
-    asked, values = answer.asked, _stressed(answer, answer, say)
-    latest, combined = "", say.when(alone, "main.combined")
-    if alone:
-        stressed = _stressed(alone, answer, say)
-        latest = say("threshold.latest", verdict=verdict_word(alone, say), **stressed)
+    answer = found.own
+    values = _stressed(answer, answer, say)
+    if answer.is_unfounded:
+        headline = findings[Headline]
+        why = "few" if headline.is_few else "none" if headline.counts.positive == 0 else "all"
+        text = say(f"threshold.unfounded.{why}", **values)
+        if answer.verdict is None:
+            return Item(say("threshold.unknown", **values), text)
+        return Item(
+            say("threshold.unclear.lead", otherwise=say.clause(answer.action), **values), text
+        )
     if answer.verdict is None:
         word = say.numbers.likelihood(max(answer.above, answer.below))
-        return say.item("threshold.plain", latest, combined=combined, word=word, **values)
+        return say.item("threshold.plain", word=word, **values)
 
-    none_found = findings[Headline].has_tests and not (
-        findings[Headline].counts.positive or findings.model.is_trend
-    )
-    is_unfounded = none_found and answer.above > 0.5 and answer.verdict is not Verdict.UNCLEAR
-    action = {Verdict.MET: asked.then, Verdict.NOT_MET: asked.otherwise}.get(answer.verdict)
-    fallback = asked.otherwise if answer.verdict is Verdict.UNCLEAR else None
+    none_found = findings[Headline].counts.tested and findings[Headline].counts.positive == 0
+    is_assumed = none_found and answer.above > 0.5 and answer.verdict is not Verdict.UNCLEAR
+    is_unclear = answer.verdict is Verdict.UNCLEAR
     return say.item(
         f"threshold.{answer.verdict}",
-        say.when(is_unfounded, "threshold.no_positives"),
+        say.when(is_assumed and not findings.model.is_trend, "threshold.no_positives"),
         _close_call(found, say),
-        latest,
-        action=say.clause(action),
-        otherwise=say.clause(fallback),
+        action="" if is_unclear else say.clause(answer.action),
+        otherwise=say.clause(answer.action) if is_unclear else "",
         other_chance=chance_of(answer, answer.other_chance, say),
-        combined=combined,
         **values,
     )
 
@@ -160,7 +165,6 @@ def _figure(findings: Findings, answer: ThresholdAnswer, say: Phrasebook) -> Fig
     )
     title = say(
         "threshold.figure",
-        combined=say.when(findings[Headline].rounds_disagree, "main.combined"),
         **_stressed(answer, answer, say),
     )
     return Figure("threshold", title, say("threshold.alt", **counts), chart, say("threshold.note"))
@@ -175,9 +179,6 @@ def _table(found: list[ThresholdFinding], say: Phrasebook) -> Table:
     ]
     if any(answer.verdict for answer in answers):
         columns.append(("verdict", "l", [_rule(a, say) for a in answers]))
-    if alone := [one.answers.latest for one in found if one.answers.latest]:
-        cells = [say.aside(chance_of(a, a.above, say), verdict_word(a, say)) for a in alone]
-        columns.append(("above_latest", "r", cells))
     names, align, texts = zip(*columns)
     return Table(say("threshold.table"), say.columns(*names), list(zip(*texts)), "".join(align))
 
