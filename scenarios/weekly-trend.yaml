@@ -8,6 +8,7 @@ description: |
 
 over_time: trend
 period: week
+forecast_ahead: 3
 rounds: data/weekly.csv
 
 thresholds:

@@ -83,6 +83,20 @@ def wave(random):
     print(f"last week of the wave: {rates[-1]:.1%}")
 
 
+def winters(random):
+    """Three waves of different heights and timing. The third is under way."""
+    week = np.arange(118)
+    waves = [(18, 0.16, 5), (73, 0.12, 7), (122, 0.2, 6)]
+    rates = 0.01 + sum(
+        height * np.exp(-(((week - at) / width) ** 2)) for at, height, width in waves
+    )
+    tested = random.poisson(500 + 2000 * rates)
+    dates = weeks(datetime.date(2022, 9, 5), len(week))
+    rows = zip(dates, tested, random.binomial(tested, rates))
+    write("winters.csv", [["date", "tested", "positive"], *rows])
+    print(f"last week of the third winter: {rates[-1]:.1%}")
+
+
 def walk_in(random):
     """Its two rows are written into the scenario itself."""
     for symptoms, tested, rate in (("present", 900, 0.35), ("absent", 400, 0.03)):
@@ -90,5 +104,5 @@ def walk_in(random):
 
 
 if __name__ == "__main__":
-    for seed, simulate in enumerate([laboratory, serosurvey, wave, walk_in]):
+    for seed, simulate in enumerate([laboratory, serosurvey, wave, walk_in, winters]):
         simulate(np.random.default_rng(seed))

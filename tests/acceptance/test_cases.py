@@ -2,6 +2,8 @@
 
 Each folder's expected.json maps a path in the results document to an exact value (null for
 absent) or to [value, absolute tolerance]; or it lists the texts that a refusal must hold.
+`either` lists sets of answers of which one must hold, and `never` texts that the main points
+must not have.
 """
 
 import json
@@ -32,6 +34,13 @@ def look_up(node, path):
     return node
 
 
+def compared(results, answers):
+    return {path: look_up(results, path) for path in answers}, {
+        path: pytest.approx(wanted[0], abs=wanted[1], rel=0) if isinstance(wanted, list) else wanted
+        for path, wanted in answers.items()
+    }
+
+
 @pytest.mark.parametrize("scenario,answers", CASES)
 def test_case(scenario, answers):
     if "error" in answers:
@@ -41,7 +50,12 @@ def test_case(scenario, answers):
         assert [text for text in answers["error"] if text.lower() not in message] == []
         return
     results = analyse(scenario)
-    assert {path: look_up(results, path) for path in answers} == {
-        path: pytest.approx(wanted[0], abs=wanted[1], rel=0) if isinstance(wanted, list) else wanted
-        for path, wanted in answers.items()
-    }
+    assert [
+        text for text in answers.get("never", ()) if text in " ".join(str(results).split())
+    ] == []
+    options = [compared(results, option) for option in answers.get("either", [{}])]
+    assert any(found == wanted for found, wanted in options), options
+    found, wanted = compared(
+        results, {k: v for k, v in answers.items() if k not in ("never", "either")}
+    )
+    assert found == wanted

@@ -7,6 +7,7 @@ import pytest
 import random_scenarios
 from scipy import stats
 from scipy.special import expit, logit
+from structured import series, trend_paths
 
 from prevalens import InputError, analyse
 from prevalens.inference.sampler.fit import Sampler
@@ -114,16 +115,14 @@ class TestEveryQuestion:
     @pytest.mark.parametrize(
         "dates,period,gaps",
         [
-            (["2024-01-01", "2024-01-08", "2024-02-05", "2024-02-12"], "day", [1, 4, 1]),
-            (["2024-01-31", "2024-02-01", "2024-03-15", "2024-04-30"], "month", [1, 1, 1]),
+            (["2024-01-01", "2024-01-08", "2024-02-05", "2024-02-12"], "day", [7, 28, 7]),
+            (["2024-01-31", "2024-02-01", "2024-03-15", "2024-04-30"], "month", [31, 29, 31]),
         ],
     )
     def test_a_trend(self, is_unsure, pool_size, dates, period, gaps):
-        world = World(is_unsure)
-        steps = abs(world.rng.normal(0, 0.5, DRAWS)) * world.rng.normal(size=(4, DRAWS))
-        walk = np.cumsum([logit(world.prior()), *(np.sqrt([*gaps, 1])[:, None] * steps)], 0)
-        *history, ahead = expit(walk)
-        counts = (30, 2), (0, 0), (25, 4), (30, 7)
+        world, counts = World(is_unsure), ((30, 2), (0, 0), (25, 4), (30, 7))
+        _, path = trend_paths(series(counts, gaps=gaps), DRAWS, world.rng)
+        *history, ahead = expit(logit(world.prior()) + path[:5] - path[0])
         rows = [world.see(h, *c, pool_size, date=d) for h, c, d in zip(history, counts, dates)]
         found = world.asks(rows, over_time="trend", period=period)
         for one, theta in zip(found.rounds, history, strict=True):
@@ -132,7 +131,10 @@ class TestEveryQuestion:
         world.decides(found.decisions[0], world.positivity(history[-1]))
         binomial = world.rng.binomial
         world.agrees(found.predictions[0], binomial(60, world.positivity(ahead, 4)), counts=True)
-        world.agrees(found.cases, binomial(300, history[-1]), counts=True)
+        cases = binomial(300 - 30 * pool_size, history[-1])
+        world.agrees(
+            found.cases, cases + world.infected(history[-1], 30, 7, pool_size), counts=True
+        )
 
     def test_clusters(self, is_unsure, pool_size):
         world = World(is_unsure)

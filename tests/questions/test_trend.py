@@ -166,6 +166,15 @@ def test_the_observed_share_is_what_a_prediction_gives():
     assert ends == pytest.approx([predicted["lower"], predicted["upper"]], abs=1.01)
 
 
+def test_days_that_never_have_tests_are_not_forecast():
+    keys = scenario([(100, 5)] * 12, gap=1, forecast_ahead=2)
+    keys["rounds"] = [row for row in keys["rounds"] if row["date"].weekday() < 5]
+    assert [one["date"] for one in prevalens.analyse(keys)["forecasts"]] == [
+        "2024-01-15",
+        "2024-01-16",
+    ]
+
+
 def test_forecasts_can_be_turned_off_and_need_a_trend():
     counts = [(100, 5)] * 3
     assert not {"forecast", "forecasts"} & set(

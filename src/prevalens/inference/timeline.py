@@ -45,7 +45,11 @@ class Timeline:
 
     @cached_property
     def all_days(self) -> Array:
-        return np.append(self.days, self.days[-1] + self.usual_gap * np.arange(1, MOST_AHEAD + 1))
+        """Days of the week that a daily series has always skipped are not forecast."""
+        ahead = self.days[-1] + self.usual_gap * np.arange(1, WEEK * MOST_AHEAD + 1)
+        if self.is_daily and self.days[-1] - self.days[0] >= WEEK:
+            ahead = ahead[np.isin(ahead % WEEK, np.remainder(self.days, WEEK))]
+        return np.append(self.days, ahead[:MOST_AHEAD])
 
     @property
     def years(self) -> float:

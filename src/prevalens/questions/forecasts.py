@@ -68,21 +68,24 @@ class Forecasts(Finding):
 
 def answer(analysis: Analysis) -> Iterator[Forecasts]:
     count = FORECAST_AHEAD.of(analysis.scenario)
-    if analysis.is_trend and count:
-        tested = next(filter(None, (total(rows).tested for rows in reversed(analysis.rounds))), 0)
+    if analysis.is_trend and analysis.has_tests and count:
+        tested = next(filter(None, (total(rows).tested for rows in reversed(analysis.rounds))))
         yield Forecasts(tuple(_forecast(analysis, i + 1, tested) for i in range(count)), tested)
 
 
 def _forecast(analysis: Analysis, ahead: int, tested: int) -> Forecast:
     index, posterior = len(analysis.rounds) - 1 + ahead, analysis.posterior
+    timeline = analysis.fit.model.timeline
+    assert timeline
+    gaps = (timeline.all_days[index] - timeline.days[-1]) / timeline.usual_gap
     prevalence = posterior.prevalence_at(index)
     chance = posterior.positivity_at(index, analysis.usual_pool_size)
     return Forecast(
         ahead,
-        round_after(analysis.scenario.data.rounds, ahead),
+        round_after(analysis.scenario.data.rounds, round(gaps)),
         analysis.estimate(prevalence),
         inner_bands(prevalence, analysis.scenario.interval),
-        _observed(chance, tested) if tested else (),
+        _observed(chance, tested),
     )
 
 

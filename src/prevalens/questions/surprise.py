@@ -51,7 +51,8 @@ def surprise(model: Model, fitted: Callable[[Model], Posterior]) -> Surprise | N
         above, beyond = Positives(chance, counts.tested).sf(np.array([least - 1, most]))
         return float(above), float(1 - beyond)
 
-    if rough := fitted(model).left_out(pool_size):
+    # With groups there is no short cut, and a fit that misses a jump is slow.
+    if rough := not model.modelled and fitted(model).left_out(pool_size):
         if min(tails(rough)) > _WORTH_A_REFIT:
             return None
     else:

@@ -40,7 +40,7 @@ change:
   jump_down: The latest results dropped, and the smoothed estimate has not caught up.
   jump: >-
     If the change is real, the smoothed figure understates it; the next {{ period }} will tell.
-  expected: The earlier {{ periods }} predicted about {{ expected }}.
+  expected: The earlier {{ periods }} predicted {% if expected == 0 %}almost none{% else %}about {{ expected }}{% endif %}.
   beyond_range:
     lead: The latest {{ period }} jumped far above what the earlier ones predicted.
     text: So its estimate rests on its own results, without smoothing.

@@ -22,12 +22,12 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         season="season" in findings.model.features,
         daily="weekday" in findings.model.features,
     )
-    header = [*say.columns("round", "estimate", "interval")]
-    header += [say("forecast.observed", tested=found.tested)] if found.tested else []
+    header = say.columns("round", "estimate", "interval")
+    header.append(say("forecast.observed", tested=found.tested))
     rows = [_row(one, say) for one in found.rounds]
     blocks: list[Block] = [
         Paragraph(join([point.text, basis])),
-        Table(say("forecast.table"), header, rows, "lrrr"[: len(header)]),
+        Table(say("forecast.table"), header, rows, "lrrr"),
     ]
     facts = [(say("rounds.fact_forecast"), say.quote(first.prevalence))]
     if further:
@@ -38,8 +38,5 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
 
 def _row(one: Forecast, say: Phrasebook) -> list[str]:
     name = say.round(one.round) if one.round else say("forecast.ahead", n=one.ahead)
-    row = [name, *say.cells(one.prevalence)]
-    if one.observed:
-        lower, upper = say.raw(one.observed[0]), say.raw(one.observed[-1])
-        row.append(say("number.range", lower=lower, upper=upper))
-    return row
+    lower, upper = say.raw(one.observed[0]), say.raw(one.observed[-1])
+    return [name, *say.cells(one.prevalence), say("number.range", lower=lower, upper=upper)]

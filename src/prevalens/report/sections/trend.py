@@ -48,7 +48,8 @@ def point(findings: Findings, say: Phrasebook) -> Item:
         )
     peak, now = trend.peak, findings[Headline].estimate
     is_past = peak and peak.prevalence.median > now.upper and peak.prevalence.lower > now.median
-    if peak and is_past and peak.prevalence.quoted is not None:
+    is_first = peak and peak.round == findings.scenario.data.rounds[0]
+    if peak and is_past and not is_first and peak.prevalence.quoted is not None:
         middle = in_passing(peak.prevalence, say)
         sentences.append(say("trend.peak", middle=middle, round=say.round(peak.round)))
     sentences.append(year_ago(trend, say))
