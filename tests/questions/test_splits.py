@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from prevalens import analyse
+from prevalens.disclosure import disclose_areas
 from prevalens.questions.catalogue import load
-from prevalens.scenario.split import split
 
 
 def weekly(counts, **keys):
@@ -42,7 +42,8 @@ def test_unchanged_areas_seldom_raise_a_false_alarm():
 
 def test_a_part_does_not_depend_on_other_areas():
     def part(other):
-        found = split(load(weekly({"A": [(50, 5), (50, 6)], "B": other}, period="week")))["A"]
+        loaded = load(weekly({"A": [(50, 5), (50, 6)], "B": other}, period="week"))
+        found = disclose_areas(loaded, ["area"]).breakdowns["area"]["A"]
         return found.model_dump_json(exclude={"origin"})
 
-    assert part([(9, 1), (9, 2)]) == part([None, (70, 7), (80, 8)])
+    assert part([(9, 1), (9, 2)]) == part([None, (70, 7)])

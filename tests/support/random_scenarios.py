@@ -6,14 +6,13 @@ import json
 import random
 import re
 
-from prevalens.collection import collect
 from prevalens.findings import encode
-from prevalens.publish.analysis import areas
+from prevalens.publish.analysis import abstract
+from prevalens.publish.plan import gather, plan
 from prevalens.questions.catalogue import answer, load
 from prevalens.report import render
-from prevalens.report.compose import compose
 from prevalens.report.document import Figure, MainPoints, Shown
-from prevalens.report.overview import overview
+from prevalens.report.documents import document_of
 from prevalens.scenario.settings import Settings
 
 PRIORS = [
@@ -142,15 +141,14 @@ def scenario(seed, structured=False):
 
 def reports(keys, templates, for_page=True):
     """Each results document and Document that a scenario makes."""
-    loaded, found = load(keys), {}
-    loaded, parts = areas(loaded) if loaded.split_by else (loaded, {None: loaded})
-    for label, part in parts.items():
-        found[label] = findings = part and answer(part, for_page=for_page)
-        if part:
-            yield findings.json(), compose(findings, templates.say)
-    if loaded.split_by:
-        collection = collect(loaded, {name: one and one.in_brief() for name, one in found.items()})
-        yield collection.json(), overview(collection, {}, templates.say)
+    whole, found = plan("", load(keys)), {}
+    for part in whole.with_parts():
+        if not (part.scenario.split_by or part.scenario.conditions):
+            found[part.name] = findings = answer(part.scenario, for_page=for_page)
+            yield findings.json(), document_of(findings, {}, templates.say)
+    if whole.name not in found:
+        gathered = gather(whole, lambda part: found[part.name].in_brief(), abstract)
+        yield gathered.json(), document_of(gathered, {}, templates.say)
 
 
 def check(keys, templates, formats=("html",)):
