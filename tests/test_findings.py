@@ -10,6 +10,7 @@ import random_scenarios
 from documents import text_of
 
 from prevalens import InputError, build
+from prevalens.findings import Findings
 from prevalens.inference import priors
 from prevalens.publish.memo import FindingsMemo
 from prevalens.publish.preview import Preview
@@ -46,24 +47,20 @@ def test_findings_hold_no_rows_or_functions_and_say_the_same_when_restored(seed,
         findings.fingerprint = ""
 
     memo = FindingsMemo(tmp_path, "")
-    memo.keep("key", findings)
-    assert memo.recall("key").json() == findings.in_brief().json()
-    assert memo.recall("key").warnings == findings.warnings
+    memo.keep("key", findings.in_brief())
+    assert memo.recall("key", Findings).json() == findings.in_brief().json()
+    assert memo.recall("key", Findings).warnings == findings.warnings
 
 
 def test_a_damaged_or_foreign_memo_is_not_used(tmp_path):
-    class Foreign:
-        def in_brief(self):
-            return tmp_path
-
     memo = FindingsMemo(tmp_path / "memo", "")
-    memo.keep("foreign", Foreign())
-    assert memo.recall("foreign") is None
+    memo.keep("foreign", tmp_path)
+    assert memo.recall("foreign", Findings) is None
     memo.forget_all_but([])
-    memo.keep("key", whole(1))
+    memo.keep("key", whole(1).in_brief())
     [file] = memo.folder.iterdir()
     file.write_bytes(file.read_bytes()[:-9])
-    assert memo.recall("key") is None
+    assert memo.recall("key", Findings) is None
 
 
 def test_sliders_and_tipping_maps_are_worked_out_only_for_a_page():

@@ -13,6 +13,7 @@ from prevalens.questions.comparison import Comparison
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.headline import Headline
 from prevalens.questions.rounds import IN_BRIEF, RoundAnswer, Series
+from prevalens.questions.total import weighting_column
 from prevalens.questions.trend import Trend
 from prevalens.scenario.data import Round
 from prevalens.scenario.model import Scenario
@@ -118,10 +119,6 @@ class Abstract:
         }
         return cls(replace(brief, answers=answers), findings.json())
 
-    @property
-    def is_weighted(self) -> bool:
-        return False
-
 
 @dataclass(frozen=True)
 class Collection:
@@ -147,6 +144,11 @@ class Collection:
         recent = self.scenario.data.rounds[-IN_BRIEF:]
         [judged] = _judged([_member("", self.whole.findings, recent)])
         return replace(judged, is_total=True)
+
+    @property
+    def weighted_by(self) -> str | None:
+        """The column by whose populations the total is weighted."""
+        return weighting_column(self.scenario, self.scenario.split_columns, self.is_pooled)
 
     @property
     def members(self) -> list[Member]:

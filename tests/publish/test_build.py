@@ -253,7 +253,8 @@ def test_two_scenarios_with_one_stem_are_refused(folder):
 
 
 def test_too_many_reports_are_refused(split, monkeypatch):
-    monkeypatch.setattr(analysis, "MOST_REPORTS", 2)
+    for module in ("plan", "session"):
+        monkeypatch.setattr(f"prevalens.publish.{module}.MOST_REPORTS", 2)
     with pytest.raises(prevalens.InputError, match="split_by.*3 reports.*limit is 2"):
         built(split)
 

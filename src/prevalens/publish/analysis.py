@@ -68,7 +68,7 @@ def abstract(planned: PlannedReport) -> Abstract | None:
     if planned.total is None:
         return Abstract.of(catalogue.answer(planned.scenario))
     try:
-        return Abstract.of(catalogue.answer(planned.total))
+        return Abstract.of(catalogue.answer(planned.total, is_total=True))
     except InputError as error:
         console.note(f"Note: the total of all areas is left out. {error}")
         return None

@@ -38,6 +38,7 @@ from prevalens.questions import (
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.beliefs import impossible_beliefs
 from prevalens.questions.fingerprint import fingerprint
+from prevalens.questions.question import Question
 from prevalens.questions.specification import model_of
 from prevalens.scenario import load as loader
 from prevalens.scenario.fields import Mistake
@@ -75,6 +76,8 @@ QUESTIONS = (
 """In the order of the page."""
 _ON_ALL_ROUNDS = (freedom.QUESTION, comparison.QUESTION, groups.QUESTION, report_by.QUESTION)
 """These do not turn to the latest round when steady rounds disagree."""
+_LEFT_TO_AREAS = (groups.QUESTION, adjustment_steps.QUESTION)
+"""These are not asked of a total, as each area's own report has its groups."""
 OPTIONS = tuple(question.option for question in QUESTIONS if question.option)
 
 
@@ -83,26 +86,27 @@ def load(source: str | PathLike[str] | Mapping[str, Any]) -> Scenario:
     return loader.load(source, OPTIONS, _unanswerable)
 
 
-def answer(scenario: Scenario, for_page: bool = False) -> Findings:
+def answer(scenario: Scenario, for_page: bool = False, is_total: bool = False) -> Findings:
     """Sliders and tipping maps, which take many refits, are worked out only `for_page`.
 
     Raises InputError for a scenario that is well formed but cannot be answered.
     """
+    questions = [one for one in QUESTIONS if not (is_total and one in _LEFT_TO_AREAS)]
     try:
         analysis = Analysis(scenario, for_page)
         if analysis.rounds_agree is not False:
-            return _findings(analysis, analysis)
+            return _findings(questions, analysis, analysis)
         analysis.for_page = False
-        latest = _findings(analysis.latest_alone(for_page), analysis)
-        return replace(latest, pooled=_findings(analysis, analysis))
+        latest = _findings(questions, analysis.latest_alone(for_page), analysis)
+        return replace(latest, pooled=_findings(questions, analysis, analysis))
     except Refusal as refusal:
         area = "" if scenario.area is None else f"In {quoted(scenario.area)}: "
         raise InputError([scenario.origin.problem(refusal.key, area + refusal.message)]) from None
 
 
-def _findings(analysis: Analysis, on_all_rounds: Analysis) -> Findings:
+def _findings(questions: list[Question], analysis: Analysis, on_all_rounds: Analysis) -> Findings:
     answers = {}
-    for question in (one for one in QUESTIONS if one.is_asked(analysis.scenario)):
+    for question in (one for one in questions if one.is_asked(analysis.scenario)):
         source = on_all_rounds if question in _ON_ALL_ROUNDS else analysis
         answers[question.name] = source.found(question.answer)
     shown = analysis.scenario.without_rows()

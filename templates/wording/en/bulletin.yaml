@@ -1,6 +1,6 @@
 bulletin:
   about: "{{ names }}{% if who %} among {{ who }}{% endif %}"
-  table: "{{ Measure }} for each condition, with {{ interval }} ranges in brackets{% if weighted %}, weighted by population{% elif split and random %}, among all those tested{% endif %}"
+  table: "{{ Measure }} for each condition, with its {{ interval }} range{% if weighted %}, weighted by population{% elif split and random %}, among all those tested{% endif %}"
   column:
     name: Condition
     level: Level
@@ -14,9 +14,11 @@ bulletin:
   action_where: >-
     {{ action }}{% if overall and names %} (overall, and {{ names }}){% elif overall %} (overall){% elif names %} ({{ names }}){% endif %}
   unsettled: Not settled
-  no_action: None
+  no_action: None called for
   moving: "{% if rising %}Rising: {{ rising }}. {% endif %}{% if falling %}Falling: {{ falling }}.{% endif %}"
   panel: "{{ name }}: {{ level }}{% if movement %}, {{ movement }}{% endif %}"
+  together: "{{ name }} is the highest now, at {{ level }}{% if unjudged %}; {{ unjudged }} could not be compared{% endif %}"
+  together_alt: Each condition over time. {{ latest }}
   grid: Each condition by {{ column }}, with {{ interval }} ranges in brackets
 
 total:
@@ -26,14 +28,17 @@ total:
   key:
     alone: "{{ Measure }}"
     tested: Among all tested
+    modelled: Overall
     weighted: Overall, weighted by population
   lead:
     alone: "{{ Measure }} is {{ quote }}{% if warnings %}; note: {{ warnings }}{% endif %}."
     tested: Among all those tested, the share is {{ quote }}{% if warnings %}; note:{{ ' ' ~ warnings }}{% endif %}.
     weighted: Weighted by population, overall {{ measure }} is {{ quote }}{% if warnings %}; note:{{ ' ' ~ warnings }}{% endif %}.
+    modelled: Overall, {{ measure }} is {{ quote }}{% if warnings %}; note:{{ ' ' ~ warnings }}{% endif %}.
     unjudged: There are too few results for an overall figure.
   unweighted: It is not weighted by population, so each {{ column }} counts by how much it tested.
   without: It leaves out {{ names }}.
+  figure: The estimate is {{ now }} now, against {{ then }} a year ago
   forecast: The forecast for the next {{ period }} is {{ quote }}.
   call: "{% if total %}Overall. {% endif %}{{ subject }}: {{ text | lower }}."
   rule: >-
@@ -52,11 +57,13 @@ course:
   step:
     up: "{{ '' if sure else 'possibly ' }}up on the previous {{ period }}"
     down: "{{ '' if sure else 'possibly ' }}down on the previous {{ period }}"
+  lead: Over {{ n }} {{ period if n is one else periods }} it is {{ clauses }}.
+  every: every {{ column }}
   where:
-    rising: It is rising in {{ names }}.
-    possibly_rising: It is possibly rising in {{ names }}.
-    possibly_falling: It is possibly falling in {{ names }}.
-    falling: It is falling in {{ names }}.
+    rising: rising in {{ names }}
+    possibly_rising: possibly rising in {{ names }}
+    possibly_falling: possibly falling in {{ names }}
+    falling: falling in {{ names }}
   latest: "Since the previous {{ period }}: {{ lead[:1] | lower }}{{ lead[1:] }}"
   others: In the {{ 'remaining one' if n == 1 else 'other ' ~ n }}, the direction is not clear.
   none: >-

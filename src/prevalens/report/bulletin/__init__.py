@@ -9,6 +9,7 @@ from prevalens.report.bulletin import summary
 from prevalens.report.bulletin.condition import ConditionView
 from prevalens.report.bulletin.grid import grids
 from prevalens.report.bulletin.panel import panel
+from prevalens.report.bulletin.together import together
 from prevalens.report.card import calls
 from prevalens.report.document import (
     Bullets,
@@ -29,7 +30,8 @@ from prevalens.report.wording import Wording
 
 
 def bulletin(found: Bulletin, links: Links, wording: Wording) -> Document:
-    say = Phrasebook(found.scenario, wording, found.is_pooled)
+    dated = found.scenario.model_copy(update={"data": found.latest.scenario.data})
+    say = Phrasebook(dated, wording, found.is_pooled)
     conditions = [
         ConditionView(
             one,
@@ -40,14 +42,16 @@ def bulletin(found: Bulletin, links: Links, wording: Wording) -> Document:
         for one in found.conditions
     ]
     main = MainPoints(summary.main_points(conditions, say))
-    sections = [panel(one, number, len(conditions)) for number, one in enumerate(conditions, 1)]
+    sections = [s for n, one in enumerate(conditions, 1) for s in panel(one, n, len(conditions))]
+    shown = Shown.PAGE | Shown.BRIEFING
     for index, column in enumerate(found.scenario.split_columns):
         heading, tables = say("overview.areas", column=column), grids(conditions, index, say)
-        sections.append(Section(f"areas-{index + 1}", heading, heading, tables, Shown.EVERYWHERE))
+        sections.append(Section(f"areas-{index + 1}", heading, heading, tables, shown))
     heading, reading = say("overview.reading"), [Bullets(_notes(conditions, main))]
-    sections.append(Section("reading", heading, heading, reading, Shown.PAGE | Shown.BRIEFING))
+    sections.append(Section("reading", heading, heading, reading, shown))
     own_card = _card(found, conditions, main, say)
-    return front.document(main, sections, own_card, say, table=summary.table(conditions, say))
+    figure, table = together(conditions, say), summary.table(conditions, say)
+    return front.document(main, sections, own_card, say, figure, table)
 
 
 def _notes(conditions: Sequence[ConditionView], main: MainPoints) -> list[Item]:
@@ -78,7 +82,7 @@ def _card(
     }
     own, whole = cards[leading.name], leading.found.total
     every, actions = calls([one.labelled(p) for one in conditions for p in one.calls], say)
-    date, iso_date = front.data_date(found.latest.scenario, say)
+    date, iso_date = front.data_date(say.scenario, say)
     names = say.listing([one.name for one in conditions])
     return replace(
         own,

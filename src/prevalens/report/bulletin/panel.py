@@ -5,7 +5,7 @@ from dataclasses import replace
 from prevalens.findings import Urgency
 from prevalens.report.bulletin.condition import ConditionView
 from prevalens.report.bulletin.summary import movement
-from prevalens.report.document import Block, Bullets, Figure, Item, Section, Shown
+from prevalens.report.document import Block, Bullets, Item, Section, Shown
 from prevalens.report.links import by_area
 from prevalens.report.overview import points, total
 from prevalens.report.overview.maps import area_map
@@ -15,30 +15,38 @@ from prevalens.report.phrasebook import join
 _MOST_RANKED = 12
 
 
-def panel(condition: ConditionView, number: int, panels: int) -> Section:
+def panel(condition: ConditionView, number: int, panels: int) -> list[Section]:
+    """For the briefing; and for the page, which adds the figures behind its series."""
     found, say, whole = condition.found, condition.say, condition.found.total
-    heading, items, figures = condition.name, list[Item](), list[Figure]()
-    if whole and whole.counts:
-        heading = say(
-            "bulletin.panel",
-            name=say.aside(condition.name, condition.cautions),
-            level=say.parts(whole.estimate).middle,
-            movement=movement(whole, say, is_one_of_many=False) if whole.course else "",
-        )
-        items += [total.level(found, whole, say), *total.course(whole, say)]
-        figures += total.series(whole, say)
-    if moves := points.moves(found, say):
-        items.append(Item(moves[0].lead, join([moves[0].text, *(one.lead for one in moves[1:])])))
-    if others := [point for point in condition.calls if point.urgency is not Urgency.ACTION]:
-        items.append(Item(others[0].lead, join(_in_full(others))))
+    figures = total.series(whole, say) if whole else []
     drawn = area_map(found, by_area(condition.links, found.scenario.split_by), say, panels)
     figures += [drawn] if drawn else ranking(found, _MOST_RANKED, say)
-    blocks: list[Block] = [Bullets(items)] if items else []
+    blocks: list[Block] = [Bullets(items)] if (items := _points(condition)) else []
     blocks += [replace(one, name=f"{one.name}-{number}") for one in figures]
-    shown = Shown.PAGE | Shown.BRIEFING
-    return Section(f"condition-{number}", condition.name, heading, blocks, shown, is_panel=True)
+    name, heading = f"condition-{number}", _heading(condition)
+    section = Section(name, condition.name, heading, blocks, Shown.BRIEFING, is_panel=True)
+    tables = total.each_round(whole, say) if whole else []
+    return [section, replace(section, blocks=[*blocks, *tables], shown=Shown.PAGE)]
 
 
-def _in_full(calls: list[Item]) -> list[str]:
-    """All but the opening sentence."""
-    return [words for point in calls for words in (point.lead, point.text)][1:]
+def _heading(condition: ConditionView) -> str:
+    say, whole = condition.say, condition.found.total
+    name = say.aside(condition.name, condition.cautions)
+    if not (whole and whole.can_be_judged):
+        return name
+    way = movement(whole, say, is_one_of_many=False) if whole.course else ""
+    return say("bulletin.panel", name=name, level=say.parts(whole.estimate).middle, movement=way)
+
+
+def _points(condition: ConditionView) -> list[Item]:
+    """The level and course overall, the areas' courses, and the calls that ask for no action."""
+    found, say, whole = condition.found, condition.say, condition.found.total
+    items, calls = [], list(condition.calls)
+    if whole and whole.counts:
+        items += [total.level(found, whole, say), *total.course(whole, say)]
+        calls += total.calls(found, whole, say) if found.areas else []
+    items += points.moves(found, say)
+    if others := [point for point in calls if point.urgency is not Urgency.ACTION]:
+        first, *rest = others
+        items.append(Item(first.lead, join([first.text, *(point.lead for point in rest)])))
+    return items

@@ -15,7 +15,7 @@ from prevalens.report.overview.directions import COURSES
 from prevalens.report.phrasebook import Phrasebook, join
 
 _BLANK = Cell("")
-_MOST_NAMED = 3
+_MOST_NAMED = 4
 
 
 def table(conditions: Sequence[ConditionView], say: Phrasebook) -> Table:
@@ -43,7 +43,8 @@ def _row(condition: ConditionView) -> dict[str, Cell]:
     row["name"] = Cell(name, link=condition.links.get(()), warning=bool(condition.cautions))
     row["action"] = _action(condition)
     if whole and whole.counts:
-        row["level"] = Cell(say.quote(whole.estimate), whole.estimate.median)
+        parts = say.parts(whole.estimate)
+        row["level"] = Cell(parts.middle, remark=say.between(parts) if parts.upper else "")
         if words := movement(whole, say, is_one_of_many=False):
             row["direction"] = Cell(say.capital(words), warning=(whole.course or 0) > 0)
         if sum(height is not None for height in whole.history) > 2:

@@ -118,17 +118,17 @@ def _key(
     sheet: ChartSheet, key: list[tuple[str, str]], left: float, top: float, room: float
 ) -> float:
     """Set (label, colour) pairs in columns, hatched if there is no colour; give the foot."""
-    columns = max(int(room / (widest([text for text, _ in key]) + 28)), 1)
+    columns = max(int(room / (widest([text for text, _ in key]) + 22)), 1)
     rows, foot = ceil(len(key) / columns), top
     for column in range(columns):
         x, y = left + 1 + column * room / columns, top
         for text, colour in key[column * rows : (column + 1) * rows]:
-            lines = wrap(text, room / columns - 24, 3)
+            lines = wrap(text, room / columns - 21, 3)
             height = LINE * len(lines) + 1
             patch = _SAMPLE + [x, y + height / 2]
             sheet.add(shape(patch, Pen(colour or WHITE, edge=GREY.text)))
             sheet.add(segments([] if colour else _hatching([patch]), _HATCH))
-            sheet.add(Text(x + 22, y + height / 2, lines))
+            sheet.add(Text(x + 21, y + height / 2, lines))
             y += height
         foot = max(foot, y)
     return foot

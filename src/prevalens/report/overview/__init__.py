@@ -11,6 +11,7 @@ from prevalens.report.overview.points import main_points
 from prevalens.report.overview.ranking import ranking
 from prevalens.report.overview.table import table
 from prevalens.report.phrasebook import Phrasebook
+from prevalens.report.sections import series_charts
 from prevalens.report.sections.groups import MOST_DRAWN
 from prevalens.report.sections.methodology import accounting
 from prevalens.report.sections.small_counts import explanation
@@ -54,7 +55,12 @@ def _total(collection: Collection, say: Phrasebook) -> list[Section]:
     level, heading = total.level(collection, whole, say), say("total.heading")
     points = [level, *total.course(whole, say), *total.calls(collection, whole, say)]
     blocks: list[Block] = [Bullets(points), *total.series(whole, say)]
-    return [Section("total", heading, heading, blocks, Shown.PAGE | Shown.BRIEFING)]
+    seasons = series_charts.seasons(whole.findings, say) if blocks[1:] else None
+    on_page = [*blocks, *filter(None, [seasons]), *total.each_round(whole, say)]
+    return [
+        Section("total", heading, heading, on_page, Shown.PAGE),
+        Section("total", heading, heading, blocks, Shown.BRIEFING),
+    ]
 
 
 def notes(collection: Collection, say: Phrasebook) -> list[Item]:

@@ -20,15 +20,17 @@ def courses(collection: Collection, say: Phrasebook) -> list[Item]:
     judged = [area for area in collection.members if area.trend and area.course is not None]
     if not judged:
         return []
-    where = {
-        key: say.listing([named(area, say) for area in judged if area.course == course], MOST_NAMED)
-        for course, key in COURSES.items()
-        if course
-    }
-    sentences = [say(f"course.where.{key}", names=names) for key, names in where.items() if names]
     rest, unjudged = sum(not area.course for area in judged), len(collection.areas) - len(judged)
-    if not sentences:
-        return [Item(say("course.none", column=say.scenario.split_by, n=rest, unjudged=unjudged))]
-    sentences.append(say.when(rest, "course.others", n=rest))
-    sentences.append(say.when(unjudged, "overview.uncompared", n=unjudged))
-    return [Item(sentences[0], join(sentences[1:]))]
+    column, back = say.scenario.split_by, max(area.trend.back for area in judged if area.trend)
+    clauses = []
+    for course in (2, 1, -2, -1):
+        if found := [named(area, say) for area in judged if area.course == course]:
+            is_all = len(found) == len(collection.areas) > 2 and not any(a.warnings for a in judged)
+            names = say("course.every", column=column) if is_all else say.listing(found, MOST_NAMED)
+            clauses.append(say(f"course.where.{COURSES[course]}", names=names))
+    if not clauses:
+        return [Item(say("course.none", column=column, n=rest, unjudged=unjudged))]
+    others = say.when(rest, "course.others", n=rest)
+    uncompared = say.when(unjudged, "overview.uncompared", n=unjudged)
+    lead = say("course.lead", n=back, clauses=say.series(clauses))
+    return [Item(lead, join([others, uncompared]))]

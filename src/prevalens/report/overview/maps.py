@@ -8,7 +8,7 @@ from math import ceil, floor, log10
 
 from prevalens.collection import Collection, Member
 from prevalens.findings import Finding, Urgency
-from prevalens.questions.thresholds import ThresholdFinding, Verdict
+from prevalens.questions.thresholds import THRESHOLDS, ThresholdFinding, Verdict
 from prevalens.report.charts.kinds import Choropleth, MapLayer, Tone
 from prevalens.report.document import Figure
 from prevalens.report.overview.areas import named
@@ -53,12 +53,14 @@ def _layer(
 
 
 def _estimates(collection: Collection, say: Phrasebook) -> MapLayer:
-    """The scale starts from zero, so that areas that are much alike look it."""
+    """The scale runs from zero to any nearby rule, so that low areas look low, and alike ones alike."""
     current = [area for area in collection.members if area.counts]
     quoted = {
         a.name: q for a in current if a.can_be_judged and (q := a.estimate.quoted) is not None
     }
-    edges = _edges(max(quoted.values())) if quoted else []
+    highest = max(quoted.values(), default=0.0)
+    levels = (one.level for one in THRESHOLDS.of(say.scenario) if one.level <= _STEPS * highest)
+    edges = _edges(max([highest, *levels])) if quoted else []
     steps = [
         say("number.range", lower=say.level(low), upper=say.level(high))
         for low, high in zip([0.0, *edges], edges)

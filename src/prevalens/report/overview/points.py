@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from numpy import sign
+
 from prevalens.collection import Collection, Member
 from prevalens.findings import Urgency
 from prevalens.report.document import Item, KeyFigure, MainPoints
@@ -29,7 +31,7 @@ def main_points(collection: Collection, say: Phrasebook) -> MainPoints:
     whole = collection.total if size > 1 else None
     if whole:
         level, course = total.level(collection, whole, say), total.course(whole, say)
-        closing = [Item(level.lead, join(point.lead for point in [*course, *closing]))]
+        closing.insert(0, Item(level.lead, join(point.lead for point in course)))
     room = MOST_POINTS - len(opening + closing)
     middle = squeezed([*actions, *changes, *calls[len(actions) :]], room, say)
     caveat = say.item(f"assume.{say.scenario.sampling or 'typical'}")
@@ -48,18 +50,20 @@ def main_points(collection: Collection, say: Phrasebook) -> MainPoints:
 
 
 def moves(collection: Collection, say: Phrasebook) -> list[Item]:
-    """The longer view, and the latest step unless that adds nothing to it."""
+    """The longer view leads under a trend, and else the latest step. The other follows if it adds."""
     compared = [area for area in collection.members if area.flag is not None]
     longer = courses(collection, say)
-    is_news = any(
-        area.flag or area.direction * (area.course or 0) <= 0 for area in compared if area.direction
-    )
-    if not compared or (longer and not is_news):
+    if not compared:
         return longer
     step = _changes(compared, len(collection.areas), say)
-    if not longer:
-        return [step]
-    return [Item(say("course.latest", lead=step.lead), step.text), *longer]
+    differing = [area for area in compared if area.direction != sign(area.course or 0)]
+    if longer and collection.scenario.over_time == "trend":
+        point, adds = longer[0], any(area.direction for area in differing)
+        more = say.when(adds, "course.latest", lead=step.lead)
+    else:
+        point, adds = step, any(area.course for area in differing)
+        more = longer[0].lead if longer and adds else ""
+    return [Item(point.lead, join([point.text, more]))]
 
 
 def verdicts(collection: Collection, say: Phrasebook) -> list[Item]:

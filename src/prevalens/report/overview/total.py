@@ -3,24 +3,28 @@
 from dataclasses import replace
 
 from prevalens.collection import Collection, Member
+from prevalens.disclosure.publication import has_groups
 from prevalens.findings import CLOSE_CALL, Finding, Urgency
 from prevalens.questions.forecasts import Forecasts
 from prevalens.questions.rounds import Series
 from prevalens.questions.thresholds import ThresholdFinding, Verdict
-from prevalens.report.document import Figure, Item, KeyFigure
+from prevalens.report.document import Figure, Item, KeyFigure, Table
 from prevalens.report.overview.areas import cautions
 from prevalens.report.overview.calls import outcome
 from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections import rounds, series_charts, thresholds
 from prevalens.report.sections.headline import counts_sentence
 from prevalens.report.sections.part import called
+from prevalens.scenario.data import Population
 
 
 def scope(collection: Collection) -> str:
     """Who the figure is for: a key under `total.key`."""
     if not collection.areas:
         return "alone"
-    return "weighted" if collection.whole and collection.whole.is_weighted else "tested"
+    if collection.weighted_by:
+        return "weighted"
+    return "modelled" if has_groups(collection.scenario) else "tested"
 
 
 def level(collection: Collection, total: Member, say: Phrasebook) -> Item:
@@ -32,11 +36,26 @@ def level(collection: Collection, total: Member, say: Phrasebook) -> Item:
         column=collection.scenario.split_by or "",
         warnings=cautions(total.warnings, say),
     )
-    absent = [*collection.waiting, *(area.name for area in collection.members if not area.counts)]
+    absent = _left_out(collection)
     without = say.when(absent, "total.without", names=say.listing(absent))
-    is_rough = kind == "tested" and collection.scenario.is_random
+    is_rough = (
+        kind in ("tested", "modelled")
+        and not collection.scenario.weights
+        and collection.scenario.is_random
+    )
     rough = say.when(is_rough, "total.unweighted", column=collection.scenario.split_by or "")
     return Item(lead, join([counts_sentence(total.findings, say), without, rough]))
+
+
+def _left_out(collection: Collection) -> list[str]:
+    """Those with nothing current, and any that only the population table has."""
+    column, table = collection.weighted_by, collection.scenario.population
+    found = next((one for one in collection.others if one.scenario.split_by == column), collection)
+    every = list(found.areas)
+    if column and isinstance(table, Population):
+        every += [cell.levels[table.columns.index(column)] for cell in table.cells if cell.size]
+    current = {area.name for area in found.members if area.counts}
+    return [name for name in dict.fromkeys(every) if name not in current]
 
 
 def key_figure(collection: Collection, total: Member, say: Phrasebook) -> KeyFigure:
@@ -120,4 +139,14 @@ def series(total: Member, say: Phrasebook) -> list[Figure]:
     known = sum(bool(one.prevalence) for one in findings[Series].rounds)
     if known < 2 or findings.scenario.over_time == "steady":
         return []
-    return [series_charts.history(findings, say, recent=True)]
+    figure = series_charts.history(findings, say, recent=True)
+    if total.trend and (earlier := total.trend.year_ago):
+        now, then = (say.parts(one).middle for one in (total.estimate, earlier.prevalence))
+        figure = replace(figure, title=say("total.figure", now=now, then=then))
+    return [figure]
+
+
+def each_round(total: Member, say: Phrasebook) -> list[Table]:
+    """The figures behind its series, to be opened on the page."""
+    has_several = len(total.findings[Series].rounds) > 1
+    return [replace(rounds.table(total.findings, say), folded=True)] if has_several else []

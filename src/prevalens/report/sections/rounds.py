@@ -25,7 +25,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     course = findings.get(Trend)
     point, blocks = _in_words(findings, say)
     opening, figures = _figures(findings, say)
-    blocks += [*figures, _table(findings, say)]
+    blocks += [*figures, table(findings, say)]
     if failed := [say.round(one.round) for one in series.rounds if one.is_unconverged]:
         blocks.append(Paragraph(say("rounds.unconverged", names=say.listing(failed)), "note"))
     section = finding("rounds", say.capital(say("rounds.topic")), point, blocks, say)
@@ -172,7 +172,7 @@ def _overlaid(findings: Findings, say: Phrasebook) -> Figure | None:
     )
 
 
-def _table(findings: Findings, say: Phrasebook) -> Table:
+def table(findings: Findings, say: Phrasebook) -> Table:
     absent = {False: say("name.withheld"), True: say("rounds.no_estimate")}
     rows = [
         [

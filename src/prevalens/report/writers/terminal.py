@@ -53,7 +53,10 @@ def _block(block: Block, width: int) -> Iterator[str]:
                 )
         case Table():
             yield _wrap(block.caption, width)
-            yield _grid(texts(block), block.align)
+            # A column of small pictures has no text.
+            kept = [n for n, column in enumerate(zip(*texts(block))) if not n or any(column[1:])]
+            lines = [[row[n] for n in kept] for row in texts(block)]
+            yield _grid(lines, "".join(block.align[n] for n in kept))
 
 
 def _prose(nodes: Sequence[markdown.Node], width: int) -> Iterator[str]:
