@@ -1,13 +1,13 @@
 """The scenario for all of an overview's areas together."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from prevalens.disclosure import Areas
 from prevalens.disclosure.publication import has_groups
 from prevalens.scenario.cluster_labels import with_unique_clusters
-from prevalens.scenario.data import Population, Row
+from prevalens.scenario.data import Data, Population, Row
 from prevalens.scenario.design import Weights
 from prevalens.scenario.disclosed import Disclosure, Shown
 from prevalens.scenario.model import Scenario
@@ -52,8 +52,21 @@ def _with_groups(whole: Scenario, columns: Sequence[str], weighted_by: str | Non
         sampled = {row.levels[own] for row in data.rows}
         table = replace(table, cells=tuple(c for c in table.cells if c.levels[listed] in sampled))
     adjusted = [name for name in columns if table and name in table.columns]
+    if whole.adjust_for and not (whole.clusters or whole.has_design):
+        compared = whole.compare.by if whole.compare else None
+        data = _summed(data, {*whole.tabled_columns, *adjusted, compared})
     changes = {"data": data, "population": table, "adjust_for": (*whole.adjust_for, *adjusted)}
     return whole.model_copy(update=changes)
+
+
+def _summed(data: Data, kept: Collection[str | None]) -> Data:
+    """Over the other columns, as areas that differ are no fault in a total."""
+    alike = defaultdict(list)
+    for row in data.rows:
+        levels = tuple(level * (name in kept) for name, level in zip(data.columns, row.levels))
+        alike[row._replace(tested=0, positive=0, levels=levels)].append(row)
+    rows = (key._replace(**total(own)._asdict()) for key, own in alike.items())
+    return replace(data, rows=tuple(rows))
 
 
 def _stratified(whole: Scenario, column: str, areas: Mapping[str, Scenario | None]) -> Scenario:

@@ -28,16 +28,18 @@ total:
   key:
     alone: "{{ Measure }}"
     tested: Among all tested
-    modelled: Overall
+    modelled: Overall, not weighted by population
+    survey: Overall
     weighted: Overall, weighted by population
-  lead:
-    alone: "{{ Measure }} is {{ quote }}{% if warnings %}; note: {{ warnings }}{% endif %}."
-    tested: Among all those tested, the share is {{ quote }}{% if warnings %}; note:{{ ' ' ~ warnings }}{% endif %}.
-    weighted: Weighted by population, overall {{ measure }} is {{ quote }}{% if warnings %}; note:{{ ' ' ~ warnings }}{% endif %}.
-    modelled: Overall, {{ measure }} is {{ quote }}{% if warnings %}; note:{{ ' ' ~ warnings }}{% endif %}.
-    unjudged: There are too few results for an overall figure.
+  level:
+    alone: "{{ Measure }} is {{ quote }}"
+    tested: Overall, the share among all tested is {{ quote }}
+    modelled: With the results taken together, not weighted by population, {{ measure }} is {{ quote }}
+    survey: Overall, {{ measure }} is {{ quote }}
+    weighted: Weighted by population, overall {{ measure }} is {{ quote }}
+  lead: "{{ clause }}{% if without %}, leaving out {{ without }}{% endif %}{% if warnings %}; note: {{ warnings }}{% endif %}."
+  unjudged: There are too few results for an overall figure.
   unweighted: It is not weighted by population, so each {{ column }} counts by how much it tested.
-  without: It leaves out {{ names }}.
   figure: The estimate is {{ now }} now, against {{ then }} a year ago
   forecast: The forecast for the next {{ period }} is {{ quote }}.
   call: "{% if total %}Overall. {% endif %}{{ subject }}: {{ text | lower }}."

@@ -32,7 +32,7 @@ def together(conditions: Sequence[ConditionView], say: Phrasebook) -> Figure | N
     curves = []
     for (name, total), role in zip(totals.items(), _ROLES):
         heights: dict[Round, float | None] = {
-            one.round: one.prevalence and one.prevalence.quoted
+            one.round: one.prevalence.quoted if one.prevalence else None
             for one in total.findings[Series].rounds
         }
         curves.append(

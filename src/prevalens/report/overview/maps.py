@@ -53,7 +53,7 @@ def _layer(
 
 
 def _estimates(collection: Collection, say: Phrasebook) -> MapLayer:
-    """The scale runs from zero to any nearby rule, so that low areas look low, and alike ones alike."""
+    """The scale runs from zero to any nearby rule, so that low areas look low."""
     current = [area for area in collection.members if area.counts]
     quoted = {
         a.name: q for a in current if a.can_be_judged and (q := a.estimate.quoted) is not None

@@ -50,7 +50,7 @@ def main_points(collection: Collection, say: Phrasebook) -> MainPoints:
 
 
 def moves(collection: Collection, say: Phrasebook) -> list[Item]:
-    """The longer view leads under a trend, and else the latest step. The other follows if it adds."""
+    """Under a trend the longer view leads, and else the last step. The other may add to it."""
     compared = [area for area in collection.members if area.flag is not None]
     longer = courses(collection, say)
     if not compared:

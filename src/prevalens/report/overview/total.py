@@ -24,27 +24,22 @@ def scope(collection: Collection) -> str:
         return "alone"
     if collection.weighted_by:
         return "weighted"
+    if collection.scenario.weights:
+        return "survey"
     return "modelled" if has_groups(collection.scenario) else "tested"
 
 
 def level(collection: Collection, total: Member, say: Phrasebook) -> Item:
-    """Its estimate, with any warning; and the counts."""
-    kind = scope(collection)
-    lead = say(
-        f"total.lead.{kind if total.can_be_judged else 'unjudged'}",
-        quote=say.quote(total.estimate),
-        column=collection.scenario.split_by or "",
-        warnings=cautions(total.warnings, say),
-    )
-    absent = _left_out(collection)
-    without = say.when(absent, "total.without", names=say.listing(absent))
-    is_rough = (
-        kind in ("tested", "modelled")
-        and not collection.scenario.weights
-        and collection.scenario.is_random
-    )
-    rough = say.when(is_rough, "total.unweighted", column=collection.scenario.split_by or "")
-    return Item(lead, join([counts_sentence(total.findings, say), without, rough]))
+    """Its estimate, with whom it leaves out and any warning; and the counts."""
+    scenario, kind = collection.scenario, scope(collection)
+    if not total.can_be_judged:
+        return Item(say("total.unjudged"), counts_sentence(total.findings, say))
+    clause = say(f"total.level.{kind}", quote=say.quote(total.estimate))
+    without, warnings = say.listing(_left_out(collection)), cautions(total.warnings, say)
+    is_rough = kind == "tested" and scenario.is_random
+    rough = say.when(is_rough, "total.unweighted", column=scenario.split_by or "")
+    lead = say("total.lead", clause=clause, without=without, warnings=warnings)
+    return Item(lead, join([counts_sentence(total.findings, say), rough]))
 
 
 def _left_out(collection: Collection) -> list[str]:
