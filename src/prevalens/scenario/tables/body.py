@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from prevalens.scenario.tables.cells import is_blank, is_numeric, label
 from prevalens.scenario.tables.column import Column, Indices
 from prevalens.scenario.tables.dates import without_plain_times
 from prevalens.scenario.tables.table import Table, TableSchema, TableSource
+from prevalens.scenario.tables.text import TextBlock
 from prevalens.scenario.tables.totals import is_total
 
 MOST_ROWS = 10_000_000
@@ -52,7 +54,10 @@ def read_body(
             parts[required].append(telling if len(block) == len(whole) else telling.take(rows))
             for position in set(held) - {required}:
                 parts[position].append(_column(block, position, source, schema))
-    cells = {position: Column.stacked(parts.pop(position, [])) for position in held}
+    cells = {
+        position: Column.stacked(parts.pop(position, []), merge=position not in schema.measured)
+        for position in held
+    }
     table = _without_footnotes(Table(source, schema, cells, np.concatenate(numbers)), tail)
     if overflowing and source.separator:
         _refuse_overflow(table, overflowing)
@@ -73,6 +78,9 @@ def _required(schema: TableSchema) -> list[int]:
 
 
 def _column(block: RowBlock, position: int, source: TableSource, schema: TableSchema) -> Column:
+    if position in schema.measured and isinstance(block, TextBlock):
+        with suppress(ValueError):
+            return Column(np.arange(len(block)), block.numbers(position).tolist())
     column = block.column(position)
     if source.separator and position in schema.found.get("date", ()):
         return column.recoded(without_plain_times(column.distinct))

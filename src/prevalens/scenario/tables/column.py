@@ -32,15 +32,18 @@ class Column:
         return Column(np.zeros(rows, np.int32), [value][:rows])
 
     @staticmethod
-    def stacked(parts: Sequence["Column"]) -> "Column":
-        """One column under another."""
+    def stacked(parts: Sequence["Column"], merge: bool = True) -> "Column":
+        """One column under another. Unless they `merge`, a value may be in `distinct` twice."""
+        starts = np.cumsum([0, *(len(part.distinct) for part in parts)])
+        if parts and not merge:
+            rows = np.concatenate([part.codes + start for start, part in zip(starts, parts)])
+            return Column(rows, list(chain.from_iterable(part.distinct for part in parts)))
         values = np.fromiter(chain.from_iterable(part.distinct for part in parts), object)
         # For a million identifiers, sorting their hashes is far quicker than filling a dict.
         numbers, firsts = renumbered(np.fromiter(map(hash, values), np.int64), 1 << 64)
         every = Column(numbers, values[firsts].tolist())
         if (values[firsts[numbers]] != values).any():
             every = Column.of(values)
-        starts = np.cumsum([0, *(len(part.distinct) for part in parts)])
         codes = [every.codes[start:][part.codes] for start, part in zip(starts, parts)]
         return Column(np.concatenate([every.codes[:0], *codes]), every.distinct)
 

@@ -41,6 +41,8 @@ class Request:
     """Further columns that must be there, as typed, with the key that asks for each."""
     if_mapped: tuple[str, ...] = ()
     """Columns that are read only if `columns` names them."""
+    measured: str | None = None
+    """The one of `groups` that holds numbers, nearly all of them different."""
     shared: SharedTable | None = None
 
 
@@ -124,6 +126,7 @@ class Search:
             headings,
             form,
             found={name: found for name, found in positions.items() if name in read},
+            measured=positions.get(self.request.measured or "", ()),
             named={name: positions[need.name][0] for name, need in self.filters.items()},
         )
         if problems := [*self._twins(needs, folded), *self._slips(schema, read)]:

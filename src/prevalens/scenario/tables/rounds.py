@@ -72,7 +72,10 @@ def rounds_table(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origi
     optional = (*_OPTIONAL, "round") if plan.over_time in ("separate", "trend") else _OPTIONAL
     needed = (*plan.groups, *([(("weights",), plan.weights)] if plan.weights else []))
     request = Request((counts.COUNTS, ("result",)), optional, needed, if_mapped=("version",))
-    return read_table(source, "rounds", replace(request, shared=plan.shared), origin)
+    measured = plan.weights and fold_heading(plan.weights)
+    return read_table(
+        source, "rounds", replace(request, shared=plan.shared, measured=measured), origin
+    )
 
 
 def read_rounds(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin) -> RoundsRead:

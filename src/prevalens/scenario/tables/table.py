@@ -70,6 +70,8 @@ class TableSchema:
     """The positions in `headings` of each column that the scenario asks for, by folded name."""
     named: Mapping[str, int]
     """The position of each column under `where`, `exclude`, `bands` or `labels`, as typed."""
+    measured: tuple[int, ...] = ()
+    """The positions of numbers that are not worth searching for repeats."""
 
     @property
     def is_line_list(self) -> bool:

@@ -24,6 +24,7 @@ _SEPARATOR_LINE = re.compile(r'\ufeff?"?sep=([\t -!#-~])', re.IGNORECASE)
 _QUOTED = re.compile(r' *"((?:[^"]++|"")*+)"?(.*)', re.DOTALL)
 _LINE_END, _QUOTE = b'\n"'
 _WORD = 8
+_LONGEST_NUMBER = 30
 _FIRST_BYTES = np.array([(1 << 8 * n) - 1 for n in range(_WORD + 1)], np.uint64)
 
 
@@ -49,13 +50,26 @@ class TextBlock:
         return self._texts(self.bounds[cells] + 1, self.bounds[cells + 1])
 
     def column(self, position: int) -> Column:
-        cells = self.firsts + np.minimum(position, self.widths - 1)
-        starts = self.bounds[cells] + 1
-        ends = np.where(position < self.widths, self.bounds[cells + 1], starts)
+        starts, ends = self._spans(position)
         codes, firsts = renumbered(_digests(self.content, starts, ends), 1 << 64)
         column = Column(codes, self._texts(starts[firsts], ends[firsts]))
         # "North" with quotation marks is the same cell as North without.
         return column.recoded(column.distinct) if _QUOTE in self.content else column
+
+    def numbers(self, position: int) -> NDArray[np.float64]:
+        """Raises ValueError unless every cell is a plain number."""
+        starts, ends = self._spans(position)
+        width = int((ends - starts).max())
+        if not 0 < width <= _LONGEST_NUMBER:
+            raise ValueError("not a column of numbers")
+        places = starts[:, None] + np.arange(width)
+        octets = np.frombuffer(self.content, np.uint8).take(places, mode="clip")
+        return (octets * (places < ends[:, None])).view(f"S{width}").ravel().astype(np.float64)
+
+    def _spans(self, position: int) -> tuple[Indices, Indices]:
+        cells = self.firsts + np.minimum(position, self.widths - 1)
+        starts = self.bounds[cells] + 1
+        return starts, np.where(position < self.widths, self.bounds[cells + 1], starts)
 
     def _texts(self, starts: Indices, ends: Indices) -> list[str]:
         """Decoded together, each followed by a byte that UTF-8 never uses."""
