@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
 from prevalens.findings import Finding, Json, present
-from prevalens.inference.survey.design import levels_at, with_tests
 from prevalens.inference.survey.effective import (
     DesignBased,
     design_based,
@@ -42,12 +41,12 @@ def design_json(figures: DesignBased | None) -> Json:
 
 
 def answer(analysis: Analysis) -> Iterator[Survey]:
-    design, sample = analysis.design, analysis.sample
+    sample = analysis.sample
     share, counts = analysis.share, total(analysis.shown_headline)
-    if not (design and sample and share) or counts.is_range:
+    if not (sample and share) or counts.is_range:
         return
     is_effective = analysis.fit.model.design is not None
-    strata = dict.fromkeys(levels_at(with_tests(analysis.headline_rows), design.strata))
+    strata = sample.strata
     yield Survey(
         figures=design_based(share, analysis.scenario.interval),
         counts=counts,

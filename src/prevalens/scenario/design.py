@@ -6,12 +6,18 @@ from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    """The design weights of a row's individuals, added up. No variance needs more than these."""
+    """A row's results and design weights, added up for each of its sampling units.
 
-    negative: float
-    positive: float
-    negative_squares: float
-    positive_squares: float
+    Units that no report names are packed here, so that a million tests are still a few rows.
+    """
+
+    strata: tuple[str, ...]
+    packed: bytes
+    """Doubles, `WEIGHT_FIELDS` for each unit: its place in `strata`; its cluster's number; and,
+    for its negatives and its positives, their counts, sums of weights and sums of squares."""
+
+
+WEIGHT_FIELDS = 8
 
 
 class Drawn(NamedTuple):

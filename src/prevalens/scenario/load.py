@@ -174,7 +174,17 @@ def _plan(validation: Validation[Written], groups: list[tuple[Key, str]]) -> Rou
         checks_for_weights=not written.weights and "weights" not in validation.broken,
         strata=written.strata,
         cluster=next(iter(written.clusters), None),
+        unnamed=_unnamed(written) if written.weights_column else frozenset(),
     )
+
+
+def _unnamed(written: Written) -> frozenset[str]:
+    """Clusters and strata that have no other role. A named cluster needs its stratum's name."""
+    roles = [(key[0], fold_heading(name)) for key, name in written.groupings()]
+    named = {name for role, name in roles if role not in ("clusters", "strata")}
+    if named & set(map(fold_heading, written.clusters)):
+        return frozenset()
+    return frozenset(name for _, name in roles) - named
 
 
 def _rounds(

@@ -7,17 +7,19 @@ from typing import Self, TypeVar
 
 import numpy as np
 
-from prevalens.inference.distribution import Indices
+from prevalens.inference.distribution import Array, Indices
 from prevalens.inference.survey.effective import effective_size
 from prevalens.inference.survey.linearisation import Sample, Share
 from prevalens.problems import Refusal
 from prevalens.scenario.data import Cell, Row
-from prevalens.scenario.design import Drawn, units_by_stratum
+from prevalens.scenario.design import WEIGHT_FIELDS, Drawn, units_by_stratum
 
 FEW_CLUSTERS = 8
 """With fewer, the data say little about how much clusters differ."""
 
 Name = TypeVar("Name", bound=Hashable)
+Parts = tuple[Sequence[str], Indices, Array]
+"""The strata's names, the row that each part comes from, and its (`WEIGHT_FIELDS`, parts)."""
 
 
 @dataclass(frozen=True)
@@ -41,29 +43,27 @@ class SurveyDesign:
         Each set is post-stratified on its own.
         """
         rows = list(chain(*sets))
-        tested = np.array([row.tested for row in rows], float)
-        positive = np.array([row.positive for row in rows], float)
-        counts = weights = squares = np.array([tested - positive, positive])
-        if rows[0].weights:
-            sums = np.fromiter(chain.from_iterable(row.weights or () for row in rows), np.float64)
-            weights, squares = sums.reshape(-1, 4).T.reshape(2, 2, -1).copy()
-        names, stratum = numbered(levels_at(rows, self.strata))
-        cluster, seen = None, np.bincount(stratum, tested)
+        names, row, fields = _unpacked(rows) if rows[0].weights else self._unweighted(rows)
+        counts, weights, squares = fields[2:].reshape(3, 2, -1)
+        places, stratum = np.unique(fields[0].astype(np.intp), return_inverse=True)
+        strata = tuple(names[place] for place in places)
+        cluster, seen = None, np.bincount(stratum, counts.sum(0))
         if self.cluster is not None:
-            pairs = numbered(levels_at(rows, self.cluster))[1] * len(names) + stratum
+            pairs = fields[1].astype(np.intp) * len(strata) + stratum
             distinct, cluster = np.unique(pairs, return_inverse=True)
-            seen = np.bincount(distinct % len(names))
-        rounds = {row.round for row in rows} if self.frames else ()
+            seen = np.bincount(distinct % len(strata))
+        rounds = {each.round for each in rows} if self.frames else ()
         drawn = units_by_stratum(chain.from_iterable(self.frames[index] for index in rounds))
-        units = np.maximum(seen, [drawn[name] for name in names])
+        units = np.maximum(seen, [drawn[name] for name in strata])
+        found = Sample(counts, weights, squares, stratum, units, cluster, row=row, strata=strata)
         if not self.post_strata:
-            return Sample(counts, weights, squares, stratum, units, cluster)
+            return found
         for each in sets:
             self._refuse_unsampled(each)
         cells, cell = numbered(zip(_set_of_row(sets).tolist(), self._cells_of(rows)))
         population = dict(self.cells)
         sizes = np.array([population[levels] for _, levels in cells])
-        return Sample(counts, weights, squares, stratum, units, cluster, cell, sizes)
+        return replace(found, cell=cell[row], sizes=sizes)
 
     def effective(self, *sets: Sequence[Row]) -> list[Row]:
         """One row of effective counts for each set. With several, they are for comparing them."""
@@ -90,6 +90,12 @@ class SurveyDesign:
         at = self.post_strata.index(place)
         return replace(self, cells=tuple(cell for cell in self.cells if cell.levels[at] == level))
 
+    def _unweighted(self, rows: Sequence[Row]) -> Parts:
+        names, stratum = numbered(levels_at(rows, self.strata))
+        _, cluster = numbered(levels_at(rows, self.cluster))
+        counts = [row.tested - row.positive for row in rows], [row.positive for row in rows]
+        return names, np.arange(len(rows)), np.array([stratum, cluster, *counts * 3], float)
+
     def _refuse_unsampled(self, rows: Sequence[Row]) -> None:
         if missing := self.unsampled_cells(rows):
             raise Refusal(
@@ -102,6 +108,13 @@ class SurveyDesign:
 
     def _cells_of(self, rows: Sequence[Row]) -> Iterator[tuple[str, ...]]:
         return zip(*(levels_at(rows, place) for place in self.post_strata))
+
+
+def _unpacked(rows: Sequence[Row]) -> Parts:
+    weights = [row.weights for row in rows if row.weights]
+    fields = np.frombuffer(b"".join(each.packed for each in weights)).reshape(-1, WEIGHT_FIELDS)
+    lengths = [len(each.packed) // fields[0].nbytes for each in weights]
+    return weights[0].strata, np.repeat(np.arange(len(rows)), lengths), fields.T.copy()
 
 
 def effective_row(share: Share | None, round: int = 0, gain: float = 1.0) -> Row:

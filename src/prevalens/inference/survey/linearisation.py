@@ -11,7 +11,7 @@ A stratum with one unit is centred on the overall mean, which is 0 (`survey.lone
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -47,28 +47,35 @@ class Share:
 
 @dataclass(frozen=True)
 class Sample:
-    """Rows of tests as arrays. Those of shape (2, rows) hold the negatives, then the positives."""
+    """Tests in parts, each within one row and one cluster.
+
+    Arrays of shape (2, parts) hold the negatives, then the positives. A domain is a mask of rows.
+    """
 
     counts: Array
-    """(2, rows)"""
+    """(2, parts)"""
     weights: Array
-    """(2, rows): the sum of those individuals' weights."""
+    """(2, parts): the sum of those individuals' weights."""
     squares: Array
-    """(2, rows): the sum of their squared weights."""
+    """(2, parts): the sum of their squared weights."""
     stratum: Indices
-    """(rows,)"""
+    """(parts,)"""
     units: Array
     """(strata,): the primary units in the design, including those with no rows here."""
     cluster: Indices | None = None
-    """(rows,), numbered across strata. None if each individual is a primary unit."""
+    """(parts,), numbered across strata. None if each individual is a primary unit."""
     cell: Indices | None = None
-    """(rows,): the post-stratum."""
+    """(parts,): the post-stratum."""
     sizes: Array | None = None
     """(cells,): the population of each post-stratum."""
+    row: Indices | slice = field(default_factory=lambda: slice(None))
+    """(parts,): the row that each comes from. By default, each is a row."""
+    strata: tuple[str, ...] = ()
+    """Their names."""
 
     def share(self, domain: Mask | None = None) -> Share | None:
         """None if the domain has no weight."""
-        inside = self._scale > 0 if domain is None else domain & (self._scale > 0)
+        inside = self._scale > 0 if domain is None else domain[self.row] & (self._scale > 0)
         if not inside.any():
             return None
         scale, counts = self._scale[inside], self.counts[:, inside]
@@ -94,7 +101,7 @@ class Sample:
         """
         together, apart = np.zeros_like(self.weights), 0.0
         for domain in domains:
-            influence = self._influence(domain)
+            influence = self._influence(domain[self.row])
             together += influence
             apart += self._variance(influence)
         about_mean = apart - self._variance(together) / len(domains)
@@ -102,18 +109,18 @@ class Sample:
 
     @cached_property
     def _scale(self) -> Array:
-        """(rows,): what post-stratification multiplies each weight by."""
+        """(parts,): what post-stratification multiplies each weight by."""
         if self.cell is None or self.sizes is None:
             return np.ones(len(self.stratum))
         return self.sizes[self.cell] / self._cell_totals(self.weights)
 
     def _cell_totals(self, values: Array) -> Array:
-        """(rows,): the sum of `values` over each row's post-stratum."""
+        """(parts,): the sum of `values` over each part's post-stratum."""
         assert self.cell is not None
         return np.bincount(self.cell, values.sum(0)).astype(float)[self.cell]
 
     def _influence(self, inside: Mask) -> Array:
-        """(2, rows): on the domain's share, for each unit of an individual's weight."""
+        """(2, parts): on the domain's share, for each unit of an individual's weight."""
         negative, positive = self.weights @ (self._scale * inside)
         total = negative + positive
         residuals = np.outer([-positive / total, negative / total], inside)
@@ -129,7 +136,7 @@ class Sample:
         if self.cluster is None:
             squares = np.bincount(self.stratum, own_squares, strata)
         else:
-            # Each row times its cluster's total adds up to the square of that total.
+            # Each part times its cluster's total adds up to the square of that total.
             cluster_totals = np.bincount(self.cluster, totals)[self.cluster]
             squares = np.bincount(self.stratum, totals * cluster_totals, strata)
         sums, units = np.bincount(self.stratum, totals, strata), self.units

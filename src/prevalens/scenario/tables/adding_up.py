@@ -12,7 +12,7 @@ from prevalens.scenario.tables.column import Column, combinations, sums
 from prevalens.scenario.tables.counts import COUNTS
 from prevalens.scenario.tables.dates import first_day
 from prevalens.scenario.tables.records import Records
-from prevalens.scenario.tables.survey_design import DesignColumns, summed_weights
+from prevalens.scenario.tables.survey_design import DesignColumns
 from prevalens.scenario.tables.table import Table
 
 MOST_ROUNDS = 20_000
@@ -46,10 +46,10 @@ def add_up(
     by_day = (
         _days_in(records, period, weeks) if unfinished or not table.schema.is_line_list else None
     )
-    columns = [*records.groups.values(), *spare.values()]
+    columns = [*design.levels(records), *spare.values()]
     data = Data(
         rounds=tuple(rounds),
-        rows=tuple(_rows(records, index, by_day, columns, orders)),
+        rows=tuple(_rows(records, index, by_day, columns, orders, design)),
         columns=(*(name for _, name in groups), *map(table.heading, spare)),
         last_date=max(days, default=None),
         unfinished=unfinished,
@@ -128,6 +128,7 @@ def _rows(
     days: Column | None,
     columns: list[Column],
     orders: list[list[str]],
+    design: DesignColumns,
 ) -> Iterator[Row]:
     """A line list has one row for each round, day, pool size and combination of levels.
 
@@ -140,7 +141,9 @@ def _rows(
     else:
         codes = firsts = np.arange(len(records))
     is_sorted = is_line_list or any(list(c.distinct) != order for c, order in zip(columns, orders))
-    ranks = [c.map({v: n for n, v in enumerate(order)}.get) for c, order in zip(columns, orders)]
+    ranks = [
+        c.map({v: n for n, v in enumerate(["", *order])}.get) for c, order in zip(columns, orders)
+    ]
     keys = [rounds, *(ranks if is_sorted else []), *([records.pool_size] if is_line_list else [])]
     order = np.lexsort([key.at(firsts) for key in reversed(keys)])
     rows = firsts[order]
@@ -148,5 +151,5 @@ def _rows(
         sums(codes, each)[order].tolist() for each in (records.tested, records.positive)
     )
     levels = zip(*(column.at(rows) for column in columns)) if columns else [()] * len(rows)
-    pools, weights = records.pool_size.at(rows), summed_weights(records, codes, order)
+    pools, weights = records.pool_size.at(rows), design.weights(records, codes, order)
     return map(Row, rounds.at(rows), tested, positive, pools, levels, days.at(rows), weights)

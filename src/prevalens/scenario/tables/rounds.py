@@ -56,6 +56,8 @@ class RoundsPlan:
     """Whether to refuse an unused column that is plainly survey weights."""
     strata: str | None = None
     cluster: str | None = None
+    unnamed: frozenset[str] = frozenset()
+    """The folded names of a weighted survey's columns whose levels no report names."""
     shared: SharedTable | None = None
 
 
@@ -105,7 +107,7 @@ def read_rounds(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin
     records.table.refuse(periods.stray_dates(records))
     if not table.schema.is_line_list:
         records = _check_counted_once(records)
-    design = survey_design.DesignColumns(whole, plan.strata, plan.cluster)
+    design = survey_design.DesignColumns(whole, plan.strata, plan.cluster, plan.unnamed)
     data, table = add_up(records, plan.groups, period, weeks, design)
     if chosen := table.options.model_dump(mode="json", include=_CHOICES, exclude_defaults=True):
         data = replace(data, reading=json.dumps(chosen, sort_keys=True))

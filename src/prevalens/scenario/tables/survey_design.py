@@ -100,27 +100,41 @@ def without_zero_weights(records: Records) -> Records:
     return records.noting(f"Left out {rows}, where the weight is 0.").keep(counted, "ignored")
 
 
-def summed_weights(records: Records, codes: Indices, order: Indices) -> list[Weights | None]:
-    """Over the records that share a code, for each code in `order`."""
-    if records.weights is None:
-        return [None] * len(order)
-    weight, positive = records.weights.array(float), records.positive.array(float)
-    results = records.tested.array(float) - positive, positive
-    sums = (np.bincount(codes, count * weight**power) for power in (1, 2) for count in results)
-    return list(map(Weights, *(each[order].tolist() for each in sums)))
-
-
 @dataclass(frozen=True)
 class DesignColumns:
     whole: Table
     """Before any row was filtered or skipped."""
     strata: str | None
     cluster: str | None
+    unnamed: Collection[str] = ()
+    """The folded names of those that only the design needs."""
+
+    def levels(self, records: Records) -> list[Column]:
+        """The grouping columns. In a line list, those that `Weights` hold instead are blank."""
+        packed = self.unnamed if records.table.schema.is_line_list else ()
+        blank = Column.constant("", len(records))
+        return [blank if name in packed else column for name, column in records.groups.items()]
+
+    def weights(self, records: Records, rows: Indices, order: Indices) -> Sequence[Weights | None]:
+        """For each row in `order`. `rows` numbers the row that each record is added up into."""
+        if records.weights is None:
+            return [None] * len(order)
+        blank = Column.constant("", len(records))
+        stratum, cluster = (records.groups.get(name, blank) for name in self._names)
+        units, firsts = combinations(Column(rows, range(len(order))), stratum, cluster)
+        weight, positive = records.weights.array(float), records.positive.array(float)
+        results = records.tested.array(float) - positive, positive
+        sums = (np.bincount(units, n * w) for w in (1, weight, weight**2) for n in results)
+        fields = np.column_stack([stratum.codes[firsts], cluster.codes[firsts], *sums])
+        by_row = np.argsort(rows[firsts], kind="stable")
+        parts = np.split(fields[by_row], np.cumsum(np.bincount(rows[firsts]))[:-1])
+        strata = tuple(stratum.distinct)
+        return [Weights(strata, parts[row].tobytes()) for row in order.tolist()]
 
     def frame(self, records: Records, rounds: list[Round], index: Column) -> tuple[Drawn, ...]:
         """`index` is each record's round. Strata with no records are left out."""
         whole = self.whole
-        strata, cluster = (fold_heading(name or "") for name in (self.strata, self.cluster))
+        strata, cluster = self._names
         if not (strata in records.groups or cluster in records.groups or records.weights):
             return ()
         spelt = records.groups[strata].distinct if strata in records.groups else [""]
@@ -138,6 +152,10 @@ class DesignColumns:
             for number, within, label, count in found
             if number >= 0 and within is not None and label is not None
         )
+
+    @property
+    def _names(self) -> tuple[str, str]:
+        return fold_heading(self.strata or ""), fold_heading(self.cluster or "")
 
     def _levels(self, records: Records, name: str) -> Column:
         """In the whole table, as they are compared; None where there is no label."""
