@@ -1,6 +1,7 @@
 privacy:
   topic: Small counts
   fewer_than: fewer than {{ least }}
+  raw_range: Raw results given as a range
   lead: Small counts are given as ranges.
   held_over: Some results are held over.
   rows: >-

@@ -87,7 +87,8 @@ class Range:
     lower: float
     middle: float | None
     upper: float
-    raw: float | None = None
+    raw: float | tuple[float, float] | None = None
+    """Two limits where its count is a range."""
     role: Role = "main"
 
 
@@ -138,6 +139,8 @@ class History:
     raw_label: str = ""
     forecast: Fan | None = None
     guides: Sequence[Guide] = ()
+    raw_range: Band | None = None
+    """In place of `raw`, where a count is a range."""
 
 
 @dataclass(frozen=True)

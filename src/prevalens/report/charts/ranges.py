@@ -24,6 +24,8 @@ from prevalens.report.charts.plot import (
 )
 
 _RING = (dot(GREY.text, 10), dot(WHITE, 8.4))
+_SPAN = Pen("#c4c4c4", 10)
+"""A raw result that is known only as a range."""
 
 
 def forest(chart: Forest) -> ChartSheet:
@@ -32,7 +34,10 @@ def forest(chart: Forest) -> ChartSheet:
     gap = 14 if len(ranges) <= 8 else 3
     heights = [LINE * max(len(lines), 1) + gap for lines in labels]
     rows = [end - height / 2 for end, height in zip(accumulate(heights), heights)]
-    values = [v for r in ranges for v in (r.lower, r.middle, r.upper, r.raw) if v is not None]
+    exact = [(r.raw, y) for r, y in zip(ranges, rows) if isinstance(r.raw, int | float)]
+    ranged = [(r.raw, y) for r, y in zip(ranges, rows) if isinstance(r.raw, tuple)]
+    values = [v for r in ranges for v in (r.lower, r.middle, r.upper) if v is not None]
+    values += [raw for raw, _ in exact] + [end for ends, _ in ranged for end in ends]
     span = extent(chart.x, [values, values_on("x", chart.guides)], pad=0.04)
     left = max(map(widest, labels), default=0.0) + 12
     plot = open_plot(chart.x, span, None, height=sum(heights) + 2, left=left)
@@ -47,7 +52,8 @@ def forest(chart: Forest) -> ChartSheet:
         label_ticks(sheet, ticks, sheet.above(LINE * tallest(ticks)))
 
     palette = styles(each.role for each in ranges)
-    raw = [(x.at(r.raw), y) for r, y in zip(ranges, rows) if r.raw is not None and x.holds(r.raw)]
+    raw = [(x.at(value), y) for value, y in exact if x.holds(value)]
+    sheet.add(segments(((x.at(low), y, x.at(high), y) for (low, high), y in ranged), _SPAN))
     sheet.add(*(dots(raw, pen.colour, pen.width) for pen in _RING))
     for role, style in palette.items():
         if own := [(each, y) for each, y in zip(ranges, rows) if each.role == role]:
@@ -61,7 +67,8 @@ def forest(chart: Forest) -> ChartSheet:
     pens = [NAVY.line, dot(NAVY.colour, 6.5)]
     with_middle = any(each.middle is not None for each in ranges)
     key = [Entry(chart.range_label, pens if with_middle else pens[:1])]
-    add_key(sheet, [*key, Entry(chart.raw_label if raw else "", _RING)])
+    raw_pens = [*([_SPAN] if ranged else ()), *(_RING if raw else ())]
+    add_key(sheet, [*key, Entry(chart.raw_label if raw_pens else "", raw_pens or _RING)])
     return sheet
 
 
@@ -72,6 +79,7 @@ def _name(line: Range) -> Lines:
 def history(chart: History) -> ChartSheet:
     values = [chart.middle, *(edge for band in chart.bands for edge in (band.lower, band.upper))]
     values += [] if chart.raw is None else [chart.raw]
+    values += [chart.raw_range.lower, chart.raw_range.upper] if chart.raw_range else []
     ahead = chart.forecast.bands[0].upper if chart.forecast else np.empty(0)
     y_span = extent(chart.y, [*values, ahead, values_on("y", chart.guides)], zero=True)
     plot = open_plot(chart.x, _time_span(chart), chart.y, y_span, chart.guides)
@@ -84,7 +92,10 @@ def history(chart: History) -> ChartSheet:
     if rings:  # beneath the estimate, which they surround when the two agree
         plot.sheet.add(*(dots(raw, pen.colour, pen.width) for pen in _RING))
     ahead_key = [_forecast(plot, chart.forecast)] if chart.forecast else []
-    key = _bands(plot, chart.bands, x, BANDS) if chart.joined else _whiskers(plot, chart, x, size)
+    key = _bands(plot, chart.bands, x, BANDS) if chart.joined else []
+    pen = Pen(GREY.text, min(size, 2.4)) if chart.joined else _SPAN._replace(width=1.5 * size)
+    spans = [_spans(plot, chart.raw_range, x, pen)] if chart.raw_range else []
+    key += [] if chart.joined else _whiskers(plot, chart, x, size)
     if not rings:
         plot.sheet.add(dots(raw, GREY.text if chart.joined else GREY.colour, min(size, 3.6)))
     key.append(Entry(chart.raw_label if raw else "", _RING if rings else [dot(GREY.text, 3.6)]))
@@ -95,11 +106,19 @@ def history(chart: History) -> ChartSheet:
     else:
         plot.sheet.add(dots(_centres(plot, x, chart.middle), NAVY.colour, size))
     key.insert(0, Entry(chart.middle_label, [NAVY.line if chart.joined else dot(NAVY.colour, 6.5)]))
-    key += ahead_key
+    key += spans + ahead_key
     add_guides(plot, chart.guides)
     plot.sheet.heading(chart.y.title)
     add_key(plot.sheet, key)
     return plot.sheet
+
+
+def _spans(plot: Plot, band: Band, x: Array, pen: Pen) -> Entry:
+    """An upright bar at each time that the band has limits."""
+    lower, upper = plot.y.clamped(band.lower), plot.y.clamped(band.upper)
+    ends = np.array([x, lower + 0.3, x, upper - 0.3]).T[np.isfinite(x + lower + upper)]
+    plot.sheet.add(segments(ends.tolist(), pen))
+    return Entry(band.label, [pen])
 
 
 def _time_span(chart: History) -> Span:
@@ -135,10 +154,8 @@ def _whiskers(plot: Plot, chart: History, x: Array, size: float) -> list[Entry]:
     key = []
     for index, band in enumerate(chart.bands):
         colour = NAVY.colour if size >= 6 else BANDS[min(index + 1, len(BANDS) - 1)]
-        lower, upper = plot.y.clamped(band.lower), plot.y.clamped(band.upper)
-        ends = np.array([x, lower + 0.3, x, upper - 0.3]).T[np.isfinite(x + lower + upper)]
         pen = Pen(colour, round(min(1.8, size / 2.5) * (1 + index), 1))
-        plot.sheet.add(segments(ends.tolist(), pen))
+        _spans(plot, band, x, pen)
         key.append(Entry(band.label, [pen._replace(width=1.8 * (1 + index))]))
     return key
 

@@ -36,6 +36,7 @@ def history(findings: Findings, say: Phrasebook, recent: bool = False) -> Figure
     middle, bands = _bands(rounds, say)
     raw = np.array([one.counts.rate for one in rounds], float)
     is_crowded = len(rounds) > _MOST_DOTS
+    shows_raw = not (findings.model.is_pooled or is_crowded)
     fan = None
     if forecasts := findings.get(Forecasts):
         ahead = [_time(one, times[-1]) for one in forecasts.rounds]
@@ -50,7 +51,8 @@ def history(findings: Findings, say: Phrasebook, recent: bool = False) -> Figure
         say(f"rounds.line.{mode}"),
         bands[:1] if is_crowded else bands,
         joined=findings.model.is_trend or len(rounds) > 60,
-        raw=None if findings.model.is_pooled or is_crowded else raw,
+        raw=raw if shows_raw else None,
+        raw_range=_raw_range(rounds, say) if shows_raw else None,
         raw_label=say("name.raw"),
         forecast=fan,
         guides=say.guides(0, (3 if findings.model.is_trend else 1.3) * float(top), "y"),
@@ -66,6 +68,14 @@ def history(findings: Findings, say: Phrasebook, recent: bool = False) -> Figure
     ]
     name = "whole-series" if findings.model.is_trend and not recent else "rounds"
     return Figure(name, title, alt(rounds, say), chart, join(note))
+
+
+def _raw_range(rounds: Sequence[RoundAnswer], say: Phrasebook) -> Band | None:
+    if not any(one.counts.is_range for one in rounds):
+        return None
+    ends = [one.counts.share if one.counts.is_range else (None, None) for one in rounds]
+    lower, upper = np.array(ends, float).T
+    return Band(lower, upper, say("privacy.raw_range"))
 
 
 def alt(rounds: Sequence[RoundAnswer], say: Phrasebook) -> str:
