@@ -106,3 +106,48 @@ def test_ranges_hold_the_truth_for_a_rare_disease(rate):
         chance = kinds[first] * kinds[second] * (1 + (first != second))
         held += chance * (found["lower"] <= rate <= found["upper"])
     assert held >= 0.93
+
+
+@pytest.mark.parametrize("keys", [{"clusters": "village"}, {"weights": "w", "report_by": "sex"}])
+def test_the_estimate_for_all_areas_does_not_give_away_a_small_area(keys):
+    def overall(small):
+        rows = [
+            {"area": area, "village": f"{area}{n}", "sex": "FM"[n % 2], "w": 2, "tested": 20}
+            | {"positive": small * (n == 0) if area == "A" else 5 + n}
+            for area in "AB"
+            for n in range(8)
+        ]
+        return analyse({"rounds": rows, "min_count": 5, "split_by": "area", **keys})["total"]
+
+    for small in 1, 4:
+        total = overall(small)
+        assert shown(total["data"]) == [69, 72]
+        assert total["prevalence"]["estimate"] == pytest.approx(70 / 320, abs=1e-3)
+
+
+@pytest.mark.parametrize("keys", [{"report_by": "sex"}, {"weights": "w", "clusters": "village"}])
+def test_a_surveys_trend_takes_a_small_round_as_its_range(keys):
+    def results(small):
+        rows = [
+            {"name": f"R{at}", "village": n, "sex": "FM"[n % 2], "w": 1 + n, "tested": 20}
+            | {"positive": small * (n == 0) if at == 1 else 2 + n % 3}
+            for at in range(3)
+            for n in range(8)
+        ]
+        return analyse({"rounds": rows, "min_count": 5, "over_time": "trend", **keys})
+
+    assert results(1) == results(4)
+
+
+def test_a_latest_round_that_disagrees_is_quoted_from_its_range():
+    def latest(small):
+        rows = [
+            {"name": f"R{at}", "village": n, "tested": 30}
+            | {"positive": small * (n == 0) if at else 10 + n % 3}
+            for at in range(2)
+            for n in range(8)
+        ]
+        keys = {"rounds": rows, "min_count": 5, "over_time": "steady", "clusters": "village"}
+        return analyse(keys)["latest_round"]
+
+    assert latest(1) == latest(4)

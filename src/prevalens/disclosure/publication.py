@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from prevalens.disclosure.figures import Figures, of_areas, with_groups
 from prevalens.disclosure.margins import ROUND, TOTAL, Breakdown, Margin, levels_of, margin_of
+from prevalens.disclosure.recentring import recentred
 from prevalens.disclosure.rules import Figure, alone
 from prevalens.scenario.data import Row
 from prevalens.scenario.disclosed import Shown
@@ -72,15 +73,25 @@ class Publication:
         return Shown(self._one_row(own, whole), tuple(rounds), groups)
 
     def _grouped_rows(self, area: Margin, own: Sequence[Row]) -> list[Row]:
-        """The true rows, unless a fit's whole count is small, as its estimate would give that."""
-        if self.scenario.over_time == "trend" and len({row.round for row in own}) > 1:
-            return list(own)
+        """The true rows, except where an estimate from them would give a withheld total back."""
+        scenario, tables = self.scenario, self._by_table(own)
+        has_effects = (scenario.clusters or scenario.adjust_for) and not scenario.weights
+        needs_levels = has_effects and scenario.over_time == "trend" and len(tables) > 1
         found = []
-        for table, rows in self._by_table(own).items():
+        for table, rows in tables.items():
             figure = self.figures[table][area]
-            is_small = alone(figure.tested, figure.positive, self.min_count).is_withheld
-            found += self._shown_rounds(area, rows) if is_small else rows
+            if alone(figure.tested, figure.positive, self.min_count).is_withheld:
+                found += rows if needs_levels else self._shown_rounds(area, rows)
+            elif figure.is_withheld:
+                found += recentred(rows, figure, partial(self._is_in_ranges, area, table))
+            else:
+                found += rows
         return found
+
+    def _is_in_ranges(self, area: Margin, table: Hashable, row: Row) -> bool:
+        figures = self._groups_of(table)
+        margins = (margin_of(row, (*area.breakdown, place)) for place in self._table_places)
+        return all(figures[margin].is_withheld for margin in margins)
 
     def _shown_rounds(self, area: Margin, own: Sequence[Row]) -> list[Row]:
         def figure(row: Row) -> Figure:
@@ -106,9 +117,14 @@ class Publication:
         places = [scenario.data.columns.index(c) for c in scenario.tabled_columns]
         return list(dict.fromkeys(places + ([] if self.compared is None else [self.compared])))
 
+    @property
+    def _table_places(self) -> list[int]:
+        """In one table for all rounds, the rounds are groups too."""
+        return self._group_places + [ROUND] * self.is_one_table
+
     def _groups_of(self, table: Hashable) -> Figures:
         if table not in self._with_groups:
-            places = self._group_places + [ROUND] * self.is_one_table
+            places = self._table_places
             breakdowns = [(*split, place) for split in [(), *self.splits] for place in places]
             new = [each for each in breakdowns if each not in self.splits]
             rows, areas = self.tables[table], self.figures[table]

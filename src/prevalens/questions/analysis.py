@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from typing import Any, TypeVar
 
 from prevalens.disclosure import disclose
@@ -149,9 +150,15 @@ class Analysis:
         """For rounds that disagree: each on its own, up to the last that has tests."""
         data = self.scenario.data
         last = max(index for index, rows in enumerate(self.rounds) if total(rows).tested)
-        rows = tuple(row for row in data.rows if row.round <= last)
-        kept = replace(data, rounds=data.rounds[: last + 1], rows=rows)
-        scenario = self.scenario.model_copy(update={"over_time": "separate", "data": kept})
+        rows = tuple(chain(*self.shown_rounds[: last + 1]))
+        kept, done = (
+            replace(data, rounds=data.rounds[: last + 1], rows=rows),
+            self.scenario.disclosure,
+        )
+        if done and self.shown:
+            done = replace(done, shown=replace(self.shown, rounds=self.shown.rounds[: last + 1]))
+        changes = {"over_time": "separate", "data": kept, "disclosure": done}
+        scenario = self.scenario.model_copy(update=changes)
         alone = Analysis(scenario, for_page)
         alone.rounds_agree = False
         return alone
@@ -209,7 +216,7 @@ class Analysis:
 
     def model(self, rows: Rows) -> Model:
         """A range is for all groups together, so it is fitted as one simple sample."""
-        if (self._model.modelled or self.design) and total(rows).is_range:
+        if (self._model.modelled or self.design) and not self.is_trend and total(rows).is_range:
             return Model(rows, self.test, columns=self._model.columns)
         model = with_size_terms(replace(self._model, rows=rows))
         if self.design and not model.design and gives_headline(self.design, model):

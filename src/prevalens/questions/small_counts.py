@@ -16,7 +16,7 @@ class SmallCounts(Finding):
     disclosure: Disclosure
     has_ranges: bool
     set_aside: tuple[str, ...]
-    """Columns that the headline does not allow for, as its whole count is small."""
+    """Columns that the headline does not allow for, as its whole count is a range."""
 
     def json(self) -> Json:
         return present(
@@ -33,7 +33,8 @@ def answer(analysis: Analysis) -> Iterator[SmallCounts]:
     scenario, shown = analysis.scenario, analysis.shown
     if done := scenario.disclosure:
         has_ranges = shown.withholds if shown else analysis.counts.is_range
-        set_aside = scenario.clusters + scenario.adjust_for if total(analysis.rows).is_range else ()
+        design = scenario.weights, scenario.strata, *scenario.clusters, *scenario.adjust_for
+        set_aside = tuple(filter(None, design)) if total(analysis.headline_rows).is_range else ()
         if has_ranges or done.merged or done.waiting:
             yield SmallCounts(done, has_ranges, set_aside)
 

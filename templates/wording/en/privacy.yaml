@@ -16,8 +16,8 @@ privacy:
   set_aside:
     lead: The estimate does not allow for {{ columns }}.
     text: >-
-      With fewer than {{ least }} positive or negative results in all, that would reveal their number. The results are
-      taken as one simple sample, so the true uncertainty may be greater.
+      That would reveal a count which is withheld. The results are taken as one simple sample, so the true
+      uncertainty may be greater.
 
 method:
   step:

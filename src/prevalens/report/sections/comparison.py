@@ -42,7 +42,9 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     point = _point(found, say, names, findings)
     sides = list(zip(labels, (found.first, found.second)))
     shows_raw = not (findings.model.is_pooled or findings.model.is_trend)
-    ranges = [ranged(name, s.prevalence, s.counts.rate if shows_raw else None) for name, s in sides]
+    ranges = [
+        ranged(name, s.prevalence, s.counts.share if shows_raw else None) for name, s in sides
+    ]
     quotes = {"a": say.quote(found.first.prevalence), "b": say.quote(found.second.prevalence)}
     middles = {
         "a": say.parts(found.first.prevalence).middle,

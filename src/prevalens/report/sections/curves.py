@@ -41,7 +41,7 @@ def shaded(
     return replace(curve, shade=_ends(estimate, limits), mark=estimate.quoted)
 
 
-def ranged(label: str, estimate: Estimate, raw: float | None = None, role: Role = "main") -> Range:
+def ranged(label: str, estimate: Estimate, raw: Share | None = None, role: Role = "main") -> Range:
     lower, upper = _ends(estimate, (0.0, 1.0))
     return Range(label, lower, estimate.quoted, upper, raw, role)
 

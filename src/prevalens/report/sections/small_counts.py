@@ -16,12 +16,10 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     if done.waiting:
         points.append(say.item("privacy.waiting", least=least, rounds=_names(done.waiting, say)))
     if found.set_aside:
-        points.append(
-            say.item("privacy.set_aside", least=least, columns=say.listing(found.set_aside))
-        )
+        points.append(say.item("privacy.set_aside", columns=say.listing(found.set_aside)))
     if points:
         yield Part(Rank.ESTIMATE, points=points)
-    has_groups = bool(findings.scenario.clusters or findings.scenario.adjust_for)
+    has_groups = bool(done.shown)
     texts = [
         explanation(say, has_groups).text if found.has_ranges else "",
         say.when(done.merged, "privacy.merged", least=least, rounds=_names(done.merged, say)),
