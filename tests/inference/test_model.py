@@ -70,7 +70,9 @@ def test_the_description_is_plain_data_that_names_every_term():
         (crossed(9), "Conjugate"),
         (crossed(9, pools=(3,)), "Quadrature"),
         (crossed(9, test=UNCERTAIN), "Quadrature"),
-        (crossed(9, rounds=3, gap=1, test=UNCERTAIN), "StateSpace"),
+        (crossed(9, rounds=3, gap=1), "StateSpace"),
+        (crossed(90, rounds=20, test=UNCERTAIN), "StateSpace"),
+        (crossed(9, rounds=3, test=UNCERTAIN), "Sampler"),
         (crossed(9, clusters={"v": 2}), "Sampler"),
     ],
 )

@@ -18,10 +18,17 @@ class Engine(NamedTuple):
     features: set[str]
     """Those of `Model.features` that it supports."""
     takes_any_term: bool = False
+    declines: Callable[[Model], bool] = lambda model: False
 
     def supports(self, model: Model) -> bool:
         terms = {term.kind for term in model.terms if self.takes_any_term}
-        return model.features <= self.features | terms
+        return model.features <= self.features | terms and not self.declines(model)
+
+
+def _is_far_from_normal(model: Model) -> bool:
+    """A few positives that might all be false. Such a series is quick to sample, if it is short."""
+    is_short = model.timeline is not None and len(model.timeline) <= 52
+    return is_short and model.test.is_uncertain and model.likelihood.positive.sum() < 50
 
 
 ENGINES = (
@@ -30,6 +37,7 @@ ENGINES = (
     Engine(
         "statespace.fit:StateSpace",
         _ANY_TEST | {"trend", "recent", "season", "weekday", "round", "jump", "unfinished"},
+        declines=_is_far_from_normal,
     ),
     Engine("sampler.fit:Sampler", _ANY_TEST, takes_any_term=True),
 )
