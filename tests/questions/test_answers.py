@@ -5,12 +5,15 @@ import pytest
 from scipy import stats
 
 from prevalens import InputError, analyse
+from prevalens.inference.model import Model
 from prevalens.questions.catalogue import answer, load
 from prevalens.questions.decisions import DecisionFinding
+from prevalens.questions.evidence import unchanged
 from prevalens.questions.method_comparison import MethodComparison
 from prevalens.questions.priors import PriorSensitivity
 from prevalens.questions.rounds import Series
 from prevalens.questions.what_if import WhatIf
+from prevalens.scenario.data import Row
 
 SHIP = {"rounds": [{"tested": 35, "positive": 7}]}
 BEDS = {"resource": "beds", "pending": 70, "available": 22, "accepted_risk": 0.1}
@@ -144,3 +147,42 @@ def test_slider_frames_answer_the_changed_question():
     for frame in found.firmness.frames:
         worth = frame.worth_tests
         assert frame.prevalence.mean == pytest.approx((7 + worth / 2) / (35 + worth))
+
+
+@pytest.mark.parametrize(
+    "counts,keys,verdict",
+    [
+        ((9, 8), {}, "met"),  # P(8 or more of 9 | 10%) = 8e-8
+        ((3, 2), {}, "unclear"),  # 0.028
+        ((3, 2), {"min_tested": 0}, "met"),
+        ((3, 2), {"prior": "uniform"}, "met"),
+        ((3, 2), {"population": 3}, "met"),
+        ((3, 2), {"population": 9}, "met"),  # two known cases are over 10% of nine
+        ((10, 4), {}, "met"),
+    ],
+)
+def test_a_handful_of_tests_settles_only_what_an_exact_test_would(counts, keys, verdict):
+    results = analyse(rounds(counts, thresholds=[{"above": 0.1}], **keys))
+    assert results.thresholds[0].verdict == verdict
+
+
+def test_one_step_after_many_quiet_rounds_is_a_disagreement():
+    results = analyse(rounds(*[(200, 8)] * 11, (200, 20), over_time="steady"))
+    assert not checks(results)["rounds_agree"]
+    assert results.prevalence.mean == pytest.approx(109 / 2402)
+    assert results.latest_round.prevalence.mean == pytest.approx(21 / 202)
+
+
+def test_the_two_tests_of_agreement_share_one_percent():
+    random, model = np.random.default_rng(0), Model()
+    series = ([(Row(0, 200, int(k)),) for k in random.binomial(200, 0.1, 8)] for _ in range(3000))
+    alarms = sum(unchanged(one, model) < 0.01 for one in series)
+    assert alarms <= stats.binom(3000, 0.01).ppf(0.995)
+
+
+def test_when_rounds_disagree_the_prior_is_checked_against_the_latest():
+    prior = {"estimate": 0.15, "worth_tests": 500}
+    assert (
+        stats.betabinom(200, 75, 425).cdf(30) > 0.4 > 0.005 > stats.betabinom(100, 75, 425).cdf(2)
+    )
+    assert not checks(analyse(rounds((100, 28), (100, 2), prior=prior)))["prior_fits_data"]

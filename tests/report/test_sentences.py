@@ -1,5 +1,7 @@
 """What the main points say in the situations where a report could mislead."""
 
+import re
+
 import pytest
 import random_scenarios
 from extreme_scenarios import EXTREMES, rounds, weeks
@@ -49,14 +51,49 @@ def test_disagreeing_rounds_lead_even_a_decision():
     assert (
         first.startswith("The two rounds disagree") and "fell from 22 of 100 to 8 of 100" in first
     )
-    assert "On the latest round alone" in second
+    assert "uses the latest alone" in first and "should be enough" in second
 
 
 def test_none_found_is_not_called_absence():
     assert points((60, 0))[0].startswith(
-        "None of 60 tests was positive. Infection may still be present, at up to about 5.9%."
+        "None of 60 tests was positive. That does not rule it out: prevalence could be up to 5.9%."
     )
     assert points((60, 0), population=400)[0].startswith("Up to ")
+
+
+@pytest.mark.parametrize("more", [{}, {"population": 5000}, {"over_time": "trend"}, {"per": 1000}])
+def test_no_positives_and_no_prior_give_no_estimate_anywhere(more):
+    """The uniform prior's mean would be 1 in 32, and its upper limit is 1 - 0.025^(1/31)."""
+    keys = {"thresholds": ["0.1%", {"above": "0.1%"}], "predictions": [{"tests": 100}], **more}
+    earlier = [(30, 0)] * ("over_time" in more)
+    document = report(*earlier, (30, 0), **keys)
+    text = " ".join(f"{item.lead} {item.text}" for item in main(document).items)
+    assert not re.search(r"[Aa]bout \d|is met|almost certain", text)
+    assert document.card.figure.startswith("up to") and document.card.order is None
+    assert more or document.card.figure == "up to 11%"
+
+
+def test_all_positive_is_the_mirror_image():
+    text = " ".join(points((30, 30), thresholds=[{"below": "99.9%", "then": "Relax"}]))
+    assert "at least 88.8%" in text or "at least 89%" in text
+    assert "Relax" not in text and "About" not in text
+
+
+def test_a_request_on_a_handful_of_tests_says_so_in_the_same_sentence():
+    [request] = [point for point in points((1, 0), decisions=[BEDS]) if "ask for" in point]
+    assert "too few results" in request.partition(". ")[0]
+
+
+def test_known_cases_that_already_lack_a_unit_are_counted():
+    short = BEDS | {"available": 3, "waiting": 5}
+    assert "Known cases alone need 2 more" in points((35, 7), decisions=[short])[0]
+
+
+@pytest.mark.parametrize("positive", range(20, 290, 7))
+def test_one_in_n_agrees_with_the_percentage_beside_it(positive):
+    lead = points((1000, positive))[0]
+    if found := re.match(r"About ([\d.]+)% are infected \(1 in (\d+)\)", lead):
+        assert f"{100 / int(found[2]):.{len(found[1].partition('.')[2])}f}" == found[1]
 
 
 def test_saturated_pools_get_no_point_estimate():
@@ -75,7 +112,8 @@ def test_a_prior_alone_is_not_worded_as_a_rise():
 
 def test_an_alarm_with_no_positives_is_put_down_to_the_prior():
     assert (
-        "comes from the starting assumption" in points((8, 0), thresholds=[{"above": "0.01%"}])[0]
+        "comes from the starting assumption"
+        in points((8, 0), prior="uniform", thresholds=[{"above": "0.01%"}])[0]
     )
 
 
@@ -92,8 +130,8 @@ def test_twelve_rules_and_two_failed_checks_still_make_five_points():
         (100, 22), (100, 8), thresholds=rules, prior={"estimate": "1%", "worth_tests": 900}
     )
     assert len(found) == 5
-    assert "disagree" in found[0] and "conflict" in found[1] and "If nothing" in found[4]
-    assert all(f"below {level}% is not met" in " ".join(found) for level in (1, 2))
+    assert "disagree" in found[0] and "conflict" in found[1] and "8 of 100" in found[4]
+    assert "The full report has" in found[3]
 
 
 SITES = [
@@ -116,7 +154,11 @@ FIRM = {"between": ["10%", "30%"]}
             "ask for more only if 9 or more are positive",
         ),
         ([(35, 7)], {"decisions": [BEDS | {"available": 0}]}, "Ambulances: ask for 23. "),
-        ([(100, 22), (100, 8)], {"decisions": [BEDS]}, "enough, on all rounds combined."),
+        (
+            [(100, 22), (100, 8)],
+            {"decisions": [BEDS]},
+            "If nothing really changed, prevalence is about 15%",
+        ),
         ([(2, 0)], {}, "Neither of the 2 tests was positive."),
         ([(50, 5), (0, 0)], {"over_time": "separate"}, "The latest round has none"),
         ([], {"rounds": SITES, "clusters": "site"}, "a sample of a wider area"),
@@ -134,7 +176,7 @@ FIRM = {"between": ["10%", "30%"]}
         ([(3330, 50)], {"test_accuracy": UNSURE_TEST}, "could well give the 50 seen"),
         ([], {"rounds": SATURATED, "split_by": "site"}, "It may be higher still in A, where"),
         ([], EXTREMES["areas"], "the order may be down to chance"),
-        ([], EXTREMES["areas"], "not shown to be met in the"),
+        ([], EXTREMES["areas"], "Stay on alert: the rule for below"),
     ],
 )
 def test_a_main_point_says(counts, keys, wanted):
@@ -156,7 +198,7 @@ def test_a_correction_that_changes_little_is_no_main_point():
 
 def test_a_weighted_figure_is_never_taken_for_the_raw_one():
     document = report(rounds=SITES, adjust_for="site", population=SIZES, sampling="volunteers")
-    assert document.card.figure_label.startswith("Weighted")
+    assert document.card.figure_label.startswith("Positivity weighted")
     assert key_table(document)["Before adjusting for site"].startswith("25%")
 
 
@@ -172,7 +214,7 @@ def test_a_worth_is_in_whole_tests():
 
 def test_an_overview_names_the_areas_that_are_too_close_to_call():
     found = points(rounds=SITES, split_by="site", thresholds=[{"above": "3%"}])
-    assert found[0].endswith("is met in A. It is not settled in B.")
+    assert found[0].endswith("and A. It is not settled in B.")
 
 
 def test_a_key_figure_gives_the_same_side_of_a_threshold_as_its_point():
@@ -183,8 +225,8 @@ def test_a_key_figure_gives_the_same_side_of_a_threshold_as_its_point():
 
 def test_many_answers_do_not_crowd_out_the_estimate():
     document = report(**EXTREMES["everything"] | {"rounds": rounds((100, 22))})
-    assert main(document).figures[-1].label == "The underlying rate"
-    assert "The underlying rate" in key_table(document)
+    assert main(document).figures[-1].label == "The share infected"
+    assert "The share infected" in key_table(document)
     asked = EXTREMES["everything"]
     assert len(document.card.verdicts) >= len(asked["decisions"]) + len(asked["thresholds"])
     assert document.card.verdicts[: len(document.card.actions)] == document.card.actions
@@ -222,7 +264,7 @@ def test_a_random_scenario_gives_a_sound_report_or_a_clear_refusal(seed, structu
     try:
         random_scenarios.check(keys, TEMPLATES, formats)
     except InputError as error:
-        assert "min_count" in keys and "min_count: 0" in str(error)
+        assert "freedom" in keys and "introduction" in str(error)
 
 
 @pytest.mark.parametrize(
@@ -239,5 +281,5 @@ def test_the_label_of_a_week_is_not_given_as_its_last_day(date, said):
 
 
 def test_no_number_of_decisions_crowds_out_a_jump():
-    found = points(*[(100, 4)] * 11, (100, 11), over_time="trend", decisions=[BEDS] * 5)
-    assert len(found) == 5 and found[-1].startswith("The latest results jumped")
+    found = points(*[(100, 4)] * 11, (100, 30), over_time="trend", decisions=[BEDS] * 5)
+    assert len(found) == 5 and "jump" in found[-1]

@@ -128,7 +128,8 @@ def scenario(seed, structured=False):
         and not keys.keys() & {"population", "split_by"}
         and sometimes(0.2)
     ):
-        keys["population"] = sum(row["tested"] for row in rows) + rng.choice([0, 300, 10**6]) or 1
+        tested = sum(row["tested"] * row["pool_size"] for row in rows)
+        keys["population"] = tested + rng.choice([0, 300, 10**6]) or 1
     can_be_free = "clusters" not in keys and keys.get("over_time") != "trend"
     if is_random and can_be_free and pools == [1] and sometimes(0.15):
         keys["freedom"] = {"design_prevalence": "2%"}

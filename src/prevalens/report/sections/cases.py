@@ -61,7 +61,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         KeyFigure(
             say.number(mean) if kind == "point" or not cases.upper else up_to,
             say("cases.key", **values),
-            say("estimate.key_range", range=between),
+            say.when(not bound, "estimate.key_range", range=between),
         ),
         figure,
         [(say("cases.fact", **values), up_to if bound else say.aside(mean, between))],
