@@ -1,5 +1,6 @@
 """What a survey's table says about its design, beyond the counts."""
 
+from array import array
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -15,6 +16,14 @@ class Weights(NamedTuple):
     packed: bytes
     """Doubles, `WEIGHT_FIELDS` for each unit: its place in `strata`; its cluster's number; and,
     for its negatives and its positives, their counts, sums of weights and sums of squares."""
+
+    @classmethod
+    def alike(
+        cls, strata: tuple[str, ...], stratum: str, negative: float, positive: float, weight: float
+    ) -> "Weights":
+        """For individuals of one stratum and one weight, in no cluster."""
+        sums = [count * weight**power for power in range(3) for count in (negative, positive)]
+        return cls(strata, array("d", [strata.index(stratum), 0, *sums]).tobytes())
 
 
 WEIGHT_FIELDS = 8

@@ -80,15 +80,15 @@ class Sample:
             return None
         scale, counts = self._scale[inside], self.counts[:, inside]
         negative, positive = self.weights[:, inside] @ scale
-        total, tested = negative + positive, int(counts.sum())
+        total, tested = negative + positive, round(counts.sum())
         units, cluster_size = self._units_in(inside)
         return Share(
             estimate=float(positive / total),
             variance=self._variance(self._influence(inside)),
             tested=tested,
-            positive=int(counts[1].sum()),
+            positive=round(counts[1].sum()),
             df=units - len(np.unique(self.stratum[inside])),
-            sample_tested=tested if self.cell is None else int(self.counts.sum()),
+            sample_tested=tested if self.cell is None else round(self.counts.sum()),
             kish_size=float(total**2 / (self.squares[:, inside] @ scale**2).sum()),
             cluster_size=cluster_size,
         )
@@ -149,7 +149,7 @@ class Sample:
         """A domain's primary units, and the size of the one that its average test belongs to."""
         tested = self.counts[:, inside].sum(0)
         if self.cluster is None:
-            return int(tested.sum()), 1.0
+            return round(tested.sum()), 1.0
         sizes = np.bincount(self.cluster[inside], tested)
         return int(np.count_nonzero(sizes)), float(sizes @ sizes / sizes.sum())
 
