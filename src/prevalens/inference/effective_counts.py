@@ -7,7 +7,7 @@ from dataclasses import replace
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.model import Fit, Model, Posterior
 from prevalens.scenario.data import Row
-from prevalens.scenario.ranges import exact
+from prevalens.scenario.ranges import CountRange
 
 
 class SurveyFit(Fit):
@@ -49,7 +49,9 @@ def effective_pair(first: Model, second: Model) -> tuple[Model, Model]:
 def in_whole_numbers(model: Model) -> Model:
     """For setting effective counts against a distribution of counts."""
     rows = (
-        row._replace(tested=max(round(row.tested), 1), positive=round(exact(row.positive)))
+        row
+        if isinstance(row.positive, CountRange)
+        else row._replace(tested=max(round(row.tested), 1), positive=round(row.positive))
         for row in model.rows
     )
     return replace(model, rows=tuple(rows))

@@ -13,6 +13,7 @@ from prevalens.inference.survey.linearisation import Sample, Share
 from prevalens.problems import Refusal
 from prevalens.scenario.data import Cell, Row
 from prevalens.scenario.design import WEIGHT_FIELDS, Drawn, units_by_stratum
+from prevalens.scenario.tally import total
 
 FEW_CLUSTERS = 8
 """With fewer, the data say little about how much clusters differ."""
@@ -71,8 +72,7 @@ class SurveyDesign:
         if len(sets) > 1 and self.cluster is not None:
             sample, owner = self.sample(*sets), _set_of_row(sets)
             gain = sample.pairing_gain([owner == index for index in range(len(sets))])
-        shares = (self.sample(rows).share() for rows in sets)
-        return [effective_row(share, rows[0].round, gain) for share, rows in zip(shares, sets)]
+        return [self._effective(rows, gain) for rows in sets]
 
     def has_enough_clusters(self, rows: Sequence[Row]) -> bool:
         clusters = set(zip(levels_at(rows, self.strata), levels_at(rows, self.cluster)))
@@ -95,6 +95,12 @@ class SurveyDesign:
         _, cluster = numbered(levels_at(rows, self.cluster))
         counts = [row.tested - row.positive for row in rows], [row.positive for row in rows]
         return names, np.arange(len(rows)), np.array([stratum, cluster, *counts * 3], float)
+
+    def _effective(self, rows: Sequence[Row], gain: float) -> Row:
+        """A range has no weights or clusters, so it stands as it is."""
+        if (counts := total(rows)).is_range:
+            return Row(rows[0].round, *counts)
+        return effective_row(self.sample(rows).share(), rows[0].round, gain)
 
     def _refuse_unsampled(self, rows: Sequence[Row]) -> None:
         if missing := self.unsampled_cells(rows):
