@@ -15,6 +15,8 @@ WEEKS = "2024-03-04", "2024-03-11", "2024-03-18"
 LAYOUTS = {
     "clusters": ((), {"clusters": ["village"]}),
     "nested and crossed": ((), {"clusters": ["region", "village"], "compare": "age"}),
+    "reported by": ((), {"report_by": ["age", "sex"], "strata": "region"}),
+    "reported in two breakdowns": (("region", "age"), {"report_by": ["sex"]}),
     "two breakdowns": (("region", "age"), {}),
     "nested breakdowns": (("region", "village"), {}),
     "three breakdowns": (("region", "age", "sex"), {}),

@@ -5,12 +5,16 @@ other areas from that would give a small area's count. Such a total is not small
 it by one or two makes little difference to the estimate.
 """
 
+from array import array
 from collections.abc import Callable, Sequence
 
 from prevalens.disclosure.rules import Figure
 from prevalens.scenario.data import Row
-from prevalens.scenario.design import Weights
+from prevalens.scenario.design import WEIGHT_FIELDS
 from prevalens.scenario.ranges import exact
+
+_NEGATIVES, _POSITIVES = 2, 3
+"""Where a unit's counts are among its packed fields."""
 
 
 def recentred(rows: Sequence[Row], figure: Figure, is_free: Callable[[Row], bool]) -> list[Row]:
@@ -26,22 +30,21 @@ def recentred(rows: Sequence[Row], figure: Figure, is_free: Callable[[Row], bool
         able = [at for at in free if room(at)]
         if able:
             at = max(able, key=lambda at: (found[at] is rows[at], room(at)))
-            found[at] = _changed(found[at], step, room(at))
+            found[at] = _changed(found[at], step)
     return found
 
 
-def _changed(row: Row, step: int, among: int) -> Row:
-    """One individual `among` those with the other result changes sides, with their mean weight."""
+def _changed(row: Row, step: int) -> Row:
+    """One individual's result changes, in the sampling unit that has most to change."""
     weights = row.weights
     if weights:
-        own = (weights.negative, weights.negative_squares)
-        if step < 0:
-            own = (weights.positive, weights.positive_squares)
-        weight, square = (step * total / among for total in own)
-        weights = Weights(
-            weights.negative - weight,
-            weights.positive + weight,
-            weights.negative_squares - square,
-            weights.positive_squares + square,
-        )
+        fields = array("d", weights.packed)
+        source = _NEGATIVES if step > 0 else _POSITIVES
+        first = max(range(source, len(fields), WEIGHT_FIELDS), key=fields.__getitem__)
+        among = fields[first]
+        for at in first, first + 2, first + 4:  # their count, weights and squares
+            share = fields[at] / among
+            fields[at] -= share
+            fields[at + step] += share
+        weights = weights._replace(packed=fields.tobytes())
     return row._replace(positive=row.positive + step, weights=weights)
