@@ -12,6 +12,7 @@ from prevalens.inference import engines
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.draws import independent
 from prevalens.inference.head_count import InfectedShare, infected_share
+from prevalens.inference.likelihood import merge_rows
 from prevalens.inference.model import Fit, Model, Pair, Posterior, totals_by
 from prevalens.inference.nesting import with_size_terms
 from prevalens.inference.priors import fit_prior
@@ -21,7 +22,7 @@ from prevalens.inference.terms.trend import Jump, PartOfRound
 from prevalens.problems import Refusal
 from prevalens.questions.beliefs import fit_test
 from prevalens.questions.check import P_VALUE
-from prevalens.questions.estimate import Estimate, estimate
+from prevalens.questions.estimate import Bound, Estimate, estimate
 from prevalens.questions.evidence import unchanged
 from prevalens.questions.restraint import Restraint
 from prevalens.questions.same_days import has_days, same_days
@@ -296,8 +297,17 @@ class Analysis:
 
     def part(self, prevalence: Distribution) -> Estimate:
         """A part of the model, such as a trend's earlier round, that rests on all its rows."""
-        bound = Restraint.on(self.rows, self.scenario, self.test).bound
-        return estimate(prevalence, self.scenario.interval, self.rows, bound=bound)
+        return estimate(prevalence, self.scenario.interval, self._sums, bound=self.overall_bound)
+
+    @cached_property
+    def overall_bound(self) -> Bound | None:
+        """Set if no row at all has a positive, or none a negative."""
+        return Restraint.on(self.rows, self.scenario, self.test).bound
+
+    @cached_property
+    def _sums(self) -> list[Row]:
+        """One row for each pool size, so that a part costs no more in a long series."""
+        return merge_rows(self.rows)
 
     def _prepared(self, model: Model) -> Fit:
         if model not in self._fits:

@@ -106,7 +106,7 @@ def _levels(analysis: Analysis, since: int) -> Movement | None:
     draws = Draws(difference, posterior.prevalence.effective_draws)
     direction, restraint = int(rising >= SURE) - int(rising <= 1 - SURE), analysis.restraint()
     is_against = restraint.bound == ("upper" if direction > 0 else "lower")
-    is_scant = restraint.is_few or is_against or analysis.part(posterior.prevalence).bound
+    is_scant = restraint.is_few or is_against or analysis.overall_bound
     return Movement(
         direction=0 if is_scant else direction,
         chance_rising=rising,
