@@ -78,6 +78,12 @@ class Findings:
         return only
 
     @property
+    def is_plan_alone(self) -> bool:
+        """Whether it plans a survey, with neither results nor a prior to report on."""
+        has_estimate = self.counts.tested or self.scenario.has_prior
+        return not has_estimate and "survey_plan" in self.answers and len(self.scenario.asked) == 1
+
+    @property
     def warnings(self) -> list[str]:
         return list(dict.fromkeys(warning for finding in self for warning in finding.warnings))
 

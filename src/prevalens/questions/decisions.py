@@ -14,6 +14,7 @@ from prevalens.inference.draws import Draws
 from prevalens.inference.positives import TIE, Positives
 from prevalens.inference.solve import least
 from prevalens.questions.analysis import Analysis
+from prevalens.questions.one_cluster import positivity_in_one
 from prevalens.questions.question import Question
 from prevalens.questions.steps import round_steps
 from prevalens.questions.thresholds import is_within_error
@@ -112,6 +113,8 @@ class DecisionFinding(Finding):
     """At each of those, if the raw rate were known exactly; empty where there is no such rate."""
     act_if_positives_reach: int | None
     """The fewest positives among the first `wait_for` results that leave too little."""
+    in_one_cluster: DecisionAnswer | None = None
+    """Where clusters are a sample, and `answers` take the tests to be spread over many."""
 
     @property
     def own(self) -> DecisionAnswer:
@@ -145,6 +148,7 @@ class DecisionFinding(Finding):
             self.own,
             plug_in_risk=plug_in and plug_in.risk,
             close_call=self.close_call,
+            one_cluster=self.in_one_cluster and attributes(self.in_one_cluster, "risk", "needed"),
             act_if_positives_reach=self.act_if_positives_reach,
         )
         return self.answers.json(own, listed)
@@ -212,13 +216,17 @@ def _finding(analysis: Analysis, index: int, asked: Decision) -> DecisionFinding
     demand = demands.own
     curve, choices, plug_in = demand.curve(), demand.choices(), {}
     rate = total(analysis.shown_headline).rate
+    if rate is not None and analysis.scenario.weights and analysis.share:
+        rate = analysis.share.estimate
     if rate is not None and not analysis.fit.model.is_pooled:
         exact = Demand.at_rate(rate, asked)
         steps = {one.available for one in (*curve, *choices)}
         plug_in = {step: exact.capacity(step) for step in steps}
     answers = demands.map(Demand.decided)
     reach = demand.act_if_positives_reach()
-    return DecisionFinding(index, answers, curve, choices, plug_in, reach)
+    chance = positivity_in_one(analysis) if asked.pending > 1 else None
+    in_one = Demand(chance, asked).decided() if chance else None
+    return DecisionFinding(index, answers, curve, choices, plug_in, reach, in_one)
 
 
 QUESTION = Question(answer, DECISIONS)

@@ -22,4 +22,6 @@ def fingerprint(analysis: Analysis) -> str:
     ]
     if scenario.min_count:
         rows = [list(total(rows).json().values()) for rows in analysis.shown_rounds]
+    if scenario.weights and analysis.share and not analysis.counts.is_range:
+        rows = rows, f"{analysis.share.estimate:.3g}"  # what the weights do, as it is published
     return sha256(json.dumps([keys, rounds, rows], sort_keys=True).encode()).hexdigest()[:12]

@@ -6,11 +6,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from prevalens.findings import Finding, Json, Keyed, attributes
+from prevalens.findings import Finding, Json, Keyed, attributes, present
+from prevalens.inference.distribution import Distribution
 from prevalens.inference.model import Posterior
 from prevalens.inference.positives import Positives
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.histogram import Histogram
+from prevalens.questions.one_cluster import positivity_in_one
 from prevalens.questions.question import Question
 from prevalens.scenario.asked import Option
 from prevalens.scenario.fields import PoolSize, Strict, several, whole
@@ -50,15 +52,24 @@ class PredictionFinding(Finding):
     index: int
     asked: Prediction
     own: PredictionAnswer
+    in_one_cluster: PredictionAnswer | None = None
+    """Where clusters are a sample, and `own` takes the tests to be spread over many."""
 
     def json(self) -> Json:
         batch = attributes(self.asked, "tests", "pool_size")
         figures = attributes(self.own, "mean", "sd", "lower", "upper")
-        return {"predictions": Keyed({self.index: batch | figures})}
+        one = self.in_one_cluster and attributes(
+            self.in_one_cluster, "mean", "sd", "lower", "upper"
+        )
+        return {"predictions": Keyed({self.index: batch | figures | present(one_cluster=one)})}
 
 
 def predict(posterior: Posterior, asked: Prediction, interval: float) -> PredictionAnswer:
-    count = Positives(posterior.positivity(asked.pool_size or 1, ahead=True), asked.tests)
+    return _predicted(posterior.positivity(asked.pool_size or 1, ahead=True), asked, interval)
+
+
+def _predicted(positivity: Distribution, asked: Prediction, interval: float) -> PredictionAnswer:
+    count = Positives(positivity, asked.tests)
     tail = (1 - interval) / 2
     first, last = count.quantile(min(tail, 0.001)), count.least_with_risk(min(tail, 0.001))
     return PredictionAnswer(
@@ -75,7 +86,9 @@ def predict(posterior: Posterior, asked: Prediction, interval: float) -> Predict
 def answer(analysis: Analysis) -> Iterator[PredictionFinding]:
     interval = analysis.scenario.interval
     for index, asked in enumerate(PREDICTIONS.of(analysis.scenario)):
-        yield PredictionFinding(index, asked, predict(analysis.posterior, asked, interval))
+        chance = positivity_in_one(analysis, asked.pool_size or 1) if asked.tests > 1 else None
+        in_one = _predicted(chance, asked, interval) if chance else None
+        yield PredictionFinding(index, asked, predict(analysis.posterior, asked, interval), in_one)
 
 
 QUESTION = Question(answer, PREDICTIONS)

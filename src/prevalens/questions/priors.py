@@ -66,7 +66,8 @@ def answer(analysis: Analysis) -> Iterator[PriorSensitivity]:
     calls: list[ThresholdAnswer | DecisionAnswer] = []
     if analysis.for_page and analysis.fit.is_quick:
         calls += [one.own for one in analysis.found(decisions.answer)]
-        calls += [one.own for one in analysis.found(thresholds.answer) if one.own.verdict]
+        rules = analysis.found(thresholds.answer)
+        calls += [one.own for one in rules if one.own.verdict and not one.own.official]
     maps = tuple(filter(None, (_map(analysis, call) for call in calls[:MOST_MAPS])))
     yield PriorSensitivity(_prior_share(analysis), analysis.unconverged_priors, maps)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
+from typing import Self
 
 from prevalens.findings import Finding, Json, present
 from prevalens.inference.survey.effective import (
@@ -34,6 +35,9 @@ class Survey(Finding):
 
     def json(self) -> Json:
         return design_json(self.figures) | present(effective_tests=self.effective_tests)
+
+    def in_brief(self) -> Self:
+        return self
 
 
 def design_json(figures: DesignBased | None) -> Json:

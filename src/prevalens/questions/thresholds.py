@@ -1,18 +1,20 @@
 """Is prevalence above or below a level, and is a rule about it met?"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import sqrt
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field
 
-from prevalens.findings import CLOSE_CALL, Finding, Json, Keyed, Urgency, present
+from prevalens.findings import CLOSE_CALL, Finding, Json, Keyed, Urgency, attributes, present
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.head_count import InfectedShare
+from prevalens.inference.model import Model
 from prevalens.inference.positives import TIE
 from prevalens.questions.analysis import Analysis
+from prevalens.questions.official import JudgedOn, Official, by_cut_off, by_figure
 from prevalens.questions.question import Question
 from prevalens.questions.restraint import UNRESTRAINED, Restraint
 from prevalens.questions.views import Views
@@ -20,15 +22,18 @@ from prevalens.scenario import values
 from prevalens.scenario.asked import Option
 from prevalens.scenario.fields import (
     Certainty,
+    Count,
     InnerProportion,
     Mistake,
     Read,
     Strict,
     Words,
     exactly_one,
+    one_of,
     several,
     share,
 )
+from prevalens.scenario.model import Scenario
 
 
 class Threshold(Strict):
@@ -40,6 +45,16 @@ class Threshold(Strict):
     certainty: Certainty = Field(0.95, description="How sure a verdict must be. Default 95%.")
     then: Words = Field(None, description="What to do if the rule is met.")
     otherwise: Words = Field(None, description="What to do if it is not.")
+    judged_on: Annotated[JudgedOn, one_of(*get_args(JudgedOn))] | None = Field(
+        None, description="A programme's rule: go by the estimate, or by the mean of the clusters."
+    )
+    most_positives: Count | None = Field(
+        None, description="A programme's critical cut-off: met with this many positives or fewer."
+    )
+
+    @property
+    def is_official(self) -> bool:
+        return self.judged_on is not None or self.most_positives is not None
 
     @property
     def level(self) -> float:
@@ -57,9 +72,14 @@ class Threshold(Strict):
     def conflicts(self) -> Iterable[Mistake]:
         yield from exactly_one(self, "below", "above", "value")
         if not self.is_rule and (
-            self.then or self.otherwise or "certainty" in self.model_fields_set
+            self.then or self.otherwise or self.is_official or "certainty" in self.model_fields_set
         ):
             yield ("value",), 'A rule needs a side. Change "value" to "below" or "above".'
+        if self.most_positives is not None and self.judged_on:
+            yield ("most_positives",), 'A rule goes by this or by "judged_on". Keep one.'
+        if self.most_positives is not None and self.above:
+            fix = 'Change "above" to "below", and swap "then" with "otherwise".'
+            yield ("most_positives",), f"A cut-off is met by few positives. {fix}"
 
 
 def _threshold(value: Any) -> Any:
@@ -100,6 +120,8 @@ class ThresholdAnswer:
     effective_draws: float
     is_unfounded: bool = False
     """Whether its likelier side is the default prior's doing, and so is not claimed."""
+    official: Official | None = None
+    """For a programme's rule, which is about the headline alone."""
 
     @property
     def chance(self) -> float:
@@ -112,8 +134,30 @@ class ThresholdAnswer:
 
     @property
     def verdict(self) -> Verdict | None:
-        if not self.asked.is_rule:
+        if not self.asked.is_rule or (self.asked.is_official and not self.official):
             return None
+        if self.official and self.official.met is not None:
+            return Verdict.MET if self.official.met else Verdict.NOT_MET
+        return self.verdict_by_chance
+
+    @property
+    def is_official(self) -> bool:
+        """Whether the verdict is the programme's own."""
+        return self.official is not None and self.official.met is not None
+
+    @property
+    def is_disputed(self) -> bool:
+        return self.is_official and self.verdict is not self.verdict_by_chance
+
+    @property
+    def is_high(self) -> bool:
+        """Whether the verdict, or else the chance, puts prevalence above the level."""
+        if self.is_official:
+            return (self.verdict is Verdict.MET) == (self.asked.side == "above")
+        return self.above > self.below
+
+    @property
+    def verdict_by_chance(self) -> Verdict:
         if self.is_unfounded:
             return Verdict.UNCLEAR
         allowed = (1 - self.asked.certainty) * (1 + TIE)
@@ -128,7 +172,9 @@ class ThresholdAnswer:
 
     def json(self) -> Json:
         verdict = self.verdict and str(self.verdict)
-        return present(value=self.asked.level, above=self.above, below=self.below, verdict=verdict)
+        official = self.official and attributes(self.official, "value", "met")
+        chances = attributes(self, "above", "below")
+        return present(value=self.asked.level, **chances, verdict=verdict, official=official)
 
 
 @dataclass(frozen=True)
@@ -147,8 +193,13 @@ class ThresholdFinding(Finding):
 
     @property
     def close_call(self) -> bool:
-        """Whether another prior, or simulation error, could change the verdict."""
+        """Whether another prior, or simulation error, could change the verdict.
+
+        A programme's verdict is close if the chance would give another.
+        """
         own = self.own
+        if own.is_official:
+            return own.is_disputed
         likelier = max(own.above, own.below)
         is_noise = is_within_error(likelier, own.asked.certainty, own.effective_draws)
         return own.asked.is_rule and not own.is_unfounded and bool(is_noise or self.dissent)
@@ -162,7 +213,7 @@ class ThresholdFinding(Finding):
             return Urgency.ACTION
         if found.verdict is Verdict.UNCLEAR:
             return Urgency.UNSETTLED
-        return Urgency.ACTION if found.above > found.below else Urgency.REASSURANCE
+        return Urgency.ACTION if found.is_high else Urgency.REASSURANCE
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -197,10 +248,29 @@ def answer(analysis: Analysis) -> Iterator[ThresholdFinding]:
     restraint = analysis.restraint()
 
     def judged(asked: Threshold) -> Views[ThresholdAnswer]:
-        return analysis.headlines().map(lambda found: threshold(found[0], asked, restraint))
+        official = _official(analysis, asked) if asked.is_official else None
+        if official and restraint.is_few:
+            official = replace(official, met=None)
+        answers = analysis.headlines().map(lambda found: threshold(found[0], asked, restraint))
+        return answers.map(lambda found: replace(found, official=official))
 
     for index, asked in enumerate(THRESHOLDS.of(analysis.scenario)):
         yield ThresholdFinding(index, judged(asked))
 
 
-QUESTION = Question(answer, THRESHOLDS)
+def _official(analysis: Analysis, asked: Threshold) -> Official:
+    if asked.judged_on:
+        return by_figure(analysis, asked.judged_on, asked.level, asked.side == "below")
+    return by_cut_off(analysis, asked.most_positives or 0)
+
+
+def _needs(scenario: Scenario, model: Model) -> Iterator[Mistake]:
+    for index, asked in enumerate(THRESHOLDS.of(scenario)):
+        key = THRESHOLDS.key, index, "judged_on"
+        if asked.judged_on and model.is_pooled:
+            yield key, 'A share of pools is not a prevalence. Remove this, or use "most_positives".'
+        elif asked.judged_on == "cluster_mean" and not scenario.clusters:
+            yield key, 'There are no clusters to average. Name their column under "clusters".'
+
+
+QUESTION = Question(answer, THRESHOLDS, _needs)

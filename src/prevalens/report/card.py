@@ -31,15 +31,17 @@ def card(
         figure=figure.value,
         figure_label=figure.label,
         figure_detail=figure.detail,
-        order=found.estimate.quoted,
+        order=None if findings.is_plan_alone else found.estimate.quoted,
         date=date,
         iso_date=iso_date,
         verdicts=verdicts,
         actions=actions,
-        failed_checks=[caution(name, say, found) for name in failed],
+        failed_checks=[caution(name, say, found) for name in failed if not findings.is_plan_alone],
         warnings=[caution(name, say) for name in others],
         remark=remarks[0] if remarks and not verdicts else "",
-        sketch=rounds.sketch(findings, say) or headline.sketch(findings, say),
+        sketch=None
+        if findings.is_plan_alone
+        else rounds.sketch(findings, say) or headline.sketch(findings, say),
     )
 
 

@@ -31,13 +31,18 @@ def compose(findings: Findings, wording: Wording) -> Document:
     estimate = findings[Headline].estimate
     width = max(estimate.upper - estimate.lower, 1e-14)
     say = Phrasebook(findings.scenario, wording, findings.model.is_pooled, width)
-    parts = [part for question in findings.answers for part in _parts(question, findings, say)]
+    asked = ["survey_plan"] if findings.is_plan_alone else findings.answers
+    parts = [part for question in asked for part in _parts(question, findings, say)]
     ranked = sorted(parts, key=_priority)
     points = _main_points(ranked, say)
-    headline = next(p.key_figure for p in ranked if p.key_figure and p.rank in _HEADLINE)
+    headline = next(
+        p.key_figure
+        for p in ranked
+        if p.key_figure and (p.rank in _HEADLINE or findings.is_plan_alone)
+    )
     sections = [
         _evidence(findings, ranked, say),
-        assumptions.in_brief(findings, points, say),
+        *([] if findings.is_plan_alone else [assumptions.in_brief(findings, points, say)]),
         *(part.section for part in parts if part.section),
     ]
     main = MainPoints(points, _key_figures(ranked, headline))

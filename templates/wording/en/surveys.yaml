@@ -25,21 +25,10 @@ survey:
   error: Standard error
   design_effect: Design effect
   df: Degrees of freedom
-  method_step: >-
-    The survey's weighted share p and its design-based variance v give its effective counts: the size of a simple random
-    sample that would be as precise, and the positives in it. They stand in for the results.
-  method_groups: Each cluster's own estimate comes from a separate model of the true counts.
-  paper: >-
-    The survey was summarised by its effective sample size and effective number of positives (Korn and Graubard, 1998),
-    from a Taylor-linearised variance{% if weights %} with design weights{% endif %}{% if strata %}, stratified by
-    {{ strata }}{% endif %}{% if cluster %}, with {{ cluster }} as the primary sampling unit{% endif %}{% if cells %},
-    after post-stratification by {{ cells }}{% endif %}.
-  assume:
-    lead: The design is assumed to be as stated.
-    text: A stage of clustering above those named, or weights that miss who did not take part, would make the ranges too narrow.
-  spread_out: This assumes that the tests are spread over many clusters.
-  predict_one: If all come from a single new one, expect {{ lower }} to {{ upper }}.
-  decide_one: If all come from a single new one, the chance of running short is {{ risk }}, and {{ needed }} would be needed.
+  predict_one: That is for tests spread over many clusters. In a single new one, expect {{ lower }} to {{ upper }}.
+  decide_one: >-
+    That is for tests spread over many clusters. If all come from a single new one, the chance of running short is
+    {{ risk }}, and it would take {{ needed }}.
 
 by:
   apart: "{{ Measure }} differs by {{ column }}."
@@ -62,24 +51,23 @@ by:
 
 official:
   name:
-    estimate: the share positive
-    weighted: the weighted share positive
-    cluster_mean: the mean of the clusters
-    standardised_mean: the standardised mean of the clusters
-    positives: the number of positives
+    estimate: The share positive
+    weighted: The weighted share positive
+    cluster_mean: The mean of the clusters
+    standardised_mean: The standardised mean of the clusters
+    positives: The number of positives
   figure: "{{ Name }} is {{ value }}{% if cut_off != '' %}, against a cut-off of {{ cut_off }}{% endif %}."
   brief: "{% if cut_off != '' %}{{ value }} positive, cut-off {{ cut_off }}{% else %}{{ value }}{% endif %}"
   lead: >-
     {% if action %}{{ action }}: the{% else %}The{% endif %} programme's rule for {{ side }} {{ level }} is
-    {{ 'met' if met else 'not met' }}{{ combined }}.
+    {{ 'met' if met else 'not met' }}.
   chance: The chance that {{ measure }} is {{ side }} {{ level }} is {{ chance }}.
   short_of: "This is a close call: that is short of {{ certainty }}."
   open: "This is a close call: the results do not settle it either way with {{ certainty }} certainty."
   contrary: "The two disagree: at {{ certainty }} certainty, the results point the other way."
   unknown: The programme's own figure cannot be given for these results, so the verdict follows the chance.
-  key: By the programme's rule
-  column: Official figure
-  column_chance: Chance {{ side }} {{ level }}
+  key: "The programme's rule: {{ verdict }}"
+  cell: "{{ figure }}; chance {{ chance }}"
 
 plan:
   topic: Survey plan
@@ -120,3 +108,24 @@ plan:
   cell_unreached: Out of reach
   areas_reached: "A new survey is planned for {{ names }}: the table gives each one's clusters."
   areas_unreached: No survey of a workable size would reach the aim in {{ names }}.
+
+column:
+  official: Programme's figure
+
+assume:
+  design:
+    lead: The design is assumed to be as stated.
+    text: Clustering above the level named, or weights that miss who did not take part, would make the ranges too narrow.
+
+method:
+  step:
+    effective: >-
+      The survey's weighted share w and its design-based variance v give its effective counts: the size n of a simple
+      random sample that would be as precise, and its positives k. They stand in for the results
+    each_cluster: Each cluster's own estimate comes from a separate model of the true counts.
+  paper:
+    survey: >-
+      The survey was summarised by its effective sample size and effective number of positives (Korn and Graubard, 1998),
+      from a Taylor-linearised variance{% if weights %} with design weights{% endif %}{% if strata %}, stratified by
+      {{ strata }}{% endif %}{% if cluster %}, with {{ cluster }} as the primary sampling unit{% endif %}{% if cells %},
+      after post-stratification by {{ cells }}{% endif %}.

@@ -149,7 +149,8 @@ def _untestable(findings: Findings, say: Phrasebook) -> list[Item]:
         "pending": DECISIONS.of(scenario) or PREDICTIONS.of(scenario),
         "pools": findings.model.is_pooled,
         "trend": findings.model.is_trend,
-        "clusters" if scenario.clusters else "independent": True,
+        "design": findings.model.is_survey,
+        "clusters" if scenario.clusters else "independent": not findings.model.is_survey,
     }
     sampling = say.item(f"assume.{scenario.sampling or 'typical'}", repair)
     return [sampling, *(say.item(f"assume.{key}") for key in applies if applies[key])]

@@ -134,7 +134,10 @@ def _point(found: DecisionFinding, say: Phrasebook, values: Values) -> Item:
     wait = _wait_for(found, say, values) if answer.asked.wait_for else ""
     lacking = answer.asked.waiting - answer.available if answer.asked.share_needing == 1 else 0
     known = say.when(lacking > 0, "decision.lacking", n=lacking)
-    return say.item(key, known, close, wait, just=is_just, **values)
+    alone = ""
+    if one := found.in_one_cluster:
+        alone = say("survey.decide_one", risk=risk(one, say), needed=one.needed)
+    return say.item(key, known, close, alone, wait, just=is_just, **values)
 
 
 def _wait_for(found: DecisionFinding, say: Phrasebook, values: Values) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from prevalens.findings import Findings
-from prevalens.inference.description import BetaShapes, ModelDescription
+from prevalens.inference.description import BetaShapes, TermDescription
 from prevalens.questions.decisions import DECISIONS
 from prevalens.questions.estimate import BetaPart
 from prevalens.questions.headline import Headline
 from prevalens.questions.methodology import Computation
 from prevalens.questions.predictions import PREDICTIONS
+from prevalens.questions.survey import Survey
 from prevalens.report.document import Block, Bullets, Heading, Paragraph, Section, Table
 from prevalens.report.numbers import exact, figures, fixed
 from prevalens.report.phrasebook import Phrasebook, join
@@ -78,14 +79,17 @@ def _steps(findings: Findings) -> Iterator[tuple[str, ...]]:
             ),
         )
         chance = "p"
-    if model.terms or model.is_pooled:
+    if model.is_survey:
+        yield from _survey_steps(findings, chance)
+    elif model.terms or model.is_pooled:
         yield "rows", rf"\text{{positive}} \sim \mathrm{{Binomial}}(\text{{tested}}, {chance})"
     elif counts.is_range:
         yield "summed", r"\sum_k \binom{n}{k} " + rf"{chance}^k (1 - {chance})^{{n-k}}"
     elif counts.tested:
         seen = rf"{counts.positive} \sim \mathrm{{Binomial}}({counts.tested},\ {chance})"
         yield "counts", seen
-    yield from _term_steps(model)
+    own = [term for term in model.terms if not (model.is_survey and term.columns)]
+    yield from _term_steps(own)
     posterior = headline.estimate.components
     if not posterior:
         yield ("sampled" if findings[Computation].diagnostics else "integrated",)
@@ -93,6 +97,9 @@ def _steps(findings: Findings) -> Iterator[tuple[str, ...]]:
         yield ("mixture",)
     elif counts.tested:
         yield "exact", rf"\theta \mid \text{{results}} \sim {_beta_formula(posterior)}"
+    if model.is_survey and scenario.clusters and model.columns:
+        yield ("each_cluster",)
+        yield from _term_steps(model.terms)
     if scenario.head_count:
         yield ("head_count",)
     if DECISIONS.of(scenario) or PREDICTIONS.of(scenario):
@@ -101,9 +108,17 @@ def _steps(findings: Findings) -> Iterator[tuple[str, ...]]:
         yield "further", rf"\Pr(K = k) = \mathrm{{E}}\left[{binomial}\right]"
 
 
-def _term_steps(model: ModelDescription) -> Iterator[tuple[str, ...]]:
+def _survey_steps(findings: Findings, chance: str) -> Iterator[tuple[str, ...]]:
+    formulas = [r"n = \frac{w (1 - w)}{v}", "k = n w"]
+    if (found := findings.get(Survey)) and found.effective_tests and not findings.model.is_trend:
+        size = found.effective_tests
+        formulas = [f"n = {fixed(size, 1)}", f"k = {fixed(size * found.figures.estimate, 1)}"]
+    yield "effective", *formulas, rf"k \sim \mathrm{{Binomial}}(n, {chance})"
+
+
+def _term_steps(described: Sequence[TermDescription]) -> Iterator[tuple[str, ...]]:
     """Their sum, then each one's prior. Terms of time come first, and like terms stand once."""
-    terms = {term.symbol: term for term in sorted(model.terms, key=lambda term: bool(term.columns))}
+    terms = {term.symbol: term for term in sorted(described, key=lambda term: bool(term.columns))}
     if terms:
         yield "structure", " + ".join([r"\logit \theta_i = \mu", *terms])
     for term in terms.values():
@@ -145,7 +160,7 @@ def _for_a_paper(findings: Findings, say: Phrasebook) -> str:
     }
     test = "method.paper.test" if model.is_corrected else "method.paper.perfect"
     sentences += [say(test, **accuracy), *_structure(findings, say)]
-    is_censored = findings.counts.is_range and not any(term.columns for term in model.terms)
+    is_censored = findings.counts.is_range and not (model.columns or model.is_survey)
     sentences.append(
         say.when(is_censored, "method.paper.censored", least=findings.scenario.least_count)
     )
@@ -174,6 +189,15 @@ def _structure(findings: Findings, say: Phrasebook) -> Iterator[str]:
     rounds = len(scenario.data.rounds)
     if rounds > 1 and not findings.model.is_trend:
         yield say(f"method.paper.{scenario.over_time}", rounds=rounds)
+    if findings.model.is_survey:
+        yield say(
+            "method.paper.survey",
+            weights=bool(scenario.weights),
+            strata=scenario.strata or "",
+            cluster=next(iter(scenario.clusters), ""),
+            cells=say.listing(scenario.adjust_for),
+        )
+        terms = tuple(term for term in terms if not term.columns)
     for kind in dict.fromkeys(t.kind for t in sorted(terms, key=lambda term: bool(term.columns))):
         columns = [column for term in terms if term.kind == kind for column in term.columns]
         yield say(f"method.paper.{kind}", rounds=rounds, columns=say.listing(columns))

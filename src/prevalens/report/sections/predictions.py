@@ -43,7 +43,10 @@ def _part(findings: Findings, found: PredictionFinding, say: Phrasebook) -> Part
     surprise = say.when(
         ends and asked.tests > 1 and not bound, f"prediction.surprise.{ends}", **values
     )
-    point = say.item(f"prediction.{kind}", surprise, **values)
+    alone = ""
+    if one := found.in_one_cluster:
+        alone = say("survey.predict_one", **limits(one.lower, one.upper, asked.tests))
+    point = say.item(f"prediction.{kind}", surprise, alone, **values)
     between = say("number.range", **values)
     if kind == "many":
         key_figure = KeyFigure(

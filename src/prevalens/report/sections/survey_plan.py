@@ -41,7 +41,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         *([figure] if figure else []),
         Paragraph(join(how), "note"),
     ]
-    key_figure = None
+    key_figure = KeyFigure(say("plan.over", most=MOST_CLUSTERS), say("plan.column.clusters"))
     if reached:
         label = say("plan.key", size=reached[0].cluster_size)
         clusters = say.number(reached[0].clusters or 0)

@@ -23,6 +23,7 @@ from prevalens.report.document import (
     Table,
 )
 from prevalens.report.phrasebook import Phrasebook
+from prevalens.report.sections import official
 from prevalens.report.sections.part import Part, Rank, called, finding
 from prevalens.report.wording import Values
 
@@ -84,11 +85,18 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     key_figure = KeyFigure(
         values["chance"], label, say.when(rules, "threshold.key_needs", **values)
     )
+    if answers[first].is_official:
+        key_figure = official.key_figure(answers[first], verdict_word(answers[first], say), say)
+    facts[:0] = [
+        (official.name(one, say), say.aside(official.brief(one, say), verdict_word(one, say)))
+        for one in answers
+        if one.is_official
+    ]
     yield Part(
         Rank.ACTION if rules else Rank.EXTRA,
         finding("thresholds", say("threshold.topic"), points[first], blocks, say),
         [points[index] for index in rules or [first]],
-        key_figure if figure else None,
+        key_figure if figure or answers[first].is_official else None,
         figure,
         facts,
     )
@@ -106,12 +114,16 @@ def _stressed(answer: ThresholdAnswer, main: ThresholdAnswer, say: Phrasebook) -
 
 
 def with_verdict(answer: ThresholdAnswer, say: Phrasebook) -> str:
-    return say.aside(chance_of(answer, answer.chance, say), verdict_word(answer, say))
+    """A programme's verdict does not follow from the chance, so it is not set beside it."""
+    verdict = "" if answer.is_official else verdict_word(answer, say)
+    return say.aside(chance_of(answer, answer.chance, say), verdict)
 
 
 def _point(findings: Findings, found: ThresholdFinding, say: Phrasebook) -> Item:
     answer = found.own
     values = _stressed(answer, answer, say)
+    if answer.is_official:
+        return official.point(answer, values, say)
     if answer.is_unfounded:
         headline = findings[Headline]
         why = "few" if headline.is_few else "none" if headline.counts.positive == 0 else "all"
@@ -131,6 +143,7 @@ def _point(findings: Findings, found: ThresholdFinding, say: Phrasebook) -> Item
     return say.item(
         f"threshold.{answer.verdict}",
         say.when(is_assumed and not findings.model.is_trend, "threshold.no_positives"),
+        say.when(answer.official, "official.unknown"),
         _close_call(found, say),
         action="" if is_unclear else say.clause(answer.action),
         otherwise=say.clause(answer.action) if is_unclear else "",
@@ -177,6 +190,9 @@ def _table(found: list[ThresholdFinding], say: Phrasebook) -> Table:
         ("below", "r", [chance_of(a, a.below, say) for a in answers]),
         ("above", "r", [chance_of(a, a.above, say) for a in answers]),
     ]
+    if any(answer.is_official for answer in answers):
+        figures = [official.brief(a, say) if a.is_official else "" for a in answers]
+        columns.append(("official", "r", figures))
     if any(answer.verdict for answer in answers):
         columns.append(("verdict", "l", [_rule(a, say) for a in answers]))
     names, align, texts = zip(*columns)
