@@ -48,7 +48,7 @@ def stratified(whole: Scenario, column: str, areas: Mapping[str, Scenario | None
     for strata, shown in zip(rounds, published):
         tests = pooled if whole.over_time == "steady" else _tests(strata)
         weighted += _weighted(
-            strata, shown, {name: sizes[name] / (n or 1) for name, n in tests.items()}
+            strata, shown, {name: sizes[name] / (tests[name] or 1) for name in pooled}
         )
     disclosure = whole.disclosure or Disclosure()
     if total(published).is_range:
@@ -106,8 +106,9 @@ def _weighted(
     if gap := np.clip(positive.sum(), *bounds(shown.positive)) - positive.sum():
         room = high - positive if gap > 0 else positive - low
         positive = positive + gap * room / max(room.sum(), abs(gap))
+    names = tuple(weights)
     whole_numbers = np.diff((positive - low).cumsum().round(), prepend=0) + low
     for (row, _), found, count in zip(strata, positive.tolist(), whole_numbers.tolist()):
-        weight, negative = weights[row.levels[0]], row.tested - found
-        sums = Weights(negative * weight, found * weight, negative * weight**2, found * weight**2)
+        name = row.levels[0]
+        sums = Weights.alike(names, name, row.tested - found, found, weights[name])
         yield row._replace(positive=int(count), weights=sums)
