@@ -167,14 +167,50 @@ def test_an_overview_says_what_its_areas_say(tmp_path):
         return write(tmp_path, {"scenarios/a.yaml": scenario, **files})
 
     released(areas(North="100,2", South="100,2"))
-    built(areas(North="200,60", South="100,2", East="100,1", West="100,1"))
+    built(areas(North="200,90", South="100,2", East="100,1", West="100,1"))
     since = results(tmp_path)["since_last"]
-    assert since["changed_calls"] == [{"name": "North: above 10%", "was": "not_met", "now": "met"}]
+    assert since["changed_calls"] == [
+        {"name": name, "was": "not_met", "now": "met"} for name in ("above 10%", "North: above 10%")
+    ]
+    was, now = {"tested": 200, "positive": 4}, {"tested": 500, "positive": 94}
+    assert since["revised"] == [{"name": week_name(1), "was": was, "now": now}]
     assert results(tmp_path, "a/North")["since_last"]["changed_calls"][0]["now"] == "met"
     assert "since_last" not in results(tmp_path, "a/South") | results(tmp_path, "a/West")
-    for said in ("North. Rule", "It was no results, and is now 1 of 100", "Newly reported: West"):
+    for said in ("North. Rule", "revisions for North and East", "Newly reported: West"):
         assert said in words(tmp_path)
     assert (tmp_path / "site/a/North-superseded-edition-1.json").exists()
+
+
+@pytest.mark.parametrize("split", ["", "split_by: [area, age]"])
+def test_a_bulletin_says_what_its_conditions_say(tmp_path, split):
+    def bulletin(flu, rsv):
+        cells = [f"{area},{age}" for area in ("North", "South") for age in ("young", "old")]
+        rows = [
+            f"{monday(week)},{virus},{cell},100,{count if week and cell == cells[0] else 2}"
+            for week in (0, 1)
+            for virus, count in (("Flu", flu), ("RSV", rsv))
+            for cell in cells
+        ]
+        table = "\n".join(["date,virus,area,age,tested,positive", *rows])
+        scenario = f"{WEEKLY.replace('trend', 'separate')}conditions: virus\n{split}"
+        return write(tmp_path, {"scenarios/a.yaml": scenario, "scenarios/flu.csv": table})
+
+    released(bulletin(2, 2))
+    released(bulletin(2, 3))
+    built(bulletin(90, 3))
+    document = results(tmp_path)
+    since, places = document["since_last"], ["Flu", "Flu: North", "Flu: age: young"]
+    was, now = {"tested": 400, "positive": 8}, {"tested": 400, "positive": 96}
+    assert since["revised"] == [{"name": f"Flu: {week_name(1)}", "was": was, "now": now}]
+    assert [call["name"] for call in since["changed_calls"]] == [
+        f"{place}: above 10%" for place in (places if split else places[:1])
+    ]
+    assert (since["edition"], since["changed_settings"]) == (2, [])
+    assert [one["since_last"]["edition"] for one in document["conditions"]] == [2, 1]
+    for one in document["conditions"]:
+        assert one["since_last"] == results(tmp_path, f"a/{one['name']}")["since_last"]
+    assert "revised from 2.0% to 24.0% positive" in words(tmp_path)
+    assert analyse(tmp_path / "scenarios/a.yaml") == document
 
 
 def test_an_edition_holds_no_withheld_count(tmp_path):

@@ -18,6 +18,7 @@ from prevalens.questions.forecasts import Forecasts
 from prevalens.questions.freedom import Detection
 from prevalens.questions.rounds import Series
 from prevalens.questions.thresholds import ThresholdFinding
+from prevalens.scenario.data import Data
 from prevalens.scenario.model import Keys, Scenario
 from prevalens.scenario.ranges import bounds
 
@@ -100,11 +101,14 @@ def snapshot(found: Reported) -> Snapshot:
         return _single(found)
     if isinstance(found, Bulletin):
         conditions = {one.scenario.title: snapshot(one) for one in found.conditions}
-        return _summary(found.latest.scenario, conditions, None)
+        return _summary(found.scenario, found.latest.scenario.data, conditions, None)
     if found.whole and not found.areas:
         return _single(found.whole.findings)
     parts = {member.name: _member(member) for member in found.members}
-    return _summary(found.scenario, parts, None)
+    for other in found.others:
+        parts |= {f"{other.scenario.split_by}: {one.name}": _member(one) for one in other.members}
+    total = _member(found.total) if found.total else None
+    return _summary(found.scenario, found.scenario.data, parts, total)
 
 
 def _single(findings: Findings) -> Snapshot:
@@ -129,18 +133,20 @@ def _member(member: Member) -> Snapshot:
     return own if member.counts else own.model_copy(update={"calls": ()})
 
 
-def _summary(scenario: Scenario, parts: dict[str, Snapshot], total: Snapshot | None) -> Snapshot:
+def _summary(
+    scenario: Scenario, data: Data, parts: dict[str, Snapshot], total: Snapshot | None
+) -> Snapshot:
     settings = _settings(scenario)
-    made_from = [
-        settings,
-        total and total.fingerprint,
-        {k: v.fingerprint for k, v in parts.items()},
-    ]
-    own = {"fingerprint": _hash(made_from), "settings": settings, "parts": parts}
+    if len(scenario.split_columns) > 1:
+        settings["split_by"] = _hash(scenario.split_columns)
+    if scenario.boundaries:
+        settings["map"] = _hash(repr(scenario.boundaries))
+    fingerprints = {name: part.fingerprint for name, part in parts.items()}
+    fingerprint = _hash([settings, total and total.fingerprint, fingerprints])
+    own = {"fingerprint": fingerprint, "settings": settings, "parts": parts}
     if total:
         return total.model_copy(update=own)
-    rounds = {one.name: one.date for one in scenario.data.rounds}
-    return Snapshot.model_validate({"rounds": rounds, **own})
+    return Snapshot.model_validate({"rounds": {one.name: one.date for one in data.rounds}, **own})
 
 
 def _settings(scenario: Scenario) -> dict[str, str]:

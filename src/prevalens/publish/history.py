@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from prevalens.collection import Bulletin, Collection
 from prevalens.editions.changes import SinceLast, since_last
 from prevalens.editions.snapshot import Reported, Snapshot, snapshot
-from prevalens.findings import Json
+from prevalens.findings import Json, present
 from prevalens.publish.editions import PastReport, past_reports, read_editions
 from prevalens.publish.project import Project
 from prevalens.scenario.model import Scenario
@@ -28,7 +29,21 @@ class ReportHistory:
     def json(self) -> Json:
         """The results document."""
         document = self.found.json()
-        return document | {"since_last": self.since.json()} if self.since else document
+        if self.since is None:
+            return document
+        if isinstance(self.found, Bulletin):
+            for condition, own in zip(self.found.conditions, document["conditions"]):
+                own |= present(since_last=self._of_condition(condition))
+        return document | {"since_last": self.since.json()}
+
+    def _of_condition(self, condition: Collection) -> Json | None:
+        """As it would be alone: against the latest edition in which that condition differs."""
+        now = snapshot(condition)
+        for past in reversed(self.superseded):
+            was = _stored(past).parts.get(condition.scenario.title)
+            if was and was.fingerprint != now.fingerprint:
+                return since_last(past.shown.number, was, now).json()
+        return None
 
     def added_to(self, document: "Document", wording: "Wording") -> "Document":
         if self.since is None:
@@ -49,8 +64,7 @@ def history(found: Reported, past: Sequence[PastReport]) -> ReportHistory:
     if not superseded:
         return ReportHistory(found)
     last = superseded[-1]
-    was = Snapshot.model_validate_json(last.snapshot.read_bytes())
-    return ReportHistory(found, superseded, since_last(last.shown.number, was, now))
+    return ReportHistory(found, superseded, since_last(last.shown.number, _stored(last), now))
 
 
 def history_alone(scenario: Scenario, found: Reported) -> ReportHistory:
@@ -62,3 +76,7 @@ def history_alone(scenario: Scenario, found: Reported) -> ReportHistory:
     name = project.names().get(file.stem, file.stem)
     past = past_reports(read_editions(project.editions / name), name)
     return history(found, [replace(one, shown=replace(one.shown, downloads={})) for one in past])
+
+
+def _stored(past: PastReport) -> Snapshot:
+    return Snapshot.model_validate_json(past.snapshot.read_bytes())

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 from urllib.parse import quote
 
+from prevalens.collection import Bulletin
 from prevalens.editions.changes import ChangedCall, Place, Revision, SinceLast, outermost
 from prevalens.editions.edition import EarlierReport
 from prevalens.editions.snapshot import PublishedCall, PublishedCount, Reported
@@ -23,7 +25,7 @@ from prevalens.report.document import (
 from prevalens.report.phrasebook import Phrasebook
 from prevalens.report.wording import Wording
 
-_MOST_REVISIONS, _MOST_UNFOLDED = 3, 8
+_MOST_REVISIONS, _MOST_UNFOLDED = 4, 8
 _ASSUMPTIONS = {
     "prior": ("prior",),
     "accuracy": ("test_accuracy", "tests"),
@@ -47,7 +49,8 @@ def with_history(
 ) -> Document:
     """The changes follow the main points, and the earlier editions close the page."""
     is_pooled = found.model.is_pooled if isinstance(found, Findings) else found.is_pooled
-    say = Phrasebook(found.scenario, wording, is_pooled)
+    scenario = found.latest.scenario if isinstance(found, Bulletin) else found.scenario
+    say = Phrasebook(scenario, wording, is_pooled)
     heading = say("editions.since", number=since.edition, released=earlier[-1].released)
     points = [
         *_calls(since, say),
@@ -71,7 +74,7 @@ def _calls(since: SinceLast, say: Phrasebook) -> Iterator[Item]:
         alike[("",) * is_own + one.place[:-1], one.was, one.now].append(one)
     for (_, was, now), changed in alike.items():
         names = say.listing([one.place[-1] for one in changed if one.place], most=len(changed))
-        where = say.series(filter(None, [*changed[0].place[:-1], names]))
+        where = _place([*changed[0].place[:-1], names], say)
         yield say.item(
             "editions.call",
             where=where,
@@ -82,6 +85,11 @@ def _calls(since: SinceLast, say: Phrasebook) -> Iterator[Item]:
         )
     if since.has_calls and not alike:
         yield Item(say("editions.same_calls"))
+
+
+def _place(names: Sequence[str], say: Phrasebook) -> str:
+    first, *rest = [name for name in names if name] or [""]
+    return reduce(say.labelled, rest, first)
 
 
 def _call(call: PublishedCall, say: Phrasebook) -> str:
@@ -101,7 +109,8 @@ def _data(since: SinceLast, say: Phrasebook) -> Iterator[Item]:
         names = [_round(name, say) for name in since.new_rounds]
         listed = say.listing(names) if len(names) <= _MOST_REVISIONS else ""
         yield say.item("editions.new", names=listed, n=len(names), last=names[-1])
-    latest_first = outermost(since.revisions)[::-1]
+    order = {one.name: place for place, one in enumerate(say.scenario.data.rounds)}
+    latest_first = sorted(outermost(since.revisions), key=lambda one: -order.get(one.round, 0))
     for one in latest_first[:_MOST_REVISIONS]:
         yield _revision(one, say)
     others = max(len(latest_first) - _MOST_REVISIONS, 0)
@@ -128,7 +137,7 @@ def _revision(one: Revision, say: Phrasebook) -> Item:
     was, now = ("" if each.share is None else say.raw(each.share) for each in (one.was, one.now))
     return say.item(
         "editions.revised",
-        where=say.series(one.place),
+        where=_place(one.place, say),
         round=_round(one.round, say),
         was_share=was if now and was != now else "",
         now_share=now,
@@ -203,7 +212,7 @@ def _all_revisions(revisions: Sequence[Revision], say: Phrasebook) -> Iterable[T
     if len(revisions) > _MOST_REVISIONS or len(outermost(revisions)) < len(revisions):
         rows = [
             [
-                say.series([*one.place, _round(one.round, say)]),
+                _place([*one.place, _round(one.round, say)], say),
                 _counts(one.was, say),
                 _counts(one.now, say),
             ]
