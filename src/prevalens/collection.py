@@ -89,6 +89,7 @@ class Member:
                 key: own.get(key)
                 for key in (
                     "prevalence",
+                    "design_based",
                     "change",
                     "trend",
                     "thresholds",

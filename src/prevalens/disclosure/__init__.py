@@ -81,6 +81,8 @@ def _report(publication: Publication, area: Margin, placed: Sequence[Placed]) ->
         left = replace(left, last_date=rounds[-1].date if is_daily else None)
     if area != TOTAL and not (has_latest or waiting):
         left = replace(left, missed=data.rounds[-1])
+    if area != TOTAL and not scenario.has_design:
+        left = replace(left, frame=())  # its own clusters are its sample
     left = replace(left, unfinished=data.unfinished and has_latest)
     left = replace(left, account=_without(data, waiting) if area == TOTAL else Account())
     if shown := publication.shown(area, own):

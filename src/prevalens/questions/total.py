@@ -7,6 +7,7 @@ from dataclasses import replace
 from prevalens.disclosure import Areas
 from prevalens.disclosure.publication import has_groups
 from prevalens.questions.stratified_total import stratified
+from prevalens.questions.thresholds import THRESHOLDS, Threshold
 from prevalens.scenario.cluster_labels import with_unique_clusters
 from prevalens.scenario.data import Data, Population
 from prevalens.scenario.model import Scenario
@@ -27,6 +28,12 @@ def all_together(areas: Areas) -> Scenario:
     """Weighted by population if it can be, over the areas that have results."""
     whole, columns = areas.total, list(areas.breakdowns)
     asked = {key: value for key, value in whole.asked.items() if key not in _ASKED_OF_ONE_AREA}
+    if rules := THRESHOLDS.of(whole):
+        # A programme judges each area on its own, and a cut-off is for one survey's size.
+        asked[THRESHOLDS.key] = tuple(
+            Threshold.model_validate({"value": rule.level}) if rule.is_official else rule
+            for rule in rules
+        )
     whole = whole.model_copy(update={"asked": asked})
     is_pooled = any(row.pool_size > 1 for row in whole.data.rows)
     column = weighting_column(whole, columns, is_pooled)

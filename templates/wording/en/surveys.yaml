@@ -51,12 +51,12 @@ by:
 
 official:
   name:
-    estimate: The share positive
-    weighted: The weighted share positive
-    cluster_mean: The mean of the clusters
-    standardised_mean: The standardised mean of the clusters
-    positives: The number of positives
-  figure: "{{ Name }} is {{ value }}{% if cut_off != '' %}, against a cut-off of {{ cut_off }}{% endif %}."
+    estimate: Share positive
+    weighted: Weighted share positive
+    cluster_mean: Mean of the clusters
+    standardised_mean: Standardised mean of the clusters
+    positives: Number of positives
+  figure: "{{ name }}: {{ value }}{% if cut_off != '' %}, against a cut-off of {{ cut_off }}{% endif %}."
   brief: "{% if cut_off != '' %}{{ value }} positive, cut-off {{ cut_off }}{% else %}{{ value }}{% endif %}"
   lead: >-
     {% if action %}{{ action }}: the{% else %}The{% endif %} programme's rule for {{ side }} {{ level }} is
@@ -66,8 +66,7 @@ official:
   open: "This is a close call: the results do not settle it either way with {{ certainty }} certainty."
   contrary: "The two disagree: at {{ certainty }} certainty, the results point the other way."
   unknown: The programme's own figure cannot be given for these results, so the verdict follows the chance.
-  key: "The programme's rule: {{ verdict }}"
-  cell: "{{ figure }}; chance {{ chance }}"
+  key: The programme's rule is {{ verdict }}
 
 plan:
   topic: Survey plan

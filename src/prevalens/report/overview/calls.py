@@ -11,6 +11,7 @@ from prevalens.findings import CLOSE_CALL, Finding, Urgency
 from prevalens.questions.decisions import DecisionFinding
 from prevalens.questions.freedom import Detection
 from prevalens.questions.sample_size import SamplePlan
+from prevalens.questions.survey_plan import SurveyPlan
 from prevalens.questions.thresholds import ThresholdFinding, Verdict
 from prevalens.report.document import Cell, Item
 from prevalens.report.overview.areas import MOST_NAMED, named, order
@@ -143,6 +144,15 @@ def _(finding: SamplePlan, say: Phrasebook) -> Outcome:
     key = "never" if more is None else "more" if more else "already"
     text = say(f"overview.sample.{key}.cell", more=more or 0)
     return Outcome(say("sample.topic"), text, more or 0, f"overview.sample.{key}.lead")
+
+
+@outcome.register
+def _(finding: SurveyPlan, say: Phrasebook) -> Outcome:
+    best = next((design for design in finding.designs if design.clusters), None)
+    if not (best and best.clusters):
+        return Outcome(say("plan.topic"), say("plan.cell_unreached"), 0, "plan.areas_unreached")
+    text = say("plan.cell", clusters=best.clusters, size=best.cluster_size)
+    return Outcome(say("plan.topic"), text, best.clusters, "plan.areas_reached")
 
 
 @singledispatch

@@ -118,7 +118,7 @@ def _verdict(finding: Finding, say: Phrasebook) -> Shade:
     if found.verdict is Verdict.UNCLEAR:
         return "doubt", words
     low: Tone = "calm" if found.verdict is Verdict.MET else "neutral"
-    return "alert" if found.above > found.below else low, words
+    return "alert" if found.is_high else low, words
 
 
 def _courses(areas: list[Member], say: Phrasebook) -> dict[str, Shade]:

@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from prevalens.collection import Collection, Member
+from prevalens.questions.thresholds import THRESHOLDS, ThresholdFinding
 from prevalens.report.charts.kinds import Spark
 from prevalens.report.document import Cell, Table
 from prevalens.report.overview.areas import named, order
 from prevalens.report.overview.calls import CallAcross, calls_across
 from prevalens.report.overview.directions import course_cell
 from prevalens.report.phrasebook import Phrasebook
+from prevalens.report.sections import official, thresholds
 from prevalens.scenario.ranges import bounds
 
 _MOST_CALLS = 3
@@ -39,6 +41,7 @@ def table(
     columns = [
         _Column(say.capital(scenario.split_by or ""), "l", name),
         *_calls(calls_across(areas, len(collection.areas)), say),
+        *_official(areas, say),
         _Column(say("column.positives"), "r", lambda area: _positives(area, say)),
         current(say("column.estimate"), "r", _estimate),
         current(say("column.interval"), "r", _interval),
@@ -62,6 +65,36 @@ def table(
         "".join(column.align for column in columns),
         sortable=True,
     )
+
+
+def _official(areas: Sequence[Member], say: Phrasebook) -> list[_Column]:
+    """For the first of a programme's rules, each area's figure and the chance beside it."""
+    rules = THRESHOLDS.of(say.scenario)
+    index = next((index for index, rule in enumerate(rules) if rule.is_official), None)
+    found = {
+        area.name: one.own
+        for area in areas
+        for one in area.findings.all(ThresholdFinding)
+        if one.index == index and area.counts
+    }
+
+    def figure(area: Member) -> Cell:
+        own = found.get(area.name)
+        if not (own and own.official and own.is_official):
+            return _BLANK
+        return Cell(official.value(own, say), own.official.value or 0)
+
+    def chance(area: Member) -> Cell:
+        own = found.get(area.name)
+        return Cell(thresholds.chance_of(own, own.chance, say), own.chance) if own else _BLANK
+
+    if not found:
+        return []
+    first = next(iter(found.values()))
+    chances = _Column(say("threshold.fact", **thresholds.words(first, say)), "r", chance)
+    if first.asked.most_positives is not None:
+        return [chances]  # the positives have a column already
+    return [_Column(official.name(first, say), "r", figure), chances]
 
 
 def _calls(calls: Sequence[CallAcross], say: Phrasebook) -> list[_Column]:

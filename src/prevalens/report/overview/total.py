@@ -119,7 +119,7 @@ def is_overruled(collection: Collection, finding: Finding) -> bool:
     if not isinstance(finding, ThresholdFinding):
         return False
     found = finding.own
-    if found.verdict is Verdict.UNCLEAR or found.above > found.below or not found.action:
+    if found.verdict is Verdict.UNCLEAR or found.is_high or not found.action:
         return False
     own = (area.findings.all(ThresholdFinding)[finding.index] for area in collection.members)
     return bool(collection.waiting) or any(one.own.verdict != found.verdict for one in own)

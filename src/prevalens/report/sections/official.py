@@ -13,7 +13,7 @@ def point(answer: ThresholdAnswer, words: dict[str, str], say: Phrasebook) -> It
     doubt = "short_of" if is_met else "open"
     doubt = doubt if by_chance is Verdict.UNCLEAR else "contrary"
     text = [
-        say("official.figure", Name=name(answer, say), **_values(answer, say)),
+        say("official.figure", name=name(answer, say), **_values(answer, say)),
         say.when(not answer.is_unfounded, "official.chance", **words),
         say.when(
             answer.is_disputed, f"official.{'open' if answer.is_unfounded else doubt}", **words
@@ -40,17 +40,22 @@ def brief(answer: ThresholdAnswer, say: Phrasebook) -> str:
 
 def key_figure(answer: ThresholdAnswer, verdict: str, say: Phrasebook) -> KeyFigure:
     detail = say("official.key", verdict=verdict)
-    return KeyFigure(str(_values(answer, say)["value"]), name(answer, say), detail)
+    return KeyFigure(value(answer, say), name(answer, say), detail)
 
 
 def _values(answer: ThresholdAnswer, say: Phrasebook) -> Values:
+    cut_off = answer.asked.most_positives
+    return {"value": value(answer, say), "cut_off": "" if cut_off is None else cut_off}
+
+
+def value(answer: ThresholdAnswer, say: Phrasebook) -> str:
     found, asked = answer.official, answer.asked
     assert found
     if asked.most_positives is not None:
-        return {"value": say.count_cells(found.counts)[1], "cut_off": asked.most_positives}
+        return say.count_cells(found.counts)[1]
     if found.value is None:
-        return {"value": say.raw(found.counts.share), "cut_off": ""}
-    return {"value": _apart(found.value, asked.level, say), "cut_off": ""}
+        return say.raw(found.counts.share)
+    return _apart(found.value, asked.level, say)
 
 
 def _apart(value: float, level: float, say: Phrasebook) -> str:
