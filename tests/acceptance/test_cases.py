@@ -2,11 +2,12 @@
 
 Each folder's expected.json maps a path in the results document to an exact value (null for
 absent) or to [value, absolute tolerance]; or it lists the texts that a refusal must hold.
-`either` lists sets of answers of which one must hold, and `never` texts that the main points
-must not have.
+`either` lists sets of answers of which one must hold, and `says` and `never` patterns that the
+main points must and must not match.
 """
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -27,7 +28,7 @@ def look_up(node, path):
             node = len(node)
         elif isinstance(node, dict):
             node = node.get(step)
-        elif step.isdigit():
+        elif step.lstrip("-").isdigit():
             node = node[int(step)]
         else:
             [node] = [item for item in node if item["name"] == step]
@@ -50,12 +51,12 @@ def test_case(scenario, answers):
         assert [text for text in answers["error"] if text.lower() not in message] == []
         return
     results = analyse(scenario)
-    assert [
-        text for text in answers.get("never", ()) if text in " ".join(str(results).split())
-    ] == []
+    points = " ".join(str(results).split()) if answers.keys() & {"says", "never"} else ""
+    assert [text for text in answers.get("never", ()) if re.search(text, points)] == []
+    assert [text for text in answers.get("says", ()) if not re.search(text, points)] == []
     options = [compared(results, option) for option in answers.get("either", [{}])]
     assert any(found == wanted for found, wanted in options), options
     found, wanted = compared(
-        results, {k: v for k, v in answers.items() if k not in ("never", "either")}
+        results, {k: v for k, v in answers.items() if k not in ("says", "never", "either")}
     )
     assert found == wanted

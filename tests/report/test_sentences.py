@@ -225,8 +225,8 @@ def test_a_key_figure_gives_the_same_side_of_a_threshold_as_its_point():
 
 def test_many_answers_do_not_crowd_out_the_estimate():
     document = report(**EXTREMES["everything"] | {"rounds": rounds((100, 22))})
-    assert main(document).figures[-1].label == "The share infected"
-    assert "The share infected" in key_table(document)
+    assert main(document).figures[-1].label == "The share affected"
+    assert "The share affected" in key_table(document)
     asked = EXTREMES["everything"]
     assert len(document.card.verdicts) >= len(asked["decisions"]) + len(asked["thresholds"])
     assert document.card.verdicts[: len(document.card.actions)] == document.card.actions

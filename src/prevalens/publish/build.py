@@ -17,9 +17,8 @@ from prevalens.publish.project import Project, WrongCall, refuse_inside
 from prevalens.publish.site import MANIFEST, Site
 from prevalens.publish.staging import Staging, staging_in
 from prevalens.publish.workers import one_thread
+from prevalens.report.formats import FORMATS
 from prevalens.scenario.spelling import counted
-
-FORMATS = ("html", "pdf", "docx", "figures")
 
 
 @dataclass(frozen=True)
@@ -60,7 +59,7 @@ def parse_formats(given: str | Sequence[str]) -> tuple[str, ...]:
         got = f'"{",".join(words)}" is not a list of formats'
         raise WrongCall(f"--formats: {got}. Choose from: {','.join(FORMATS)}.")
     if chosen == {"figures"}:
-        return FORMATS
+        return tuple(FORMATS)
     return tuple(name for name in FORMATS if name in chosen)
 
 

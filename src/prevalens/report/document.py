@@ -198,3 +198,6 @@ class Document:
 
     def blocks(self, where: Shown) -> list[Block]:
         return [block for section in self.shown_in(where) for block in section.blocks]
+
+    def figures(self, where: Shown = Shown.EVERYWHERE) -> list[Figure]:
+        return [block for block in self.blocks(where) if isinstance(block, Figure)]

@@ -8,6 +8,7 @@ from jinja2 import meta, nodes
 
 from prevalens.problems import InputError, Problem
 from prevalens.report.jinja import explain
+from prevalens.report.retired import RETIRED_KEYS
 from prevalens.report.templating import WORDING, Templates
 from prevalens.report.wording import NOUNS, Wording
 from prevalens.scenario.spelling import listed, quoted, suggestion
@@ -44,6 +45,8 @@ def _names(folder: Path) -> list[str]:
 
 def _wording(wording: Wording) -> Iterator[Problem]:
     for key, sentence in wording.own.items():
+        if key in RETIRED_KEYS:
+            continue
         if key not in wording.packaged:
             fix = suggestion(key, wording.packaged)
             yield wording.problem(key, f"There is no such sentence. {fix}")

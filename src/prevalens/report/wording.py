@@ -16,6 +16,7 @@ from jinja2 import meta
 from prevalens.problems import InputError, Key, Problem
 from prevalens.report.jinja import environment, explain
 from prevalens.report.locale import PLURALS, DateForm, Locale
+from prevalens.report.retired import RETIRED_VALUES
 from prevalens.scenario import yaml_tree
 from prevalens.scenario.language import WORDING_FOLDER
 
@@ -119,6 +120,7 @@ class Wording:
         """Sentences are loaded by key, so that the bytecode cache can hold them."""
         loader = jinja2.FunctionLoader(lambda key: (self._source(key), self.language, None))
         jinja = environment(loader)
+        jinja.globals |= RETIRED_VALUES
         jinja.tests |= {plural: self._takes(plural) for plural in PLURALS}
         return jinja
 

@@ -4,32 +4,32 @@ assume:
   prior: Starting assumption.
   typical:
     lead: This assumes that those tested are typical.
-    text: If those more likely to be infected were also more likely to be tested, the true figure is lower.
+    text: If those more likely to be positive were also more likely to be tested, the true figure is lower.
   random:
     lead: This assumes that the sample was truly random.
     text: If those who were chosen but not tested differ from the rest, the true figure could be higher or lower.
   routine:
     lead: These are routine tests, not a random sample.
-    text: They mostly come from those with a reason to be tested, so positivity probably overstates infection, and moves when testing policy does.
+    text: They mostly come from those with a reason to be tested, so positivity probably overstates how common it is, and moves when testing policy does.
   volunteers:
     lead: Those tested volunteered.
-    text: Anyone who suspects infection is more likely to come forward, so positivity probably overstates infection in the community.
+    text: Anyone who expects to be positive is more likely to come forward, so positivity probably overstates how common it is among the rest.
   symptomatic:
     lead: Those tested had symptoms.
-    text: They are much more likely to be infected than others, so positivity overstates infection in the community.
+    text: They are much more likely to be positive than others, so positivity overstates how common it is among the rest.
   adjusted: Adjusting corrects for {{ columns }} only.
   test_perfect:
     lead: The figure is not corrected for test error.
-    text: Missed infections would make the true figure higher, and false positives lower.
+    text: Missed cases would make the true figure higher, and false positives lower.
   test_corrected:
     lead: The test is assumed to perform here as stated.
     text: Accuracy measured on clear-cut samples can overstate accuracy in the field.
   pending:
     lead: Further tests are assumed to be like those so far.
-    text: If different people are tested next, or infection is spreading, demand may differ.
+    text: If different people are tested next, or the rate is changing, demand may differ.
   pools:
     lead: Pools are assumed to be mixed at random.
-    text: The test must also find one infected individual in a large pool as well as in a small one.
+    text: The test must also find one case in a large pool as well as in a small one.
   trend:
     lead: Change is assumed to be gradual.
     text: The smoothed figure can lag behind a sudden turn, and a change in who is tested looks like a change in {{ measure }}.

@@ -32,7 +32,7 @@ check:
       text: False positives alone should number about {{ expected }}. The test is probably more specific than stated, and the estimate too low.
     too_many:
       lead: There are too many positives for the stated sensitivity, so do not rely on the corrected figure.
-      text: Even if everyone were infected, this test should find fewer. It is probably more sensitive than stated.
+      text: Even if everyone were a true case, this test should find fewer. It is probably more sensitive than stated.
   unfinished:
     short: The latest {{ period }} is unfinished
   rounds_agree:

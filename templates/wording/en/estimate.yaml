@@ -17,8 +17,8 @@ estimate:
     adjusted_positivity: Weighted to the population by {{ columns }}, positivity is about {{ middle }}.
     combined: If nothing really changed, {{ measure }} is about {{ middle }}.
   range: There is a {{ interval }} chance that the true figure is {{ lower }} to {{ upper }}.
-  not_community: This does not say how common infection is in the community.
-  still_not_community: Even so, it may not show how common infection is in the community.
+  not_community: This does not say how common it is among those who were not tested.
+  still_not_community: Even so, it may not show how common it is among those who were not tested.
   upper_limit: "That does not rule it out: {{ measure }} could be {{ middle }}."
   none_found: "That does not rule it out: {{ measure }} could be up to about {{ upper }}. With the starting assumption, the estimate is {{ middle }}."
   prior_only:

@@ -1,6 +1,6 @@
 noun:
   prevalence: prevalence
-  rate: the share infected
+  rate: the share affected
   positivity: positivity among those tested
   weighted_positivity: positivity weighted to the population
   tests: tests
@@ -60,7 +60,7 @@ column:
   stated: As stated
   learnt: Given these results
   population: Population
-  infected: Infected
+  infected: Cases
   nobody: Chance of none
   rows: Rows
   number: Number

@@ -4,7 +4,7 @@ method:
   step:
     prior: Write θ for {{ measure }}. The starting assumption (the prior) is
     prior_first: Write θ for {{ measure }}. The starting assumption (the prior), at the first round, is
-    pools: A pool of m individuals holds infection with chance
+    pools: A pool of m individuals holds a case with chance
     test: With sensitivity Se and specificity Sp, the chance of a positive result is
     counts: The positives are a binomial count
     rows: In each row of the data, the positives are a binomial count
@@ -24,7 +24,7 @@ method:
     clusters: Each column k of clusters adds an effect for the row's cluster. Their spread is learnt from the data, and may be large
     cells: Each cell j of the population table may depart from what its columns add up to
     cluster_size: Larger clusters may differ from smaller ones. Here n is a cluster's size, and the average counts individuals, not clusters
-    head_count: The number infected adds what the tested members' own results show to a binomial count, with chance θ, for the rest.
+    head_count: The number of cases adds what the tested members' own results show to a binomial count, with chance θ, for the rest.
     exact: By Bayes' rule, the updated belief (the posterior) is exactly
     integrated: The updated belief (the posterior) has no simple formula. It is found by numerical integration, with no random sampling.
     sampled: The updated belief (the posterior) has no simple formula. It is found by Hamiltonian Monte Carlo, from a fixed seed.
@@ -71,7 +71,7 @@ glossary:
   heading: Glossary
   measure:
     lead: "{{ Measure }}."
-    text: "{{ 'The share of the population that is infected.' if random else 'The share infected among people like those who were tested.' }}"
+    text: "{{ 'The share of the population that has what was tested for.' if random else 'The share that has it among people like those who were tested.' }}"
   prior:
     lead: Starting assumption (prior).
     text: What was believed before these results. Its worth is the number of tests that would carry as much weight.
@@ -86,7 +86,7 @@ glossary:
     text: The narrowest range with the same chance. It differs most when the figure is near 0% or 100%.
   accuracy:
     lead: Sensitivity and specificity.
-    text: The shares of the infected, and of the uninfected, that a test gets right.
+    text: The shares of true cases, and of the rest, that a test gets right.
   pooling:
     lead: Partial pooling.
     text: Estimating groups together, so that each borrows from the others as far as the data show them to be alike.

@@ -15,7 +15,7 @@ threshold:
     text: The chance that {{ measure }} is {{ other_side }} {{ level }} is {{ other_chance }}.
   unclear:
     lead: "{% if otherwise %}{{ otherwise }}: {{ measure }}{% else %}{{ Measure }}{% endif %} is not shown to be {{ side }} {{ level }}."
-    text: The chance that it is {{ side }} is {{ chance }}, and the rule needs {{ certainty }}.
+    text: "The chance that it is {{ side }} is {{ chance }}, and the rule needs {{ certainty }}.{# also: otherwise #}"
   unknown: These results cannot show whether {{ measure }} is above or below {{ level }}.
   not_known: not known
   unfounded:

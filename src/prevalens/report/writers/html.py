@@ -27,9 +27,15 @@ from prevalens.report.locale import Locale
 from prevalens.report.templating import Templates
 from prevalens.report.writers import tables
 from prevalens.report.writers.drawings import Drawings
+from prevalens.report.writers.job import WritingJob
 from prevalens.scenario.settings import Settings
 
 _IMAGE_TYPES = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".svg": "svg+xml"}
+
+
+def files(job: WritingJob) -> dict[str, bytes]:
+    given = job.document, job.name, job.formats, job.settings, job.templates, job.drawings
+    return {".html": report(*given)}
 
 
 def report(

@@ -13,8 +13,10 @@ import typst
 
 from prevalens.problems import InputError, Problem
 from prevalens.report.charts import fonts
+from prevalens.report.document import Shown
 from prevalens.report.templating import Templates
-from prevalens.report.writers.briefing import Briefing
+from prevalens.report.writers.briefing import Briefing, sparks
+from prevalens.report.writers.job import WritingJob
 from prevalens.shipped import TEMPLATES
 
 LAYOUT = "briefing.typ"
@@ -27,6 +29,14 @@ _LOGO_PAGE = b"""
   image(logo, height: calc.min(10mm, 55mm * (size.height / size.width)))
 }
 """
+
+
+def files(job: WritingJob) -> dict[str, bytes]:
+    document, content = job.briefing
+    svgs = {figure.name: job.drawings.svg(figure) for figure in document.figures(Shown.BRIEFING)}
+    svgs |= {name: job.drawings.spark(spark) for name, spark in sparks(document).items()}
+    logo = logo_as_png(job.settings.logo) if job.settings.logo else None
+    return {".pdf": write(content, svgs, logo, job.templates)}
 
 
 def write(

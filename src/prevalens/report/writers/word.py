@@ -21,10 +21,13 @@ from docx.parts.document import DocumentPart
 from docx.shared import Mm
 
 from prevalens.problems import InputError, Problem
+from prevalens.report.charts.render import png
+from prevalens.report.document import Shown
 from prevalens.report.markdown import Span
 from prevalens.report.templating import Templates
 from prevalens.report.writers import direction
-from prevalens.report.writers.briefing import Briefing
+from prevalens.report.writers.briefing import Briefing, sparks
+from prevalens.report.writers.job import WritingJob
 
 _PAPER = {"a4": (11906, 16838), "letter": (12240, 15840)}  # twentieths of a point
 _MARGIN = 1077
@@ -39,6 +42,18 @@ class Picture(NamedTuple):
     reference: str
     width: int
     height: int
+
+
+def files(job: WritingJob) -> dict[str, bytes]:
+    document, content = job.briefing
+    pngs = {figure.name: png(figure.chart) for figure in document.figures(Shown.BRIEFING)}
+    small = {name: png(spark) for name, spark in sparks(document).items()}
+    logo = None
+    if job.settings.logo:
+        from prevalens.report.writers.pdf import logo_as_png  # typst reads every kind of picture
+
+        logo = logo_as_png(job.settings.logo)
+    return {".docx": write(content, pngs, small, logo, job.templates)}
 
 
 def write(
