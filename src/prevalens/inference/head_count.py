@@ -46,7 +46,7 @@ class InfectedShare(Distribution):
     def __init__(self, count: CountDistribution, population: int, rate: Distribution) -> None:
         self.count, self.population, self.rate = count, population, rate
         simulated = _SIMULATED if isinstance(count, _Simulated) else inf
-        self.effective_draws = min(rate.effective_draws, simulated)
+        self.effective_draws = min(rate.effective_draws, simulated) if count.sd else inf
 
     @property
     def mean(self) -> float:

@@ -34,7 +34,7 @@ def _cells(model: Model, columns: tuple[str, ...]) -> list[Term]:
     """Unless one column already tells the cells apart, as districts within regions do."""
     cells = len(model.sizes(columns))
     is_crossed = len(columns) > 1 and all(len(model.sizes([name])) < cells for name in columns)
-    return [CellEffects(columns)] if is_crossed else []
+    return [CellEffects(columns, cells)] if is_crossed else []
 
 
 def _trend(scenario: Scenario) -> tuple[Term, ...]:

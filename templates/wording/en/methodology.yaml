@@ -47,7 +47,7 @@ method:
     jump: The latest round lay above its 99.9% prediction interval, so a step change was allowed there.
     unfinished: The latest round was incomplete, and had a further effect for the days that it lacked.
     clusters: We included normal random effects for {{ columns }}, with half-Student-t(4, 1) priors on their standard deviations.
-    cells: Each combination of {{ columns }} had a normal random effect of its own, with a half-normal(1) prior on their standard deviation.
+    cells: Each combination of {{ columns }} had a normal random effect of its own, with a half-normal prior on their standard deviation.
     cluster_size: The log odds had a slope on the log size of each {{ columns }}, and we averaged over sizes by the individuals that they held.
     adjust_for: >-
       We used multilevel regression on {{ columns }}, with half-normal(1) priors on the effects' standard deviations,

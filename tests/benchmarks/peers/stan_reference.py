@@ -150,6 +150,7 @@ def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array
     if missing := set(adjusted) - set(listed):
         raise ValueError(f"the population table lacks {sorted(missing)}")
     cells = cells.groupby(listed, as_index=False)[["size"]].sum() if listed else cells[:1]
+    cell_scale = np.clip(4 / np.sqrt(len(cells)), 0.5, 2).round(1)
     if len(adjusted) > 1:
         rows, cells = (t.assign(cell=t[adjusted].agg("|".join, axis=1)) for t in (rows, cells))
         columns, listed = [*columns, "cell"], [*listed, "cell"]
@@ -176,6 +177,7 @@ def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array
         "column_of": [columns.index(column) + 1 for column, _ in levels],
         "level": [[number[c, value] + 1 for value in rows[c]] for c in columns],
         "is_cluster": [int(column in clusters) for column in columns],
+        "s_scale": [cell_scale if column == "cell" else 1 for column in columns],
         "Z": int(size_error > 0), "doublings": rows["doublings"], "size_error": size_error,
         "cell_doublings": [cell["doublings"] for cell in records],
         **trend_data(rows, scenario),

@@ -21,9 +21,9 @@ Matrix = Any
 """A dense or a sparse matrix."""
 
 ACCURACIES = ("sensitivity", "specificity")
-NODES, _weights = np.polynomial.hermite_e.hermegauss(20)
-NODE_WEIGHTS = _weights / _weights.sum()
-"""Gauss-Hermite points and weights for averaging over a standard Normal."""
+NODES = np.linspace(-6, 6, 31)
+NODE_WEIGHTS = np.exp(-(NODES**2) / 2) / np.exp(-(NODES**2) / 2).sum()
+"""For averaging over a standard Normal. Gauss-Hermite points are too sparse for a scale over 4."""
 
 MOST_LEVELS, MOST_IN_CORE, MOST_ROWS = 10_000, 2_000, 50_000
 _WIDE = 40
