@@ -103,6 +103,14 @@ def walk_in(random):
         print(f"walk-in, symptoms {symptoms}: {random.binomial(tested, rate)} of {tested}")
 
 
+def clinic(random):
+    """Its rows are written into whooping-cough.yaml."""
+    for month, rate in enumerate((0.01, 0.02, 0.05, 0.1, 0.12, 0.1, 0.02), 1):
+        tested = int(random.integers(100, 160))
+        print(f"clinic, month {month}: {random.binomial(tested, rate)} of {tested}")
+
+
 if __name__ == "__main__":
     for seed, simulate in enumerate([laboratory, serosurvey, wave, walk_in, winters]):
         simulate(np.random.default_rng(seed))
+    clinic(np.random.default_rng(40))

@@ -167,7 +167,10 @@ def check_numbers(node, key=""):
             assert least <= node["lower"] <= node["median"] <= node["upper"] <= 1, (key, node)
             assert least <= node["mean"] <= 1 and node["hdi_lower"] <= node["hdi_upper"]
         if "above" in node:
-            assert abs(node["above"] + node["below"] - 1) < 1e-6
+            is_rounded = all(
+                node[side] == float(f"{node[side]:.3g}") for side in ("above", "below")
+            )
+            assert abs(node["above"] + node["below"] - 1) < (1e-3 if is_rounded else 1e-6)
         if node.get("direction") and "difference" in node:
             assert all(
                 node["direction"] * node["difference"][end] > 0 for end in ("lower", "upper")

@@ -75,7 +75,8 @@ class Publication:
     def _grouped_rows(self, area: Margin, own: Sequence[Row]) -> list[Row]:
         """The true rows, except where an estimate from them would give a withheld total back."""
         scenario, tables = self.scenario, self._by_table(own)
-        has_effects = (scenario.clusters or scenario.adjust_for) and not scenario.weights
+        is_adjusted = scenario.adjust_for or (area == TOTAL and scenario.population and self.splits)
+        has_effects = (scenario.clusters or is_adjusted) and not scenario.weights
         needs_levels = has_effects and scenario.over_time == "trend" and len(tables) > 1
         found = []
         for table, rows in tables.items():
