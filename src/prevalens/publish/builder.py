@@ -90,7 +90,8 @@ class ReportBuilder:
     def _findings(self, planned: PlannedReport) -> Reported:
         if planned.stage:
             return gather(planned, self._in_brief, self._abstract)
-        findings = answer(planned.scenario, for_page="html" in self.formats)
+        has_sliders = "html" in self.formats and not (planned.in_bulletin and planned.scenario.area)
+        findings = answer(planned.scenario, for_page=has_sliders)
         if planned.scenario.area is not None:
             self.memo.keep(planned.key, findings.in_brief())
         elif planned.in_bulletin:
