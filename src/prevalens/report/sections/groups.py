@@ -141,7 +141,9 @@ def _clustering(found: Clustering, column: str, say: Phrasebook) -> str:
 
 
 def _doubts(found: Clustering, column: str, say: Phrasebook) -> str:
-    wider = say.when(found.is_sample, "groups.is_sample", column=column)
+    wider = say.when(
+        found.is_sample and not say.scenario.head_count, "groups.is_sample", column=column
+    )
     return join([wider, say.when(found.too_few, "groups.too_few")])
 
 

@@ -34,11 +34,12 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         is_latest = scenario.quotes_latest_round
         name = say("estimate.fact_latest" if is_latest else "estimate.fact_counts")
         facts.insert(0, (name, say.out_of(found.counts)))
+    key_figure = say.key_figure(say.parts(estimate), label)
     yield Part(
         Rank.ESTIMATE,
         finding("estimate", say("estimate.topic"), point, blocks, say),
         [point],
-        say.key_figure(say.parts(estimate), label),
+        key_figure if estimate.sd else replace(key_figure, detail=""),
         figure,
         facts,
     )
@@ -70,7 +71,9 @@ def headline(findings: Findings, say: Phrasebook) -> Item:
         return point if found.is_saturated else Item(seen, join([point.lead, point.text, caution]))
     if estimate.bound == "upper":
         return Item(seen, join([say("estimate.upper_limit", **values), caution]))
-    is_open = counts.tested and estimate.lower < estimate.upper and not findings.model.terms
+    if not estimate.sd:
+        return Item(seen, "")
+    is_open = counts.tested and not findings.model.terms
     if is_open and not counts.positive:
         return Item(seen, join([say("estimate.none_found", **values), caution]))
     if scenario.is_random:
