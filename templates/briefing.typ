@@ -15,6 +15,7 @@
 #let rule = rgb("#d5dbe1")
 #let tint = rgb("#f1f5f8")
 #let alert = rgb("#a4161a")
+#let action = rgb("#9a4300")
 
 #let small(body, size: 7.5pt, ..style) = text(font: sans, size: size, ..style, body)
 
@@ -64,6 +65,7 @@
 
 #let points(items, brand) = {
   let words(item) = if item.lead == "" { item.text } else [#strong(item.lead) #item.text]
+  let is-boxed(item) = item.warning or item.action
   for (at, item) in items.enumerate() {
     if item.warning {
       block(width: 100%, fill: rgb("#fdf1f0"), stroke: (left: 3pt + alert), inset: 8pt, breakable: false, grid(
@@ -71,9 +73,12 @@
         pdf.artifact(move(dy: -1.5pt, circle(radius: 5.5pt, fill: alert, inset: 0pt, align(center + horizon, small(fill: white, weight: "bold")[!])))),
         par[#text(fill: alert, strong(item.lead)) #item.text],
       ))
-    } else if at == 0 or items.at(at - 1).warning {
+    } else if item.action {
+      let tag = box(fill: action, inset: (x: 3.5pt), outset: (y: 2.5pt), radius: 1.5pt, small(fill: white, weight: "bold", data.action))
+      block(width: 100%, fill: rgb("#fff3e0"), stroke: (left: 3pt + action), inset: (x: 8pt, y: 7pt), breakable: false, par[#tag #words(item)])
+    } else if at == 0 or is-boxed(items.at(at - 1)) {
       let run = items.slice(at)
-      list(spacing: 0.95em, ..run.slice(0, run.position(item => item.warning)).map(words))
+      list(spacing: 0.95em, ..run.slice(0, run.position(is-boxed)).map(words))
     }
   }
 }

@@ -98,16 +98,28 @@ addEventListener("beforeprint", () => {
   addEventListener("afterprint", () => folded.forEach((details) => (details.open = false)), { once: true });
 });
 
+// Older browsers open no fold for a link, and none does for a link to the section around it.
+const unfold = (hash) => {
+  const target = document.getElementById(hash.slice(1));
+  const fold = target?.closest(".folded")?.querySelector("details");
+  if (!fold || fold.open) return;
+  fold.open = true;
+  target.scrollIntoView();
+};
+addEventListener("hashchange", () => unfold(location.hash));
+for (const link of document.querySelectorAll(".contents a")) link.addEventListener("click", () => unfold(link.hash));
+unfold(location.hash);
+
 // The section being read is the one that was jumped to, or else the last to reach the top quarter.
 const contents = Array.from(document.querySelectorAll(".contents a"), (link) => ({
   link,
-  section: document.getElementById(link.getAttribute("href").slice(1)),
+  section: document.getElementById(link.getAttribute("href").slice(1))?.closest("section"),
 })).filter(({ section }) => section);
 const markCurrent = () => {
   const top = ({ section }) => section.getBoundingClientRect().top;
   const atEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
   const reached = contents.filter((entry) => top(entry) < innerHeight / (atEnd ? 1 : 4));
-  const current = reached.find((entry) => entry.section.matches(":target") && top(entry) >= 0) ?? reached.at(-1);
+  const current = reached.find((entry) => entry.section.contains(document.querySelector(":target")) && top(entry) >= 0) ?? reached.at(-1);
   for (const entry of contents) entry.link.setAttribute("aria-current", entry === current);
 };
 for (const name of ["scroll", "resize", "hashchange", "load"]) addEventListener(name, markCurrent);

@@ -90,7 +90,8 @@
 {% elif part.kind == "points" %}
 {% if part.figures %}{{ key_figures(part.figures) }}{% endif %}
 {% for point in part.points %}
-<w:p><w:pPr><w:pStyle w:val="{{ 'Warning' if point.warning else 'ListBullet' }}"/></w:pPr>
+<w:p><w:pPr><w:pStyle w:val="{{ 'Warning' if point.warning else 'Action' if point.action else 'ListBullet' }}"/></w:pPr>
+{% if point.action %}{{ run("\u00a0" ~ briefing.action ~ "\u00a0", '<w:rStyle w:val="ActionTag"/>') }}{{ run(" ") }}{% endif %}
 {% if point.lead %}{{ run(point.lead ~ " " * (point.text != ""), '<w:rStyle w:val="%s"/>' % ("Alert" if point.warning else "Strong")) }}{% endif %}
 {{ run(point.text) }}</w:p>
 {% endfor %}

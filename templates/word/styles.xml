@@ -27,8 +27,10 @@
 {{ style("Masthead", "Masthead", '<w:pBdr><w:bottom w:val="single" w:sz="4" w:space="5" w:color="D5DBE1"/></w:pBdr><w:spacing w:line="240" w:lineRule="auto"/><w:textAlignment w:val="center"/>', type(10, brand, true)) }}
 {{ style("Byline", "Byline", '<w:pBdr><w:bottom w:val="single" w:sz="18" w:space="6" w:color="%s"/></w:pBdr>' % accent, type(9, "515A63")) }}
 {{ style("Draft", "Draft", '<w:shd w:val="clear" w:color="auto" w:fill="FFDD00"/>', "<w:b/><w:bCs/>") }}
-{% set edge %}{% for side in ("top", "left", "bottom", "right") %}<w:{{ side }} w:val="single" w:sz="{{ 24 if side == 'left' else 4 }}" w:space="5" w:color="{{ 'A4161A' if side == 'left' else 'FDF1F0' }}"/>{% endfor %}{% endset %}
-{{ style("Warning", "Warning", '<w:keepLines/><w:pBdr>%s</w:pBdr><w:shd w:val="clear" w:color="auto" w:fill="FDF1F0"/><w:spacing w:after="140"/><w:ind w:left="160" w:right="110"/>' % edge) }}
+{% for name, bar, fill in (("Warning", "A4161A", "FDF1F0"), ("Action", "9A4300", "FFF3E0")) %}
+{% set edge %}{% for side in ("top", "left", "bottom", "right") %}<w:{{ side }} w:val="single" w:sz="{{ 24 if side == 'left' else 4 }}" w:space="5" w:color="{{ bar if side == 'left' else fill }}"/>{% endfor %}{% endset %}
+{{ style(name, name, '<w:keepLines/><w:pBdr>%s</w:pBdr><w:shd w:val="clear" w:color="auto" w:fill="%s"/><w:spacing w:after="140"/><w:ind w:left="160" w:right="110"/>' % (edge, fill)) }}
+{% endfor %}
 {{ style("Note", "Note", "", type(8.5, "515A63")) }}
 {{ style("TableText", "Table Text", '<w:spacing w:after="0" w:line="240" w:lineRule="auto"/>', '<w:sz w:val="%d"/>' % (size - 2)) }}
 {{ style("KeyFigure", "Key Figure", '<w:spacing w:after="20" w:line="240" w:lineRule="auto"/>', type(24, brand, true)) }}
@@ -38,6 +40,7 @@
 <w:style w:type="character" w:styleId="Strong"><w:name w:val="Strong"/><w:rPr><w:b/><w:bCs/></w:rPr></w:style>
 <w:style w:type="character" w:styleId="Hyperlink"><w:name w:val="Hyperlink"/><w:rPr><w:color w:val="14599C"/><w:u w:val="single"/></w:rPr></w:style>
 <w:style w:type="character" w:customStyle="1" w:styleId="Alert"><w:name w:val="Alert"/><w:rPr><w:b/><w:bCs/><w:color w:val="A4161A"/></w:rPr></w:style>
+<w:style w:type="character" w:customStyle="1" w:styleId="ActionTag"><w:name w:val="Action Tag"/><w:rPr><w:b/><w:bCs/><w:color w:val="FFFFFF"/><w:shd w:val="clear" w:color="auto" w:fill="9A4300"/></w:rPr></w:style>
 <w:style w:type="character" w:customStyle="1" w:styleId="Quiet"><w:name w:val="Quiet"/><w:rPr><w:color w:val="515A63"/></w:rPr></w:style>
 <w:style w:type="table" w:customStyle="1" w:styleId="Bulletin"><w:name w:val="Bulletin"/>
 <w:tblPr><w:tblBorders><w:bottom w:val="single" w:sz="4" w:space="0" w:color="D5DBE1"/><w:insideH w:val="single" w:sz="4" w:space="0" w:color="D5DBE1"/></w:tblBorders>

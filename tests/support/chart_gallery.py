@@ -91,7 +91,8 @@ def tipping(*centres):
     borders = [centre + (centre - 0.17) * 200 / worth for centre in centres]
     labels = ["Enough", "Too close to call", "Not enough"][: len(centres) + 1]
     scale = replace(RATE, limits=(0, 0.6))
-    return Regions(scale, WORTH, worth, borders, labels, [Point(0.2, 50, "Your assumption")])
+    tones = ["calm", "doubt", "alert"][: len(labels)]
+    return Regions(scale, WORTH, worth, borders, labels, tones, [Point(0.2, 50, "Your assumption")])
 
 
 def risk():

@@ -1,4 +1,4 @@
-"""Findings to a Document: the main points first, then a section for each question."""
+"""Findings to a Document: the main points, a section for each answer, then the folded checks."""
 
 from collections.abc import Iterable, Sequence
 from importlib import import_module
@@ -10,6 +10,7 @@ from prevalens.report.card import card
 from prevalens.report.document import (
     Block,
     Document,
+    Figure,
     Item,
     KeyFigure,
     MainPoints,
@@ -40,15 +41,15 @@ def compose(findings: Findings, wording: Wording) -> Document:
         for p in ranked
         if p.key_figure and (p.rank in _HEADLINE or findings.is_plan_alone)
     )
+    pictures = _pictures(ranked)
     sections = [
-        _evidence(findings, ranked, say),
+        _evidence(findings, ranked, pictures[1:2], say),
         *([] if findings.is_plan_alone else [assumptions.in_brief(findings, points, say)]),
-        *(part.section for part in parts if part.section),
+        *sorted((part.section for part in parts if part.section), key=lambda one: one.folded),
     ]
     main = MainPoints(points, _key_figures(ranked, headline))
     summary = card(findings, ranked, points[0], headline, say)
-    opening = next((part.opening for part in ranked if part.opening), None)
-    return front.document(main, sections, summary, say, opening)
+    return front.document(main, sections, summary, say, next(iter(pictures), None))
 
 
 def _priority(part: Part) -> tuple[Rank, int]:
@@ -90,15 +91,22 @@ def _key_figures(ranked: Sequence[Part], headline: KeyFigure) -> list[KeyFigure]
     return figures if headline in figures else [*figures[:-1], headline]
 
 
-def _evidence(findings: Findings, ranked: Sequence[Part], say: Phrasebook) -> Section:
+def _pictures(ranked: Sequence[Part]) -> list[Figure]:
+    """The most telling first: it stands under the main points, and the briefing adds the next."""
+    offered = [*(part.opening for part in ranked), *(part.picture for part in ranked)]
+    return list({figure.name: figure for figure in offered if figure}.values())
+
+
+def _evidence(
+    findings: Findings, ranked: Sequence[Part], pictures: Sequence[Figure], say: Phrasebook
+) -> Section:
     """The briefing's key table, which has the estimate and every call; its pictures and groups."""
     facts = [fact for part in ranked for fact in part.facts]
     kept = [fact for part in ranked if part.rank <= Rank.ESTIMATE for fact in part.facts]
     kept += [fact for fact in facts if fact not in kept][: max(MOST_FACTS - len(kept), 0)]
     caption = say("main.table", alone=bool(findings.pooled))
     rows = [fact for fact in facts if fact in kept]
-    pictures = {part.picture.name: part.picture for part in ranked if part.picture}
     blocks: list[Block] = [Table(caption, say.columns("question", "answer"), rows, "lr")]
-    blocks += list(pictures.values())[:2]
+    blocks += pictures
     blocks += [table for part in ranked for table in part.tables]
     return Section("evidence", "", say("main.evidence"), blocks, Shown.BRIEFING)

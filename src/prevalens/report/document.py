@@ -149,6 +149,8 @@ class Section:
     shown: Shown = Shown.PAGE
     is_panel: bool = False
     """A panel starts a page of the briefing and keeps its figures, which a wide screen pairs."""
+    folded: bool = False
+    """Whether a page shows only its heading until asked, as for all that only checks the work."""
 
 
 @dataclass(frozen=True)

@@ -204,7 +204,9 @@ def _earlier(since: SinceLast, earlier: Sequence[EarlierReport], say: Phrasebook
         Table(say("editions.table"), header, rows, "l" * len(header), folded=is_long),
         *_all_revisions(since.revisions, say),
     ]
-    return Section("editions", say("editions.earlier"), say("editions.earlier"), blocks)
+    return Section(
+        "editions", say("editions.earlier"), say("editions.earlier"), blocks, folded=True
+    )
 
 
 def _all_revisions(revisions: Sequence[Revision], say: Phrasebook) -> Iterable[Table]:

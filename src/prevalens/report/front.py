@@ -13,6 +13,7 @@ from prevalens.report.document import (
     Shown,
     Table,
 )
+from prevalens.report.folding import shortened
 from prevalens.report.phrasebook import Phrasebook
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.tally import Counts
@@ -42,7 +43,7 @@ def document(
         author,
         card.date,
         source,
-        [*opening, *sections],
+        [*opening, *(shortened(section, main.items, figure) for section in sections)],
         card,
         scenario.draft,
         say.wording.language,

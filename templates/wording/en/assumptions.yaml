@@ -1,4 +1,7 @@
 assume:
+  outcome: >-
+    {% if failed %}No: {{ failed }} {{ 'check' if failed is one else 'checks' }} failed.{% else %}No check failed, but some
+    assumptions cannot be tested.{% endif %}
   heading: What no check can test
   brief: Assumptions
   prior: Starting assumption.

@@ -92,7 +92,7 @@ overview:
     estimate, at {{ highest }}{% endif %}
   figure_none: With no positives, the results set only an upper limit
   end: "{{ name }}, {{ middle }}"
-  note_flagged: Those with a flagged change are picked out in orange.
+  note_flagged: ▲ marks a flagged rise, and ▼ a flagged fall.
   table: "{% if not round %}Results and estimates{% else %}The latest {{ period }}, {{ round }},{% endif %} by {{ column }}"
   no_data: no data
   change:

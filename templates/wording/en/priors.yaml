@@ -13,7 +13,7 @@ prior:
   finding:
     flips: Yes. At least one call changes under another reasonable starting assumption.
     moves: "{{ 'It moves the estimate, but no call changes.' if calls else 'Yes, it moves the estimate.' }}"
-    shifts: It barely moves the estimate, but it moves some of the chances in the table by 5 points or more.
+    shifts: It barely moves the estimate, but it moves some chances by 5 points or more.
     holds: "Little, among these alternatives. They give similar estimates{{ ' and the same calls' if calls else '' }}."
   tips: A firmer belief could change a call, as shown below.
   share: The starting assumption supplies {{ prior }} of the evidence behind the estimate, and the results the rest.
@@ -27,14 +27,16 @@ tipping:
   decision: The call on {{ resource }}
   rule: The verdict on the rule for {{ side }} {{ level }}
   tip: >-
-    {{ subject }} changes if you had believed the figure was {{ estimate }} or {{ 'more' if upwards else 'less' }}, as firmly as
-    {{ worth }} {{ 'test' if worth is one else 'tests' }}
-  none: "{{ subject }} holds for every belief on this map, up to the worth of {{ worth }} tests"
+    {{ subject }} would change if other evidence, as strong as {{ worth }} {{ 'test' if worth is one else 'tests' }}, had put
+    the figure at {{ estimate }} or {{ 'more' if upwards else 'less' }} beforehand
+  none: >-
+    {{ subject }} would stand even if other evidence, as strong as {{ worth }} tests, had put the figure anywhere up to
+    {{ top }} beforehand
   alt: A map of the call, by what was believed beforehand and how firmly. {{ title }}.
   note: Each place on the map is a possible starting assumption. The higher up, the more firmly it is held.
   x: Belief before the results
-  y: Its worth, in tests
+  y: Strength of that belief, in tests
   table: "{{ subject }}: the belief at which it changes"
   column: From {{ a }} to {{ b }}
   region: "{{ verdict | capitalize }}"
-  off_map: off the map
+  off_map: outside the range tried

@@ -1,6 +1,6 @@
 what_if:
   topic: What if?
-  heading: What if?
+  heading: Try other cases with the sliders
   intro: These sliders explore other cases. The findings above do not depend on them.
   threshold:
     label: If the threshold were

@@ -48,7 +48,7 @@ def bulletin(found: Bulletin, links: Links, wording: Wording) -> Document:
         heading, tables = say("overview.areas", column=column), grids(conditions, index, say)
         sections.append(Section(f"areas-{index + 1}", heading, heading, tables, shown))
     heading, reading = say("overview.reading"), [Bullets(_notes(conditions, main))]
-    sections.append(Section("reading", heading, heading, reading, shown))
+    sections.append(Section("reading", heading, heading, reading, shown, folded=True))
     own_card = _card(found, conditions, main, say)
     figure, table = together(conditions, say), summary.table(conditions, say)
     return front.document(main, sections, own_card, say, figure, table)

@@ -7,8 +7,11 @@ from typing import Literal, TypedDict
 from prevalens.inference.distribution import Array
 from prevalens.scenario.geojson import Boundaries
 
-Role = Literal["main", "second", "third", "fourth", "context"]
-"""Colour and line style: the palette in order, or grey."""
+Role = Literal["main", "second", "third", "fourth", "context", "rise", "fall"]
+"""Colour and line style: the palette in order, grey, or the colour of a direction."""
+
+Tone = int | Literal["alert", "doubt", "calm", "easing", "neutral", "blank"]
+"""A step of the scale from 0 (pale) to 4 (dark), or a colour with a meaning."""
 
 
 @dataclass(frozen=True)
@@ -170,11 +173,8 @@ class Regions:
     heights: Array
     borders: Sequence[Array]
     labels: Sequence[str]
+    tones: Sequence[Tone]
     points: Sequence[Point] = ()
-
-
-Tone = int | Literal["alert", "doubt", "calm", "easing", "neutral", "blank"]
-"""A step of the scale from 0 (pale) to 4 (dark), or a colour with a meaning."""
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,13 @@ FAN = ("#fde3d3", "#fbc7a8", "#f8a67c")
 GRID = Pen("#e0e0e0", 0.7)
 AXIS = Pen("#8a8a8a", 0.8)
 GUIDE = Pen(INK, 0.9, (3, 2.5))
-TINTS = ("#d0dde9", "#fef0e7", "#bfe3e0", "#f6e8ef", "#dadada")
+TINTS: dict[Tone, str] = {
+    "alert": "#e6c3d5",
+    "doubt": "#fef0e7",
+    "neutral": "#e2e2e2",
+    "calm": "#bfe3e0",
+}
+"""The tones of a call, pale enough to write on."""
 TONES: dict[Tone, str] = {
     0: "#dde8f2",
     1: "#b4cbe0",
@@ -63,4 +69,12 @@ def styles(roles: Iterable[Role]) -> Styles:
     """The palette in order, except that a pair of series is navy and orange."""
     pair = {"third", "fourth"}.isdisjoint(roles)
     second = ORANGE if pair else TEAL
-    return {"main": NAVY, "second": second, "third": MAROON, "fourth": ORANGE, "context": GREY}
+    return {
+        "main": NAVY,
+        "second": second,
+        "third": MAROON,
+        "fourth": ORANGE,
+        "context": GREY,
+        "rise": MAROON,
+        "fall": TEAL,
+    }

@@ -1,6 +1,6 @@
 """A map of where an answer changes."""
 
-from itertools import cycle, pairwise, product
+from itertools import pairwise, product
 from math import nan
 
 import numpy as np
@@ -38,7 +38,7 @@ def regions(chart: Regions) -> ChartSheet:
     ]
     edges = np.maximum.accumulate([np.full(len(y), start), *borders, np.full(len(y), end)])
 
-    tints = dict(zip(dict.fromkeys(chart.labels), cycle(TINTS)))
+    tints = {label: TINTS[tone] for label, tone in zip(chart.labels, chart.tones)}
     shown = [
         (label, left, right)
         for label, (left, right) in zip(chart.labels, pairwise(edges))

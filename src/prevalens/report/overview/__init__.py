@@ -42,7 +42,7 @@ def overview(collection: Collection, links: Links, wording: Wording) -> Document
     said = {point.lead for point in main.items}
     reading: list[Block] = [Bullets(every), *accounting(scenario.data.account, say)]
     unsaid = Bullets([note for note in every if note.lead not in said])
-    sections.append(Section("reading", heading, heading, reading, Shown.PAGE))
+    sections.append(Section("reading", heading, heading, reading, folded=True))
     sections.append(Section("reading", heading, heading, [unsaid], Shown.BRIEFING))
     own_card = card(collection, main.items[0].lead, main.figures[0], say)
     return front.document(main, sections, own_card, say, lead)

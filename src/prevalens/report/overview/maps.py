@@ -8,7 +8,7 @@ from math import ceil, floor, log10
 
 from prevalens.collection import Collection, Member
 from prevalens.findings import Finding, Urgency
-from prevalens.questions.thresholds import THRESHOLDS, ThresholdFinding, Verdict
+from prevalens.questions.thresholds import THRESHOLDS, ThresholdFinding
 from prevalens.report.charts.kinds import Choropleth, MapLayer, Tone
 from prevalens.report.document import Figure
 from prevalens.report.overview.areas import named
@@ -16,6 +16,7 @@ from prevalens.report.overview.calls import CallAcross, calls_across, outcome
 from prevalens.report.overview.directions import COURSES
 from prevalens.report.overview.ranking import ranking
 from prevalens.report.phrasebook import Phrasebook
+from prevalens.report.sections import thresholds
 
 _STEPS = 5
 _POINTS_ON_A_PAGE = 24_000
@@ -110,15 +111,11 @@ def _verdicts(call: CallAcross, say: Phrasebook) -> dict[str, Shade]:
 
 
 def _verdict(finding: Finding, say: Phrasebook) -> Shade:
-    """A rule is coloured by its side: high is the alert, whether that means met or not met."""
     if not isinstance(finding, ThresholdFinding):
         tone = _URGENCY_TONES.get(finding.urgency, "neutral")
         return tone, say(f"map.call.{tone}")
-    found, words = finding.own, outcome(finding, say).text
-    if found.verdict is Verdict.UNCLEAR:
-        return "doubt", words
-    low: Tone = "calm" if found.verdict is Verdict.MET else "neutral"
-    return "alert" if found.is_high else low, words
+    found = finding.own
+    return thresholds.tone(found.verdict, found.above > found.below), outcome(finding, say).text
 
 
 def _courses(areas: list[Member], say: Phrasebook) -> dict[str, Shade]:

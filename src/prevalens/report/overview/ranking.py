@@ -2,11 +2,13 @@
 
 from prevalens.collection import Collection, Member
 from prevalens.report.charts import sketches
-from prevalens.report.charts.kinds import Range, Sketch
+from prevalens.report.charts.kinds import Range, Role, Sketch
 from prevalens.report.document import Figure
 from prevalens.report.overview.areas import highest_first, named
 from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.curves import ranged
+
+_FLAGGED: dict[int, tuple[Role, str]] = {1: ("rise", "▲"), 0: ("main", ""), -1: ("fall", "▼")}
 
 
 def ranking(collection: Collection, most: int, say: Phrasebook) -> list[Figure]:
@@ -41,4 +43,5 @@ def sketch(collection: Collection, say: Phrasebook) -> Sketch | None:
 
 
 def _line(area: Member) -> Range:
-    return ranged(area.name, area.estimate, role="second" if area.flag else "main")
+    role, arrow = _FLAGGED[area.flag or 0]
+    return ranged(join([area.name, arrow]), area.estimate, role=role)

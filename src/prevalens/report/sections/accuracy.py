@@ -55,7 +55,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     blocks.append(_table(corrected, say))
     if corrected.learnt:
         blocks.append(Paragraph(say("accuracy.learnt"), "note"))
-    section = finding("test", say("accuracy.topic"), point, blocks, say)
+    section = finding("test", say("accuracy.topic"), point, blocks, say, folded=True)
     picture = figure if matters else None
     yield Part(rank, section, [point] if matters else [], picture=picture, facts=facts)
 

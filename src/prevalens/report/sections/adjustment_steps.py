@@ -47,8 +47,10 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         [last, *say.cells(final)],
     ]
     table = Table(say("ladder.table"), say.columns("stage", "estimate", "interval"), rows, "lrr")
-    heading = say("ladder.heading", **values)
-    section = Section("ladder", say("ladder.topic"), heading, [Paragraph(text), figure, table])
+    heading = say("ladder.heading", **values) if scenario.adjust_for else title
+    section = Section(
+        "ladder", say("ladder.topic"), heading, [Paragraph(text), figure, table], folded=True
+    )
     if not scenario.adjust_for:
         yield Part(Rank.EXTRA, section)
         return

@@ -40,7 +40,9 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         Heading(say("assume.heading")),
         Bullets(untestable),
     ]
-    section = Section("assumptions", say("check.topic"), say("check.heading"), blocks)
+    outcome = say("assume.outcome", failed=len(failures))
+    heading = join([say("check.heading"), outcome])
+    section = Section("assumptions", say("check.topic"), heading, blocks, folded=not failures)
     facts = []
     if findings.pooled:
         facts.append((say("estimate.key_combined"), say.quote(findings.pooled[Headline].estimate)))

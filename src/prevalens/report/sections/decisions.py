@@ -112,7 +112,9 @@ def _part(found: DecisionFinding, doubt: str, say: Phrasebook) -> Part:
     if doubt and not answer.enough:
         key_figure = replace(key_figure, detail=say.capital(doubt))
     section = finding(name, say.capital(asked.resource), point, blocks, say)
-    return Part(Rank.ACTION, section, [called(found, point)], key_figure, figure, facts)
+    return Part(
+        Rank.ACTION, section, [called(found, point)], key_figure, figure, facts, opening=figure
+    )
 
 
 def _inputs(asked: Decision, say: Phrasebook) -> Iterator[tuple[str, str]]:

@@ -45,7 +45,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
                 )
             ),
         ]
-        yield Part(Rank.EXTRA, Section(name, say("methods.topic"), heading, blocks))
+        yield Part(Rank.EXTRA, Section(name, say("methods.topic"), heading, blocks, folded=True))
 
 
 def _table(

@@ -43,7 +43,8 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         *accounting(findings.scenario.data.account, say),
         Paragraph(say("method.made", version=VERSION, fingerprint=findings.fingerprint), "note"),
     ]
-    yield Part(Rank.EXTRA, Section("method", say("method.topic"), say("method.heading"), blocks))
+    section = Section("method", say("method.topic"), say("method.heading"), blocks, folded=True)
+    yield Part(Rank.EXTRA, section)
 
 
 def accounting(account: Account, say: Phrasebook) -> list[Block]:

@@ -37,14 +37,19 @@ class Part:
     facts: Sequence[tuple[str, str]] = ()
     tables: Sequence[Table] = ()
     opening: Figure | None = None
-    """A figure that stands directly under the main points."""
+    """A figure with first claim to stand under the main points. Failing one, a picture does."""
 
 
 def finding(
-    name: str, topic: str, point: Item, blocks: Sequence[Block], say: Phrasebook
+    name: str,
+    topic: str,
+    point: Item,
+    blocks: Sequence[Block],
+    say: Phrasebook,
+    folded: bool = False,
 ) -> Section:
     """A section that has a main point's opening sentence as its heading."""
-    return Section(name, topic, say.clause(point.lead), blocks)
+    return Section(name, topic, say.clause(point.lead), blocks, folded=folded)
 
 
 def called(found: Finding, point: Item) -> Item:

@@ -43,5 +43,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     facts = [
         (name, say.numbers.raw(rate)) for name, rate in conventional.items() if rate is not None
     ]
-    section = Section("pools", say("pools.topic"), say("pools.heading", **values), blocks)
+    section = Section(
+        "pools", say("pools.topic"), say("pools.heading", **values), blocks, folded=True
+    )
     yield Part(Rank.CHANGE, section, facts=facts)

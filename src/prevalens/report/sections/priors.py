@@ -5,17 +5,16 @@ from typing import TypeVar
 
 from prevalens.findings import Findings
 from prevalens.inference.priors import fit_prior
-from prevalens.questions.decisions import DecisionAnswer, DecisionFinding
+from prevalens.questions.decisions import DecisionFinding
 from prevalens.questions.estimate import Estimate, estimate
 from prevalens.questions.headline import Headline
-from prevalens.questions.priors import PriorSensitivity, TippingMap
-from prevalens.questions.thresholds import ThresholdFinding, Verdict
+from prevalens.questions.priors import PriorSensitivity
+from prevalens.questions.thresholds import ThresholdFinding
 from prevalens.questions.views import Views
-from prevalens.report.charts.kinds import Point, Regions, Scale
 from prevalens.report.document import Block, Figure, Paragraph, Section, Table
-from prevalens.report.numbers import figures, worth
+from prevalens.report.numbers import worth
 from prevalens.report.phrasebook import Phrasebook, join
-from prevalens.report.sections import decisions, thresholds
+from prevalens.report.sections import decisions, thresholds, tipping
 from prevalens.report.sections.curves import ranged
 from prevalens.report.sections.part import Part, Rank
 from prevalens.report.wording import Wording
@@ -77,13 +76,14 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     ranges = [ranged(k, one, role="main" if one is own else "context") for k, one in named.items()]
     alt = say.series(say.labelled(name, say.quote(one)) for name, one in named.items())
     blocks: list[Block] = [
-        Paragraph(join([say(f"prior.finding.{finding}", calls=bool(calls)), tips, stated, share])),
+        Paragraph(join([stated, share, tips])),
         Figure("priors", title, alt, say.forest(ranges), say("prior.note")),
         _table(findings, named, others, say),
     ]
-    for number, tipping in enumerate(sensitivity.tipping_maps, 1):
-        blocks += _map(headline.prior, tipping, f"tipping-{number}", say)
-    yield Part(Rank.EXTRA, Section("priors", say("prior.topic"), say("prior.heading"), blocks))
+    for number, one in enumerate(sensitivity.tipping_maps, 1):
+        blocks += tipping.blocks(headline.prior, one, f"tipping-{number}", say)
+    heading = join([say("prior.heading"), say(f"prior.finding.{finding}", calls=bool(calls))])
+    yield Part(Rank.EXTRA, Section("priors", say("prior.topic"), heading, blocks, folded=True))
 
 
 def _largest_shift(findings: Findings) -> float:
@@ -120,58 +120,3 @@ def _table(
         for i, (name, found) in enumerate(named.items())
     ]
     return Table(say("prior.table"), header, rows, "l" + "r" * (len(header) - 1))
-
-
-def _map(prior: Estimate, tipping: TippingMap, name: str, say: Phrasebook) -> list[Block]:
-    call, tip = tipping.call, tipping.tip
-    if isinstance(call, DecisionAnswer):
-        subject = say("tipping.decision", **decisions.words(call, say))
-        labels = [say("verdict.enough"), say("verdict.not_enough")]
-    else:
-        subject = say("tipping.rule", **thresholds.words(call, say))
-        order = [Verdict.MET, Verdict.UNCLEAR, Verdict.NOT_MET]
-        labels = [
-            say(f"verdict.{v}") for v in (order[::-1] if call.asked.side == "above" else order)
-        ]
-    strongest = worth(tipping.strengths[-1])
-    if tip:
-        believed = say.numbers.with_unit(figures(tip.estimate * say.numbers.scale))
-        title = say(
-            "tipping.tip",
-            subject=subject,
-            estimate=believed,
-            upwards=tip.upwards,
-            worth=worth(tip.tests),
-        )
-    else:
-        title = say("tipping.none", subject=subject, worth=strongest)
-    here = [Point(prior.mean, max(prior.worth_tests, 1), say("name.as_stated"))]
-    chart = Regions(
-        say.rate_scale((0, tipping.top), say("tipping.x")),
-        Scale(
-            say("tipping.y"),
-            lambda tests: say.number(worth(tests)),
-            (1, tipping.strengths[-1]),
-            log=True,
-        ),
-        tipping.strengths,
-        tipping.borders,
-        [say("tipping.region", verdict=label) for label in labels],
-        here if len(prior.components) == 1 and prior.mean <= tipping.top else [],
-    )
-
-    def cell(at: float) -> str:
-        return say.numbers.raw(at) if 0 < at < tipping.top else say("tipping.off_map")
-
-    header = [
-        say("tipping.y"),
-        *(say("tipping.column", a=a, b=b) for a, b in zip(labels, labels[1:])),
-    ]
-    rows = [
-        [say.number(worth(tests)), *(cell(border[i]) for border in tipping.borders)]
-        for i, tests in enumerate(tipping.strengths)
-    ]
-    return [
-        Figure(name, title, say("tipping.alt", title=title), chart, say("tipping.note")),
-        Table(say("tipping.table", subject=subject), header, rows, "r" * len(header), folded=True),
-    ]

@@ -24,7 +24,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         return
     course = findings.get(Trend)
     point, blocks = _in_words(findings, say)
-    opening, figures = _figures(findings, say)
+    figures = _figures(findings, say)
     blocks += [*figures, table(findings, say)]
     if failed := [say.round(one.round) for one in series.rounds if one.is_unconverged]:
         blocks.append(Paragraph(say("rounds.unconverged", names=say.listing(failed)), "note"))
@@ -39,12 +39,14 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         key_figure = KeyFigure(say(f"change.key_{way}", **size), say("change.key_label"), detail)
     if change and change.has_size:
         facts.append((say("change.fact"), difference(change, say)["span"]))
+    has_moved = findings.scenario.over_time != "steady" or rounds_disagree
+    opening = figures[0] if figures and has_moved else None
     yield Part(Rank.CHANGE, section, key_figure=key_figure, facts=facts, opening=opening)
     if change and not rounds_disagree:
         # A surprise goes with the estimate that it bears on, so that nothing can crowd it out.
         yield Part(Rank.ESTIMATE if series.surprise else Rank.CHANGE, points=[point])
     if figures and findings.scenario.over_time != "steady":
-        yield Part(Rank.ACTION, picture=figures[-1])
+        yield from (Part(Rank.ACTION, picture=one) for one in (figures[0], figures[-1]))
 
 
 def main_point(findings: Findings, say: Phrasebook) -> Item:
@@ -79,18 +81,18 @@ def _in_words(findings: Findings, say: Phrasebook) -> tuple[Item, list[Block]]:
     return Item(step.lead, join([step.text, *also])), blocks
 
 
-def _figures(findings: Findings, say: Phrasebook) -> tuple[Figure | None, list[Figure]]:
-    """The one that stands under the main points, and those of the section."""
+def _figures(findings: Findings, say: Phrasebook) -> list[Figure]:
+    """The most telling first."""
     rounds = findings[Series].rounds
     if sum(bool(one.prevalence) for one in rounds) < 2:
-        return None, []
+        return []
     if findings.scenario.over_time == "steady":
-        return None, [_overlaid(findings, say) or series_charts.history(findings, say)]
+        return [_overlaid(findings, say) or series_charts.history(findings, say)]
     seasons = list(filter(None, [series_charts.seasons(findings, say)]))
     if not findings.model.is_trend:
-        return None, [*seasons, series_charts.history(findings, say)]
+        return [series_charts.history(findings, say), *seasons]
     whole = [series_charts.history(findings, say)] if series_charts.is_long(rounds) else []
-    return series_charts.history(findings, say, recent=True), [*whole, *seasons]
+    return [series_charts.history(findings, say, recent=True), *whole, *seasons]
 
 
 def sketch(findings: Findings, say: Phrasebook) -> Sketch | None:

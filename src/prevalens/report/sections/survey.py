@@ -36,7 +36,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         table,
         Paragraph(join([say("survey.as_r"), say(use)]), "note"),
     ]
-    section = finding("design", say("survey.topic"), point, blocks, say)
+    section = finding("design", say("survey.topic"), point, blocks, say, folded=True)
     rank = Rank.CHANGE if scenario.weights or notes else Rank.EXTRA
     points = [point] if scenario.has_design or notes else []
     yield Part(rank, section, points, tables=[table] if scenario.has_design else [])

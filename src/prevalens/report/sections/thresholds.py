@@ -12,7 +12,7 @@ from prevalens.questions.thresholds import (
     Verdict,
     leading,
 )
-from prevalens.report.charts.kinds import Dots, Guide
+from prevalens.report.charts.kinds import Dots, Guide, Tone
 from prevalens.report.document import (
     Block,
     Bullets,
@@ -58,6 +58,13 @@ def sentence(answer: ThresholdAnswer, say: Phrasebook) -> str:
 
 def verdict_word(answer: ThresholdAnswer, say: Phrasebook) -> str:
     return say(f"verdict.{answer.verdict}") if answer.verdict else ""
+
+
+def tone(verdict: Verdict | None, is_high: bool) -> Tone:
+    """A rule is coloured by its side: high is the alert, whether that means met or not met."""
+    if verdict is Verdict.UNCLEAR:
+        return "doubt"
+    return "alert" if is_high else "calm" if verdict is Verdict.MET else "neutral"
 
 
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:

@@ -31,7 +31,8 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         blocks.append(_next_round(findings, found.next_round, say))
     if found.firmness:
         blocks.append(_firmness(findings, found.firmness, say))
-    yield Part(Rank.EXTRA, Section("what-if", say("what_if.topic"), say("what_if.heading"), blocks))
+    section = Section("what-if", say("what_if.topic"), say("what_if.heading"), blocks, folded=True)
+    yield Part(Rank.EXTRA, section)
 
 
 def _backdrop(

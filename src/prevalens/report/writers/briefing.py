@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 from typing import Any
 
+from prevalens.findings import Urgency
 from prevalens.report import markdown
 from prevalens.report.charts.kinds import Spark
 from prevalens.report.document import (
@@ -18,6 +19,7 @@ from prevalens.report.document import (
     Document,
     Figure,
     Heading,
+    Item,
     MainPoints,
     Paragraph,
     Prose,
@@ -56,6 +58,7 @@ def briefing(
         "compact": is_compact,
         "paper": settings.paper,
         "lang": say("page.lang"),
+        "action": say("page.action"),
         "kicker": say("page.kicker"),
         "logo_alt": settings.organisation or say("page.logo"),
         # Split so that a layout can put its own counters in place of "page" and "pages".
@@ -83,14 +86,18 @@ def _parts(block: Block) -> Iterator[dict[str, Any]]:
         case Prose(text):
             yield from map(dict, markdown.parse(text))
         case Bullets(items):
-            yield {"kind": "points", "points": list(map(vars, items)), "figures": []}
+            yield {"kind": "points", "points": list(map(_point, items)), "figures": []}
         case MainPoints(items, figures):
-            points, keys = list(map(vars, items)), list(map(vars, figures))
+            points, keys = list(map(_point, items)), list(map(vars, figures))
             yield {"kind": "points", "points": points, "figures": keys}
         case Figure(name, title, alt, _, note):
             yield {"kind": "figure", "name": name, "caption": title, "alt": alt, "note": note}
         case Table():
             yield _table(block)
+
+
+def _point(item: Item) -> dict[str, Any]:
+    return {**vars(item), "action": item.urgency is Urgency.ACTION and not item.warning}
 
 
 def sparks(document: Document) -> dict[str, Spark]:

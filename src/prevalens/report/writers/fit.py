@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
 
+from prevalens.findings import Urgency
 from prevalens.report.document import (
     Block,
     Bullets,
@@ -81,7 +82,8 @@ def _block(block: Block, drawings: Drawings) -> list[float]:
             # Word has the key figures above the points, and the PDF beside them.
             texts = [f"{item.lead} {item.text}" for item in items]
             tallest = max(25 + sum(map(_text, texts)), sum(_text(text, 68) for text in texts))
-            return [max(tallest + 4 * sum(item.warning for item in items), 26 * len(figures))]
+            boxed = sum(item.warning or item.urgency is Urgency.ACTION for item in items)
+            return [max(tallest + 4 * boxed, 26 * len(figures))]
         case Bullets(items):
             return [_text(f"{item.lead} {item.text}") for item in items]
         case Prose(markdown):
