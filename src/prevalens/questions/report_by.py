@@ -31,6 +31,7 @@ class Domain(Group):
     imprecision: Imprecision | None
     is_assumed: bool
     """Whether its range rests on an assumed correlation."""
+    can_be_ranked: bool
 
     def json(self) -> Json:
         flag = self.imprecision and str(self.imprecision)
@@ -88,6 +89,7 @@ def _column(analysis: Analysis, name: str, rows: Rows) -> Domains:
                 figures=design_based(share, analysis.scenario.interval) if share else None,
                 imprecision=imprecision(share or _as_simple(own)),
                 is_assumed=bool(share and rests_on_assumption(share)),
+                can_be_ranked=not restraint.is_few,
             )
         )
     return Domains(name, domains, hidden, order)

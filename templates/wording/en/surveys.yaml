@@ -25,6 +25,10 @@ survey:
   error: Standard error
   design_effect: Design effect
   df: Degrees of freedom
+  design: the survey's design
+  compared: >-
+    Each side is estimated on its own results within the design, and the gap allows for clusters that they share. A
+    difference is claimed only when the effective counts show one too (p below 0.05).
   predict_one: That is for tests spread over many clusters. In a single new one, expect {{ lower }} to {{ upper }}.
   decide_one: >-
     That is for tests spread over many clusters. If all come from a single new one, the chance of running short is
@@ -33,21 +37,24 @@ survey:
 by:
   apart: "{{ Measure }} differs by {{ column }}."
   overlap: The estimates by {{ column }}{% if unranked %} that can be ranked{% endif %} have overlapping ranges.
-  few: The estimates by {{ column }} are too few or too imprecise to rank.
+  few: The estimates by {{ column }} are too few to rank.
   spread: >-
     Estimates run from {{ lowest }} for {{ bottom }} to {{ highest }} for {{ top }}{% if unranked %}, leaving out
     {{ unranked }} that cannot be ranked{% endif %}.
   own_rows: Each row rests on its own results alone.
-  standard: Imprecise rows fall short of the US National Center for Health Statistics' standards for proportions.
+  both: >-
+    The weighted share and its interval are the design-based figures. The estimate and its range also allow for
+    {{ 'test error' if corrected else 'the starting assumption' }}.
+  standard: "Imprecise, by the US National Center for Health Statistics' standards for proportions: {{ names }}."
   grey: Imprecise estimates are in grey.
   withheld: A row whose count is given as a range has no estimate.
   table: Results by {{ column }}{% if latest %}, in the latest round{% endif %}
-  flag: Imprecise
+  flag: imprecise
   imprecise:
-    few_tests: Too few tests
-    wide: Wide interval
-    all_alike: Results all alike
-    few_clusters: Too few clusters
+    few_tests: too few tests
+    wide: wide interval
+    all_alike: results all alike
+    few_clusters: too few clusters
 
 official:
   name:

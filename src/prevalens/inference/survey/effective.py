@@ -69,7 +69,8 @@ def effective_size(share: Share, gain: float = 1.0) -> Values:
     by an assumed design effect that fades as positives (or negatives) accumulate. `gain` is
     `Sample.pairing_gain`, for a comparison.
     """
-    p, variance, df = share.estimate, share.variance, share.df
+    p, variance = share.estimate, share.variance
+    df = share.df or share.units - 1  # one unit in every stratum is taken as no strata
     with np.errstate(divide="ignore", invalid="ignore"):
         measured = np.divide(p * (1 - p), variance) * _df_factor(share.tested, np.maximum(df, 1))
     return np.minimum(np.where(variance > 0, gain * measured, np.inf), _most_size(share))
@@ -96,7 +97,7 @@ def imprecision(share: Share) -> Imprecision | None:
 
 def _most_size(share: Share) -> Values:
     rarer = np.minimum(share.positive, share.tested - share.positive)
-    faded = _FADE * rarer * (share.df > 0)
+    faded = _FADE * rarer * (share.units > 1)
     assumed = 1 + (share.cluster_size - 1) * ASSUMED_CORRELATION
     return share.kish_size / np.maximum(assumed - faded, 1)
 

@@ -30,8 +30,10 @@ class Share:
     variance: float
     tested: int
     positive: int
+    units: int
+    """The domain's primary sampling units."""
     df: int
-    """The domain's primary units, less its strata."""
+    """Those units, less its strata."""
     sample_tested: int
     """The size that R's interval uses: the whole sample's if post-stratified, else `tested`."""
     kish_size: float
@@ -87,6 +89,7 @@ class Sample:
             variance=self._variance(self._influence(inside)),
             tested=tested,
             positive=round(counts[1].sum()),
+            units=units,
             df=units - len(np.unique(self.stratum[inside])),
             sample_tested=tested if self.cell is None else round(self.counts.sum()),
             kish_size=float(total**2 / (self.squares[:, inside] @ scale**2).sum()),

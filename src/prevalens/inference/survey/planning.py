@@ -121,4 +121,4 @@ def _share(clusters: int, n: Values, x: Values, nn: Values, nx: Values, xx: Valu
     n = np.maximum(n, 1)
     p = x / n
     variance = clusters / (clusters - 1) * (xx - 2 * p * nx + p**2 * nn) / n**2
-    return Share(p, variance, n, x, clusters - 1, n, n, nn / n)
+    return Share(p, variance, n, x, clusters, clusters - 1, n, n, nn / n)

@@ -69,7 +69,8 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         if has_both and found.ratio.lower > 1e-4 and found.ratio.upper < 1e4:
             ratio = say("compare.ratio", middle=times[0], lower=times[1], upper=times[2], **names)
         facts = [(say("compare.fact", **names), difference(found, say, "compare")["span"])]
-    method = say("compare.joint" if found.is_joint else "compare.own_rows")
+    own_rows = "survey.compared" if findings.model.is_survey else "compare.own_rows"
+    method = say("compare.joint" if found.is_joint else own_rows)
     blocks: list[Block] = [
         Paragraph(join([point.text, ratio])),
         figure,
@@ -92,6 +93,8 @@ def _point(found: Comparison, say: Phrasebook, names: dict[str, str], findings: 
     others = [
         name for name in findings.model.columns if name != findings[ComparisonFinding].asked.by
     ]
+    if findings.model.is_survey:
+        others = [say("survey.design")]
     causes = [*others, *([say("groups.note_corrected")] if findings.model.is_corrected else [])]
     sentences.append(say.when(causes, "compare.adjusted", columns=say.listing(causes)))
     leans = found.difference.lower * found.difference.upper > 0

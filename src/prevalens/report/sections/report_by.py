@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from prevalens.findings import Findings
-from prevalens.questions.headline import Headline
 from prevalens.questions.report_by import Domain, Domains
 from prevalens.report.charts.kinds import Range
 from prevalens.report.document import Block, Cell, Figure, Item, Paragraph, Section, Shown, Table
@@ -18,10 +17,10 @@ _MOST_OPEN = 25
 
 
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
-    is_plain = findings[Headline].prior_is_vague and not findings.model.is_corrected
+    is_plain = not (findings.scenario.has_prior or findings.model.is_corrected)
     for number, column in enumerate(findings.all(Domains), 1):
         name, table = f"by-{number}", _table(findings, column, is_plain, say)
-        point, notes = _point(column, say), _notes(findings, column, say)
+        point, notes = _point(column, say), _notes(findings, column, is_plain, say)
         text = join([point.text, hot_spots(findings, column.groups, say)])
         blocks: list[Block] = [Paragraph(text)] if text else []
         figure = _figure(name, column, point, is_plain, say)
@@ -36,8 +35,8 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
 
 
 def _ranked(column: Domains) -> list[Domain]:
-    """Those that are precise enough to be called highest or lowest."""
-    judged = [g for g in column.groups if g.prevalence.quoted is not None and not g.imprecision]
+    """Those with an estimate, and enough behind it to be called highest or lowest."""
+    judged = [g for g in column.groups if g.prevalence.quoted is not None and g.can_be_ranked]
     return sorted(judged, key=lambda group: -(group.prevalence.quoted or 0))
 
 
@@ -84,12 +83,19 @@ def _figure(
     return Figure(name, say.clause(point.lead), point.text or point.lead, chart, note)
 
 
-def _notes(findings: Findings, column: Domains, say: Phrasebook) -> Paragraph:
+def _notes(findings: Findings, column: Domains, is_plain: bool, say: Phrasebook) -> Paragraph:
     assumed = [group.name for group in column.groups if group.is_assumed]
+    flagged = [
+        say.aside(group.name, say(f"by.imprecise.{group.imprecision}"))
+        for group in column.groups
+        if group.imprecision
+    ]
+    has_both = not is_plain and any(group.figures for group in column.groups)
     notes = [
         say("by.own_rows"),
+        say.when(has_both, "by.both", corrected=findings.model.is_corrected),
         imbalance(column.name, column.groups, say),
-        say.when(any(group.imprecision for group in column.groups), "by.standard"),
+        say.when(flagged, "by.standard", names=say.listing(flagged)),
         survey.assumed(say, say.listing(assumed)) if assumed else "",
         say.when(column.withheld, "by.withheld"),
     ]
@@ -99,14 +105,12 @@ def _notes(findings: Findings, column: Domains, say: Phrasebook) -> Paragraph:
 def _table(findings: Findings, column: Domains, is_plain: bool, say: Phrasebook) -> Table:
     """With no prior and no test error, the design-based figures stand alone."""
     has_design = any(group.figures for group in column.groups)
-    has_flags = any(group.imprecision for group in column.groups)
     header = [say.capital(column.name), *say.columns("tested", "positive")]
     if has_design:
         header += [say("survey.share"), say("survey.interval"), say("survey.design_effect")]
     if not (has_design and is_plain):
         header += say.columns("estimate", "interval")
-    align = "l" + "r" * (len(header) - 1) + "l" * has_flags
-    header += [say("by.flag")] * has_flags
+    align = "l" + "r" * (len(header) - 1)
 
     rows: dict[str, list[str | Cell]] = {}
     for name, counts in column.withheld.items():
@@ -120,9 +124,8 @@ def _table(findings: Findings, column: Domains, is_plain: bool, say: Phrasebook)
             cells += _design_cells(group, is_plain, say)
         if not (has_design and is_plain):
             cells += map(Cell, say.cells(estimate), (estimate.median, estimate.lower))
-        if group.imprecision:
-            cells.append(Cell(say(f"by.imprecise.{group.imprecision}"), warning=True))
-        rows[group.name] = [group.name, *cells]
+        label = say.aside(group.name, say.when(group.imprecision, "by.flag"))
+        rows[group.name] = [Cell(label, warning=bool(group.imprecision)), *cells]
     padded = [rows[name] + [""] * (len(header) - len(rows[name])) for name in column.order]
     latest = findings.scenario.quotes_latest_round
     caption = say("by.table", column=column.name, latest=latest)
@@ -137,10 +140,7 @@ def _design_cells(group: Domain, is_plain: bool, say: Phrasebook) -> list[Cell]:
     effect = Cell(survey.design_effect(own, say), own.design_effect)
     if ends := survey.interval(own, say):
         return [Cell(ends.middle, own.estimate), Cell(say.between(ends), own.lower), effect]
-    between = say("number.range", **say.numbers.range(*_ends(group), fine=True)._asdict())
+    limits = say.numbers.range(estimate.median, estimate.lower, estimate.upper, fine=True)
+    between = say.cells(estimate)[0] if estimate.bound else say.between(limits)
     share = Cell(say.raw(own.estimate), own.estimate)
     return [share, Cell(between, estimate.lower) if is_plain else Cell(say("number.none")), effect]
-
-
-def _ends(group: Domain) -> tuple[float, float, float]:
-    return group.prevalence.median, group.prevalence.lower, group.prevalence.upper

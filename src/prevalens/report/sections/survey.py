@@ -6,7 +6,7 @@ from prevalens.findings import Findings
 from prevalens.inference.survey.effective import ASSUMED_CORRELATION, DesignBased
 from prevalens.questions.survey import Survey
 from prevalens.report.document import Block, Item, Paragraph, Table
-from prevalens.report.numbers import Rounded, exact, figures, worth
+from prevalens.report.numbers import Rounded, exact, figures, fixed, worth
 from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.part import Part, Rank, finding
 from prevalens.report.wording import Values
@@ -51,7 +51,7 @@ def interval(found: DesignBased, say: Phrasebook) -> Rounded | None:
 def design_effect(found: DesignBased | None, say: Phrasebook) -> str:
     if found is None or found.design_effect is None:
         return say("number.none")
-    return say.number(figures(found.design_effect))
+    return say.number(fixed(found.design_effect, 1))
 
 
 def assumed(say: Phrasebook, names: str = "") -> str:
