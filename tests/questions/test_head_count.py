@@ -78,3 +78,9 @@ def test_a_census_does_not_give_back_a_withheld_total():
     rows = [{"ward": ward, "tested": 30, "positive": k} for ward, k in zip("ABC", (2, 1, 0))]
     cases = analyse({"rounds": rows, "clusters": "ward", "population": 90, "min_count": 5}).cases
     assert (cases.lower, cases.upper) == (1, 4)
+
+
+def test_a_census_is_not_worded_as_a_sample(tmp_path):
+    asked(40, 9, 40).save(tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "each of the 40 was tested once" in page and "are typical" not in page

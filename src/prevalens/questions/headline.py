@@ -6,7 +6,6 @@ from typing import Self
 
 from prevalens.findings import Finding, Json
 from prevalens.inference.distribution import Distribution
-from prevalens.inference.head_count import drawable
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.question import Question
@@ -73,7 +72,7 @@ def answer(analysis: Analysis) -> Iterator[Finding]:
         is_few=analysis.restraint().is_few,
         is_saturated=is_pooled and estimates.own.bound == "lower",
     )
-    yield Densities(headlines.map(lambda found: drawable(found[0])), analysis.prior)
+    yield Densities(headlines.map(lambda found: found[0]), analysis.prior)
 
 
 def headline_of(analysis: Analysis) -> Headline:

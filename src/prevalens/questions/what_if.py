@@ -100,7 +100,7 @@ def _refit(
 ) -> tuple[Distribution, Estimate, ThresholdAnswer | None]:
     quoted = analysis.estimate(prevalence, rows, is_rough=True)
     judged = threshold(prevalence, asked, analysis.restraint(rows)) if asked else None
-    return drawable(prevalence), quoted, judged
+    return prevalence, quoted, judged
 
 
 def _next_round(analysis: Analysis, asked: Threshold | None) -> Positions[NextRound] | None:

@@ -8,6 +8,9 @@ assume:
   typical:
     lead: This assumes that those tested are typical.
     text: If those more likely to be positive were also more likely to be tested, the true figure is lower.
+  census:
+    lead: This assumes that each of the {{ population }} was tested once.
+    text: If some were tested twice, others were missed.
   random:
     lead: This assumes that the sample was truly random.
     text: If those who were chosen but not tested differ from the rest, the true figure could be higher or lower.

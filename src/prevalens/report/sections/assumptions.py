@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from prevalens.findings import Findings
 from prevalens.questions.accuracy import AccuracyFit
+from prevalens.questions.cases import Cases
 from prevalens.questions.check import Check, CheckName
 from prevalens.questions.decisions import DECISIONS
 from prevalens.questions.headline import Headline
@@ -155,6 +156,8 @@ def _untestable(findings: Findings, say: Phrasebook) -> list[Item]:
         "clusters" if scenario.clusters else "independent": not findings.model.is_survey,
     }
     sampling = say.item(f"assume.{scenario.sampling or 'typical'}", repair)
+    if (cases := findings.get(Cases)) and cases.members_tested == cases.population:
+        sampling = say.item("assume.census", population=cases.population)
     return [sampling, *(say.item(f"assume.{key}") for key in applies if applies[key])]
 
 

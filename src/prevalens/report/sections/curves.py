@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from prevalens.inference.distribution import Array, Distribution
+from prevalens.inference.head_count import drawable
 from prevalens.questions.estimate import Estimate
 from prevalens.report.charts.kinds import Curve, Range, Role
 from prevalens.scenario.tally import Share
@@ -15,7 +16,7 @@ Limits = tuple[float, float]
 
 def span(distributions: Iterable[Distribution], tail: float = 0.001) -> Limits:
     """Limits that zoom to where the probability is."""
-    ends = np.array([one.quantile(np.array([tail, 1 - tail])) for one in distributions])
+    ends = np.array([drawable(one).quantile(np.array([tail, 1 - tail])) for one in distributions])
     low, high = float(ends.min()), float(ends.max())
     margin = max(high - low, 1e-12) / 20
     return (0.0 if low < high / 5 else low - margin), min(high + margin, 1.0)

@@ -169,7 +169,7 @@ def _close_call(found: ThresholdFinding, say: Phrasebook) -> str:
 def _figure(findings: Findings, answer: ThresholdAnswer, say: Phrasebook) -> Figure:
     level = answer.asked.level
     values = findings[Densities].prevalence.own.quantile((np.arange(_DOTS) + 0.5) / _DOTS)
-    above = int(np.sum(values > level))
+    above = int(np.sum(values >= level))
     counts: Values = {
         "above": above,
         "below": _DOTS - above,
