@@ -148,7 +148,7 @@ class DecisionFinding(Finding):
             self.own,
             plug_in_risk=plug_in and plug_in.risk,
             close_call=self.close_call,
-            one_cluster=self.in_one_cluster and attributes(self.in_one_cluster, "risk", "needed"),
+            one_cluster=self.in_one_cluster and self.in_one_cluster.json(),
             act_if_positives_reach=self.act_if_positives_reach,
         )
         return self.answers.json(own, listed)

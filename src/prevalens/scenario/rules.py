@@ -22,6 +22,8 @@ def _something_to_report(written: Written, scenario: Scenario) -> Iterable[Mista
     is_plan = getattr(getattr(written, "sample_size", None), "expected", None)
     if not (written.rounds or is_plan or "prior" in written.model_fields_set):
         fix = 'Add results, such as "rounds: [{tested: 100, positive: 22}]", or a prior.'
+        if getattr(written, "sample_size", None):
+            fix += ' To plan a survey without either, give "sample_size" an "expected" prevalence.'
         yield (), f'The scenario has neither "rounds" nor "prior". {fix}'
 
 
