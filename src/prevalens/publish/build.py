@@ -6,7 +6,7 @@ Nothing here loads NumPy, pydantic or Jinja until a report has to be made.
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +29,8 @@ class Options:
     drafts: bool = False
     pages_only: bool = False
     """Pages link to the other formats, but those are left for the preview to make on request."""
+    open_pages: frozenset[str] = frozenset()
+    """The same goes for the pages under a bulletin, apart from these."""
     releasing: bool = False
     """Every report is staged afresh, with what an edition keeps of it."""
 
@@ -137,6 +139,7 @@ class SiteUpdate:
             options.pages_only,
             options.releasing,
         )
+        session.builder = replace(session.builder, open_pages=options.open_pages)
         logo = session.builder.settings.logo
         new.logo = self.inputs.record([logo] if logo else [])
         changed = {name: path for name, path in self.sources.items() if name not in new.sources}

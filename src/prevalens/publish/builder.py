@@ -14,6 +14,7 @@ from prevalens.findings import Findings, encode
 from prevalens.publish import analysis
 from prevalens.publish.cache import Report
 from prevalens.publish.editions import PastReport
+from prevalens.publish.fingerprints import fingerprint
 from prevalens.publish.history import history
 from prevalens.publish.memo import FindingsMemo
 from prevalens.publish.names import INDEX
@@ -28,6 +29,8 @@ from prevalens.report.templating import Templates
 from prevalens.report.writers import html
 from prevalens.report.writers.drawings import Drawings
 from prevalens.scenario.settings import Settings
+
+DEFERRED = b"Drawn when it is asked for: "
 
 
 @lru_cache(maxsize=1)
@@ -47,6 +50,8 @@ class ReportBuilder:
     pages_only: bool
     releasing: bool = False
     checks_fonts: bool = False
+    open_pages: frozenset[str] = frozenset()
+    """With `pages_only`, those under a bulletin that are drawn now. The rest are `DEFERRED`."""
 
     @property
     def templates(self) -> Templates:
@@ -55,8 +60,13 @@ class ReportBuilder:
     def report(self, planned: PlannedReport, past: Sequence[PastReport]) -> Report:
         """Stage a report's files. Those of the editions that it supersedes are only listed."""
         name, found = planned.name, self._findings(planned)
-        document = document_of(found, self._links(planned), self.templates.say)
         told = history(found, past)
+        earlier = {path: file.hash for one in told.superseded for path, file in one.files.items()}
+        if self.pages_only and planned.in_bulletin and f"{name}.html" not in self.open_pages:
+            mark = DEFERRED + fingerprint(self.presentation, planned.key, earlier).encode()
+            marks = {f"{name}.{kind}": mark for kind in ("html", "json")}
+            return Report(planned.key, self.staging.add(marks) | earlier)
+        document = document_of(found, self._links(planned), self.templates.say)
         document = told.added_to(document, self.templates.say)
         if self.releasing:
             self._stage_for_edition(name, found, document.card)
@@ -68,7 +78,7 @@ class ReportBuilder:
         else:
             files = render.files(*given)
         hashes = self.staging.add({**files, f"{name}.json": encode(told.json())})
-        hashes |= {path: file.hash for one in told.superseded for path, file in one.files.items()}
+        hashes |= earlier
         return Report(planned.key, hashes, None if "/" in name else asdict(document.card))
 
     def index(self, key: str, cards: Sequence[tuple[str, Any]]) -> Report:

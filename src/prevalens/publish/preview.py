@@ -6,11 +6,13 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext, redirect_stderr, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from prevalens.problems import InputError
 from prevalens.publish import console
 from prevalens.publish.build import Options, Outcome, build, memo_folder
+from prevalens.publish.builder import DEFERRED
 from prevalens.publish.cache import Record
 from prevalens.publish.project import EDITION_CONTENTS, Project
 from prevalens.publish.scratch import scratch_folder
@@ -45,12 +47,13 @@ def serve(project: Project, port: int) -> None:
 
 
 class Preview:
-    """The last good site. Pages are kept up to date; briefings are made when asked for."""
+    """The last good site. Briefings, and the pages under a bulletin, are made when asked for."""
 
     def __init__(self, project: Project, scratch: Path) -> None:
         self.project, self.scratch, self.site = project, scratch, scratch / "site"
         self.record = Record("")
         self._drawing = threading.Lock()
+        self._last_page = ""
 
     def stamps(self) -> Stamps:
         """Something that changes whenever an input does. Polling works on network drives too."""
@@ -87,11 +90,13 @@ class Preview:
 
     def read(self, path: str) -> bytes | None:
         """A file of the preview. No other path is ever looked for on disk."""
-        if path in self.record.files():
-            return (self.site / path).read_bytes()
         name, _, kind = path.rpartition(".")
         source = name.partition("/")[0]
-        if kind not in ("pdf", "docx") or f"{name}.json" not in self.record.files():
+        if path in self.record.files():
+            self._last_page = path if kind == "html" else self._last_page
+            if not (content := (self.site / path).read_bytes()).startswith(DEFERRED):
+                return content
+        elif kind not in ("pdf", "docx") or f"{name}.json" not in self.record.files():
             return None
         with self._drawing, staging_in(self.scratch) as staging:
             memo = memo_folder(self.scratch, self.site)
@@ -99,12 +104,13 @@ class Preview:
             files = {each: file for each, file in self.project.sources().items() if each == source}
             planned = (one for each in session.load(files).items() for one in session.plan(*each))
             made = session.make([report for report in planned if report.name == name])
-            return staging.file(path).read_bytes() if made else None
+            return staging.file(path).read_bytes() if made and path in made[name].files else None
 
     def _build(self, quietly: bool) -> Outcome:
         """A quiet build's notes are held back unless it succeeds."""
         with self._drawing, redirect_stderr(io.StringIO()) if quietly else nullcontext() as held:
-            outcome = build(self.project, self.site, _OPTIONS, cache=self.scratch)
+            options = replace(_OPTIONS, open_pages=frozenset([self._last_page]))
+            outcome = build(self.project, self.site, options, cache=self.scratch)
         if held and (said := held.getvalue().rstrip()):
             console.note(said)
         return outcome

@@ -42,7 +42,7 @@ def bulletin(found: Bulletin, links: Links, wording: Wording) -> Document:
         for one in found.conditions
     ]
     main = MainPoints(summary.main_points(conditions, say))
-    sections = [s for n, one in enumerate(conditions, 1) for s in panel(one, n, len(conditions))]
+    sections = [panel(one, number, len(conditions)) for number, one in enumerate(conditions, 1)]
     shown = Shown.PAGE | Shown.BRIEFING
     for index, column in enumerate(found.scenario.split_columns):
         heading, tables = say("overview.areas", column=column), grids(conditions, index, say)

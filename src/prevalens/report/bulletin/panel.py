@@ -15,8 +15,7 @@ from prevalens.report.phrasebook import join
 _MOST_RANKED = 12
 
 
-def panel(condition: ConditionView, number: int, panels: int) -> list[Section]:
-    """For the briefing; and for the page, which adds the figures behind its series."""
+def panel(condition: ConditionView, number: int, panels: int) -> Section:
     found, say, whole = condition.found, condition.say, condition.found.total
     figures = total.series(whole, say) if whole else []
     drawn = area_map(found, by_area(condition.links, found.scenario.split_by), say, panels)
@@ -24,9 +23,8 @@ def panel(condition: ConditionView, number: int, panels: int) -> list[Section]:
     blocks: list[Block] = [Bullets(items)] if (items := _points(condition)) else []
     blocks += [replace(one, name=f"{one.name}-{number}") for one in figures]
     name, heading = f"condition-{number}", _heading(condition)
-    section = Section(name, condition.name, heading, blocks, Shown.BRIEFING, is_panel=True)
-    tables = total.each_round(whole, say) if whole else []
-    return [section, replace(section, blocks=[*blocks, *tables], shown=Shown.PAGE)]
+    shown = Shown.PAGE | Shown.BRIEFING
+    return Section(name, condition.name, heading, blocks, shown, is_panel=True)
 
 
 def _heading(condition: ConditionView) -> str:

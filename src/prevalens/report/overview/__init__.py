@@ -2,7 +2,7 @@
 
 from prevalens.collection import Collection
 from prevalens.report import front
-from prevalens.report.document import Block, Bullets, Document, Item, Section, Shown
+from prevalens.report.document import Block, Bullets, Document, Item, Paragraph, Section, Shown
 from prevalens.report.links import Links, by_area
 from prevalens.report.overview import total
 from prevalens.report.overview.card import card
@@ -52,14 +52,18 @@ def _total(collection: Collection, say: Phrasebook) -> list[Section]:
     whole = collection.total
     if whole is None or len(collection.areas) < 2:
         return []
-    level, heading = total.level(collection, whole, say), say("total.heading")
-    points = [level, *total.course(whole, say), *total.calls(collection, whole, say)]
-    blocks: list[Block] = [Bullets(points), *total.series(whole, say)]
-    seasons = series_charts.seasons(whole.findings, say) if blocks[1:] else None
+    level, topic = total.level(collection, whole, say), say("total.heading")
+    heading = (
+        say.labelled(topic, say.parts(whole.estimate).middle) if whole.can_be_judged else topic
+    )
+    points = [*total.course(whole, say), *total.calls(collection, whole, say)]
+    figures = total.series(whole, say)
+    blocks: list[Block] = [Paragraph(level.text), *([Bullets(points)] if points else []), *figures]
+    seasons = series_charts.seasons(whole.findings, say) if figures else None
     on_page = [*blocks, *filter(None, [seasons]), *total.each_round(whole, say)]
     return [
-        Section("total", heading, heading, on_page, Shown.PAGE),
-        Section("total", heading, heading, blocks, Shown.BRIEFING),
+        Section("total", topic, heading, on_page, Shown.PAGE),
+        Section("total", topic, heading, blocks, Shown.BRIEFING),
     ]
 
 
