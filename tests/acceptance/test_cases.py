@@ -54,8 +54,6 @@ def test_case(scenario, answers):
     points = " ".join(str(results).split()) if answers.keys() & {"says", "never"} else ""
     assert [text for text in answers.get("never", ()) if re.search(text, points)] == []
     assert [text for text in answers.get("says", ()) if not re.search(text, points)] == []
-    said = " ".join(str(results).split())
-    assert [text for text in answers.get("says", ()) if text not in said] == []
     options = [compared(results, option) for option in answers.get("either", [{}])]
     assert any(found == wanted for found, wanted in options), options
     found, wanted = compared(

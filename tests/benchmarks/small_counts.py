@@ -2,12 +2,15 @@
 
 python tests/benchmarks/small_counts.py speed [AREAS]
 python tests/benchmarks/small_counts.py coverage [SURVEYS]
+python tests/benchmarks/small_counts.py identity [SEEDS]
+python tests/benchmarks/small_counts.py audit [SEEDS]
 """
 
 import os
 import subprocess
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -36,7 +39,7 @@ def build_seconds(areas, share_small):
         (scenarios / "areas.csv").write_text("\n".join(lines))
         command = [sys.executable, "-m", "prevalens", "build", folder, "--formats", "html"]
         before = sum(os.times()[2:4])
-        subprocess.run([*command, "--jobs", "1"], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run([*command, "--jobs", "1"], check=True, capture_output=True)
         return sum(os.times()[2:4]) - before
 
 
@@ -63,5 +66,30 @@ def coverage(surveys=400):
         )
 
 
+def identity(seeds=3):
+    """The tests' byte-for-byte comparison, in every week and with the slower questions too."""
+    from test_privacy import CASES, WEEKS, check_lone_count
+
+    unsure = "test_accuracy: {sensitivity: 90%, specificity: {correct: 399, of: 401}}\n"
+    for seed, (case, (_, keys)) in product(range(100, 100 + seeds), CASES.items()):
+        more = unsure if seed % 2 and "test_accuracy" not in keys and "methods" not in keys else ""
+        more += "" if "population" in keys or "split_by" in keys else "population: 9000\n"
+        with tempfile.TemporaryDirectory() as folder:
+            check_lone_count(Path(folder), case, seed, range(1, WEEKS), more)
+        print(f"{case}, seed {seed}: identical", flush=True)
+
+
+def audit(seeds=100):
+    from test_audit import LAYOUTS, check
+
+    cases = list(product(LAYOUTS, ("steady", "separate", "trend"), range(100, 100 + seeds)))
+    for case in cases:
+        check(*case)
+    print(f"No withheld count is fixed in {len(cases)} sets of builds")
+
+
 if __name__ == "__main__":
-    {"speed": speed, "coverage": coverage}[sys.argv[1]](*map(int, sys.argv[2:]))
+    tests = Path(__file__).parents[1]
+    sys.path += [str(tests / name) for name in ("support", "journeys", "disclosure")]
+    runs = {run.__name__: run for run in (speed, coverage, identity, audit)}
+    runs[sys.argv[1]](*map(int, sys.argv[2:]))

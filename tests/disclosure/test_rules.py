@@ -151,3 +151,14 @@ def test_a_latest_round_that_disagrees_is_quoted_from_its_range():
         return analyse(keys)["latest_round"]
 
     assert latest(1) == latest(4)
+
+
+@pytest.mark.parametrize(
+    "level,met", [("5%", True), ("2.1%", True), ("1.9%", None), ("0.2%", False)]
+)
+def test_a_programmes_rule_is_called_if_every_count_in_the_range_agrees(level, met):
+    """Ten clusters: one positive among 40 adds 0.25% to their mean, and four among 20 add 2%."""
+    rows = [{"village": n, "tested": 40 if n else 20, "positive": 2 * (n == 3)} for n in range(10)]
+    rule = {"below": level, "judged_on": "cluster_mean"}
+    results = analyse({"rounds": rows, "min_count": 5, "clusters": "village", "thresholds": [rule]})
+    assert results["thresholds"][0].get("official", {}) == ({} if met is None else {"met": met})

@@ -70,7 +70,10 @@ class Publication:
             groups[self.scenario.data.columns[place]] = levels
         rounds = self._shown_rounds(area, own)
         whole = _counts(figures[area]) if self.is_one_table else total(rounds)
-        return Shown(self._one_row(own, whole), tuple(rounds), groups)
+        blank = [
+            row._replace(positive=0, weights=None) for row in rows if figures[area].is_withheld
+        ]
+        return Shown(self._one_row(own, whole), tuple(rounds), groups, tuple(blank))
 
     def _grouped_rows(self, area: Margin, own: Sequence[Row]) -> list[Row]:
         """The true rows, except where an estimate from them would give a withheld total back."""

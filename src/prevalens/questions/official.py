@@ -1,15 +1,20 @@
 """A programme's own rule, which goes by one figure from the sample and not by a chance."""
 
 from dataclasses import dataclass, replace
+from heapq import nlargest, nsmallest
 from typing import Literal
 
+from prevalens.inference.model import Model
 from prevalens.inference.survey.design import SurveyDesign, with_tests
-from prevalens.questions.analysis import Analysis
+from prevalens.questions.analysis import Analysis, Rows
+from prevalens.questions.specification import model_of
 from prevalens.scenario.data import Cell
+from prevalens.scenario.model import Scenario
 from prevalens.scenario.ranges import bounds
 from prevalens.scenario.tally import Counts, total
 
 JudgedOn = Literal["estimate", "cluster_mean"]
+_MOST_ROWS = 1000
 _DIGITS = 12
 """A figure that equals a level but for rounding error is neither below nor above it."""
 
@@ -37,19 +42,39 @@ def by_figure(analysis: Analysis, judged_on: JudgedOn, level: float, is_below: b
         return gap < 0 if is_below else gap > 0
 
     scenario, counts = analysis.scenario, total(analysis.shown_headline)
-    if isinstance(counts.share, tuple):
-        is_raw = judged_on == "estimate" and not (scenario.weights or scenario.adjust_for)
-        least, most = map(meets, counts.share)
-        return Official(None, least if is_raw and least == most else None, counts)
-    value = _figure(analysis, judged_on) if counts.tested else None
+    if counts.is_range:
+        calls = set(map(meets, _limits(analysis, judged_on, counts)))
+        return Official(None, calls.pop() if len(calls) == 1 else None, counts)
+    if not counts.tested:
+        return Official(None, None, counts)
+    if judged_on == "estimate" and analysis.share:
+        value: float | None = analysis.share.estimate
+    else:
+        value = _figure(scenario, analysis.fit.model, with_tests(analysis.headline_rows), judged_on)
     return Official(value, None if value is None else meets(value), counts)
 
 
-def _figure(analysis: Analysis, judged_on: JudgedOn) -> float | None:
-    if judged_on == "estimate" and analysis.share:
-        return analysis.share.estimate
-    scenario, model = analysis.scenario, analysis.fit.model
-    rows, place = with_tests(analysis.headline_rows), model.columns.index
+def _limits(analysis: Analysis, judged_on: JudgedOn, counts: Counts) -> list[float]:
+    """The least and greatest figure, wherever the positives of a range may lie; if known."""
+    scenario = analysis.scenario
+    if judged_on == "estimate" and not (scenario.weights or scenario.adjust_for):
+        return [end / counts.tested for end in bounds(counts.positive)]
+    rows = with_tests(analysis.shown.blank_rows if analysis.shown else ())
+    if scenario.weights or total(rows).tested != counts.tested or len(rows) > _MOST_ROWS:
+        return []
+    model = replace(model_of(scenario), rows=rows)
+    worth = []  # the figure is linear in the positives, and each adds this much
+    for at, row in enumerate(rows):
+        one = (*rows[:at], row._replace(positive=1), *rows[at + 1 :])
+        if (value := _figure(scenario, model, one, judged_on)) is None:
+            return []
+        worth += [value] * min(row.tested, bounds(counts.positive)[1])
+    least, most = bounds(counts.positive)
+    return [sum(nsmallest(least, worth)), sum(nlargest(most, worth))]
+
+
+def _figure(scenario: Scenario, model: Model, rows: Rows, judged_on: JudgedOn) -> float | None:
+    place = model.columns.index
     standard = SurveyDesign(
         strata=place(scenario.strata) if scenario.strata else None,
         post_strata=tuple(map(place, scenario.adjust_for)),

@@ -16,6 +16,8 @@ class Shown:
     """Each added up into one row, with no levels."""
     groups: Mapping[str, Mapping[str, Counts]]
     """By column and level. Under `separate` or `trend` they are the latest round's."""
+    blank_rows: tuple[Row, ...] = ()
+    """Where the count behind `groups` is a range, its rows with no results or weights."""
 
     @property
     def withholds(self) -> bool:
