@@ -215,7 +215,7 @@ def test_crowded_labels_move_apart_about_their_mean_but_stay_within_bounds():
     assert spread([0, 1, 100], [10, 10, 10], 0, 100) == [5, 15, 95]
 
 
-@pytest.mark.parametrize("ground", [WHITE, *TINTS])
+@pytest.mark.parametrize("ground", [WHITE, *TINTS.values()])
 def test_text_has_aa_contrast(ground):
     def luminance(colour):  # WCAG 2.2, "relative luminance"
         rgb = np.array(to_rgb(colour))

@@ -73,7 +73,7 @@ def _graphics(pen: Pen) -> tuple[GraphicsContextBase, tuple[float, float, float,
 def _palette() -> Image.Image:
     """Our colours, and the blends along their edges. Indexed colour encodes five times faster."""
     inks = [INK, *(colour for style in STYLES for colour in (style.colour, style.text))]
-    grounds = [*TINTS, *BANDS]
+    grounds = [*TINTS.values(), *BANDS]
     colours = [WHITE, PALE, CROWD, GRID.colour, *grounds]
     blends = [(colour, colour, 0.0) for colour in colours]
     blends += [(WHITE, ink, step / 12) for ink in inks for step in range(1, 13)]
