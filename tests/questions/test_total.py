@@ -1,0 +1,90 @@
+"""The total of a split scenario's areas."""
+
+import numpy as np
+import pytest
+
+import prevalens
+
+SIZES = {"A": 1000, "B": 9000, "C": 5000}
+
+
+def total(rounds, sizes=SIZES, **keys):
+    population = [{"area": area, "size": size} for area, size in sizes.items()] or None
+    keys = {"rounds": rounds, "split_by": "area", "population": population} | keys
+    return prevalens.analyse(keys)["total"]
+
+
+def rows(name="One", **counts):
+    return [
+        {"name": name, "area": area, "tested": tested, "positive": positive}
+        for area, (positive, tested) in counts.items()
+    ]
+
+
+COUNTS = rows(A=(180, 900), B=(20, 1000), C=(30, 500))
+WEIGHTED = (1000 * 0.2 + 9000 * 0.02 + 5000 * 0.06) / 15000
+
+
+def test_with_no_populations_it_is_the_share_among_all_tested_under_one_prior():
+    found = total(COUNTS, {}, prior={"alpha": 10, "beta": 90})
+    assert found["prevalence"]["mean"] == pytest.approx(240 / 2500)
+
+
+def test_with_populations_it_is_the_stratified_estimate():
+    found = total(COUNTS)
+    weights, shares, tested = np.array([[1, 9, 5], [0.2, 0.02, 0.06], [900, 1000, 500]])
+    error = np.sqrt((weights / 15) ** 2 @ (shares * (1 - shares) / (tested - 1)))  # Cochran 5.43
+    assert found["design_based"]["estimate"] == pytest.approx(WEIGHTED)
+    assert found["design_based"]["se"] == pytest.approx(error)
+    assert found["prevalence"]["estimate"] == pytest.approx(WEIGHTED)
+    assert found["data"] == {"tested": 2400, "positive": 230}
+
+
+def test_areas_surveyed_at_different_times_are_still_weighted():
+    apart = [row | {"name": row["area"]} for row in rows(A=(50, 900), B=(45, 1000))]
+    found = total(apart, {"A": 1, "B": 9})
+    assert found["prevalence"]["estimate"] == pytest.approx(0.1 * 50 / 900 + 0.9 * 0.045)
+
+
+def test_each_round_is_weighted_by_its_own_tests():
+    found = total(
+        rows("Earlier", A=(2, 10), B=(400, 8000), C=(9, 90)) + COUNTS, over_time="separate"
+    )
+    assert found["prevalence"]["estimate"] == pytest.approx(WEIGHTED)
+
+
+def test_an_area_with_no_results_is_left_out_and_named():
+    sizes = [{"area": area, "size": size} for area, size in (SIZES | {"Far": 10**6}).items()]
+    results = prevalens.analyse({"rounds": COUNTS, "split_by": "area", "population": sizes})
+    assert results["total"]["prevalence"]["estimate"] == pytest.approx(WEIGHTED)
+    assert "leaving out Far" in " ".join(repr(results).split())
+
+
+@pytest.mark.parametrize("over_time", ["steady", "separate"])
+def test_a_weighted_total_is_the_same_whatever_a_withheld_count_was(over_time):
+    low, high = (
+        total(rows(A=(180, 900), B=(small, 100), C=(30, 500)), min_count=5, over_time=over_time)
+        for small in (1, 4)
+    )
+    assert low == high
+    assert low["data"]["positive_range"] == [211, 214]
+    # Between the weighted shares with 1 and with 4, and far from the unweighted 14%.
+    assert 0.0393 < low["prevalence"]["mean"] < 0.0574 + 0.005
+
+
+def test_cluster_numbers_restart_in_each_area():
+    def found(label):
+        given = [
+            {"area": area, "village": label(area, n), "tested": 40, "positive": base + n % 3}
+            for area, base in (("A", 14), ("B", 1))
+            for n in range(1, 9)
+        ]
+        return total(given, {}, clusters="village")["design_based"]
+
+    assert found(lambda area, n: n) == pytest.approx(found(lambda area, n: f"{area}{n}"))
+
+
+def test_one_areas_resources_are_not_asked_of_the_total():
+    beds = {"resource": "beds", "pending": 50, "available": 5, "accepted_risk": "10%"}
+    found = total(COUNTS, decisions=[beds], thresholds=[{"below": "10%"}])
+    assert "decisions" not in found and found["thresholds"][0]["verdict"] == "met"
