@@ -49,7 +49,13 @@ class BetaMixture(Distribution):
         return sqrt(self.weight @ (within + (self.alpha / total - self.mean) ** 2))
 
     def cdf(self, x: Values) -> Values:
-        return np.minimum(betainc(self.alpha, self.beta, _column(x)) @ self.weight, 1.0)
+        x = _column(x)
+        if self._steps is None:
+            return np.minimum(betainc(self.alpha, self.beta, x) @ self.weight, 1.0)
+        logs = xlogy(self.alpha[:-1], x)
+        logs += xlog1py(self.beta[1:], -x) + self._steps
+        last = betainc(self.alpha[-1], self.beta[-1], x[..., 0])
+        return np.minimum(last + np.exp(logs).sum(-1), 1.0)
 
     def sf(self, x: Values) -> Values:
         x = _column(x)
@@ -119,6 +125,18 @@ class BetaMixture(Distribution):
     def log_scale(self) -> Array:
         """The log of each part's weight over its normalising constant."""
         return np.log(self.weight) - betaln(self.alpha, self.beta)
+
+    @cached_property
+    def _steps(self) -> Array | None:
+        """If each part has one more positive than the last, the log coefficients of the cdf.
+
+        Neighbouring parts' cdfs then differ by one binomial term (DLMF 8.17.18), which is far
+        quicker to work out than each cdf.
+        """
+        if self.is_single or not np.allclose(np.diff([self.alpha, -self.beta]), 1, 0, 1e-9):
+            return None
+        logs = np.log(self.weight.cumsum() / self.alpha) - betaln(self.alpha, self.beta)
+        return logs[:-1]
 
     def _newton_quantile(self, q: Array) -> Values:
         """From the Beta with the same moments. None unless it converges, as it may with two humps.
