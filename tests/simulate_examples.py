@@ -110,7 +110,17 @@ def clinic(random):
         print(f"clinic, month {month}: {random.binomial(tested, rate)} of {tested}")
 
 
+def flocks(random):
+    """Six yearly surveys of a region that is free of infection."""
+    rows = [
+        (f"{year}-05-15", f"{year}-{flock + 1}", random.integers(10, 15), 0)
+        for year, count in zip(range(2020, 2026), (60, 70, 90, 50, 120, 130))
+        for flock in range(count)
+    ]
+    write("flocks.csv", [("date", "flock", "tested", "positive"), *rows])
+
+
 if __name__ == "__main__":
-    for seed, simulate in enumerate([laboratory, serosurvey, wave, walk_in, winters]):
+    for seed, simulate in enumerate([laboratory, serosurvey, wave, walk_in, winters, flocks]):
         simulate(np.random.default_rng(seed))
     clinic(np.random.default_rng(40))

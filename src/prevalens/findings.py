@@ -39,6 +39,16 @@ class Finding:
         """Names of what must be said wherever this is: a failed check, or `CLOSE_CALL`."""
         return ()
 
+    @property
+    def withholds(self) -> bool:
+        """Whether it gives a range for a count that only it prints."""
+        return False
+
+    @property
+    def displaces(self) -> tuple[str, ...]:
+        """Questions whose words would only mislead beside this. They keep their JSON."""
+        return ()
+
     def json(self) -> Json:
         """What it adds to the results document. Mappings under one key are merged."""
         return {}
@@ -87,6 +97,10 @@ class Findings:
     def warnings(self) -> list[str]:
         return list(dict.fromkeys(warning for finding in self for warning in finding.warnings))
 
+    @property
+    def displaced(self) -> set[str]:
+        return {question for finding in self for question in finding.displaces}
+
     def in_brief(self) -> "Findings":
         """The little that a Collection needs of each of its thousands of members."""
         answers = {
@@ -101,6 +115,8 @@ class Findings:
         for finding in self:
             _merge(document, finding.json())
         document = as_published(_listed(document), self.scenario)
+        if any(finding.withholds for finding in self):
+            document = _rounded(document)
         if self.pooled is None:
             return document
         latest = present(**{k: document.get(k) for k in ("prevalence", "thresholds", "decisions")})

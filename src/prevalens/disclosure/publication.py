@@ -17,7 +17,7 @@ from prevalens.scenario.tally import Counts, total
 
 def has_groups(scenario: Scenario) -> bool:
     """Whether the model needs finer counts than a report shows."""
-    return bool(scenario.tabled_columns or scenario.has_design)
+    return bool(scenario.tabled_columns or scenario.has_design or scenario.tests)
 
 
 class Publication:

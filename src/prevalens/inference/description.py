@@ -25,6 +25,8 @@ class ObservationDescription:
 
     sensitivity: float | BetaShapes
     specificity: float | BetaShapes
+    tests: tuple[tuple[str, "ObservationDescription"], ...] = ()
+    """Each of several, by name. The accuracies above are then those of all read together."""
 
 
 @dataclass(frozen=True)

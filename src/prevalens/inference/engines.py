@@ -39,6 +39,9 @@ ENGINES = (
         _ANY_TEST | {"trend", "recent", "season", "weekday", "round", "jump", "unfinished"},
         declines=_is_far_from_normal,
     ),
+    Engine(
+        "latent_class.fit:LatentClassFit", {"several_tests", "imperfect_test", "uncertain_test"}
+    ),
     Engine("sampler.fit:Sampler", _ANY_TEST, takes_any_term=True),
 )
 """The first that supports a model fits it."""

@@ -112,6 +112,10 @@ def infected_share(
         count = Positives(rate, untested, known=sum(counted))
         return InfectedShare(count, population, rate)
     joint = posterior.joint(draws) or _from_marginals(posterior, model, draws)
+    if joint.infected is not None:
+        rest = np.random.default_rng(0).binomial(untested, joint.prevalence)
+        count = _Simulated((joint.infected + rest)[None], joint.weights)
+        return InfectedShare(count, population, rate)
     own = joint.prevalence[None]
     if joint.by_row is not None and model.modelled:
         own = joint.by_row[list(members)]

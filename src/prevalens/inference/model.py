@@ -93,7 +93,8 @@ class Model:
 
     @cached_property
     def modelled(self) -> tuple[str, ...]:
-        read = dict.fromkeys(column for term in self.terms for column in term.columns)
+        of_terms = [column for term in self.terms for column in term.columns]
+        read = dict.fromkeys([*of_terms, *self.observation.columns])
         return tuple(column for column in read if column in self.columns)
 
     @property
@@ -178,6 +179,19 @@ class Joint:
     weights: Array
     by_row: Array | None = None
     """(merged rows, draws) Each row's own prevalence, where that is not the headline."""
+    infected: Array | None = None
+    """How many of those tested are, if the engine draws that too."""
+
+
+@dataclass(frozen=True)
+class PatternFit:
+    """How well several tests' combinations of results fit the model."""
+
+    p_value: float
+    spare: float
+    """The degrees of freedom that are left to test it."""
+    pairs: tuple[tuple[int, int], ...]
+    """Of tests, first those whose agreement most exceeds what the model expects."""
 
 
 class Posterior(ABC):
@@ -231,6 +245,10 @@ class Posterior(ABC):
     def diagnostics(self) -> Diagnostics | None:
         return None
 
+    @property
+    def pattern_fit(self) -> PatternFit | None:
+        return None
+
     def pair(self, column: str | None, first: str | int, second: str | int) -> Pair:
         """Two levels of a modelled column or, with no column, two rounds of a trend by index."""
         raise NotImplementedError
@@ -244,6 +262,13 @@ class Posterior(ABC):
     ) -> list[Distribution]:
         """The headline after further tests (a trend's next round), for each number of positives."""
         raise NotImplementedError
+
+    def futures(self, tested: int) -> tuple[Array, Array] | None:
+        """In place of `after`, where further tests show more than a number of positives.
+
+        The headline's centre and sd in equally likely futures, in Normal scores of it now.
+        """
+        return None
 
     def joint(self, draws: int) -> Joint | None:
         """At most this many draws of all that is unknown, if the engine keeps them together."""

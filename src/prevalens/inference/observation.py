@@ -27,6 +27,11 @@ class Observation(ABC):
     def features(self, rows: Sequence[Row]) -> frozenset[str]:
         """What an engine must support to fit these rows."""
 
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """Those whose levels it gives a prevalence of their own, with no term."""
+        return ()
+
     def likelihood(self, rows: Sequence[Row]) -> Likelihood:
         return Likelihood(rows)
 

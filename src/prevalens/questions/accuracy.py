@@ -70,7 +70,7 @@ class Correction(Finding):
 
 def answer(analysis: Analysis) -> Iterator[Correction]:
     test, posterior, model = analysis.test, analysis.posterior, analysis.fit.model
-    if test.is_perfect:
+    if test.is_perfect or analysis.scenario.tests:
         return
     stated = {"sensitivity": test.sensitivity, "specificity": test.specificity}
     perfect = analysis.fitted(Model(model.rows)) if model.is_flat else None

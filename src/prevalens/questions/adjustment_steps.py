@@ -21,7 +21,7 @@ class Unadjusted(Finding):
 
 
 def answer(analysis: Analysis) -> Iterator[Unadjusted]:
-    if analysis.fit.model.modelled:
+    if analysis.fit.model.description.columns:
         rows = analysis.shown_headline
         simple = analysis.fitted(Model(rows, analysis.test))
         yield Unadjusted(analysis.estimate(simple.prevalence, rows))

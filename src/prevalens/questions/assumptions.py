@@ -8,6 +8,7 @@ from prevalens.questions.analysis import Analysis
 from prevalens.questions.check import Check, CheckName
 from prevalens.questions.decisions import DECISIONS
 from prevalens.questions.headline import headline_of
+from prevalens.questions.pattern_checks import pattern_checks
 from prevalens.questions.question import Question
 from prevalens.questions.row_fit import rows_agree
 from prevalens.questions.thresholds import THRESHOLDS
@@ -19,15 +20,19 @@ def answer(analysis: Analysis) -> Iterator[Check]:
     """In the order that failures are reported."""
     scenario, diagnostics = analysis.scenario, analysis.hierarchical.diagnostics
     yield Check(CheckName.DATA_INFORMATIVE, headline_of(analysis).is_informative)
-    if not analysis.test.is_perfect and analysis.has_tests:
+    if scenario.tests:
+        yield from pattern_checks(analysis)
+    elif not analysis.test.is_perfect and analysis.has_tests:
         yield _test_fits_data(analysis)
     if analysis.rounds_agree is not None:
         yield Check(CheckName.ROUNDS_AGREE, analysis.rounds_agree)
     is_untestable = analysis.prior_is_vague or not analysis.has_tests
     prior_fits = is_untestable or analysis.fit.prior_tail(analysis.prior) >= PRIOR_TAIL
     yield Check(CheckName.PRIOR_FITS_DATA, bool(prior_fits))
-    # A design-based variance allows for however much the rows vary.
-    row_fit = not analysis.fit.model.design and rows_agree(analysis.fit.model, analysis.posterior)
+    # A design-based variance allows for however much the rows vary, and several tests'
+    # rows differ by their results.
+    is_exempt = analysis.fit.model.design or scenario.tests
+    row_fit = not is_exempt and rows_agree(analysis.fit.model, analysis.posterior)
     if row_fit:
         yield row_fit.check()
     if diagnostics:

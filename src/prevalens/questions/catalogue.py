@@ -26,6 +26,7 @@ from prevalens.questions import (
     report_by,
     rounds,
     sample_size,
+    several_tests,
     small_counts,
     staleness,
     survey,
@@ -38,6 +39,7 @@ from prevalens.questions import (
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.beliefs import impossible_beliefs
 from prevalens.questions.fingerprint import fingerprint
+from prevalens.questions.freedom_options import round_by_round
 from prevalens.questions.question import Question
 from prevalens.questions.specification import model_of
 from prevalens.scenario import load as loader
@@ -51,6 +53,7 @@ QUESTIONS = (
     cases.QUESTION,
     headline.QUESTION,
     accuracy.QUESTION,
+    several_tests.QUESTION,
     pools.QUESTION,
     rounds.QUESTION,
     trend.QUESTION,
@@ -83,7 +86,7 @@ OPTIONS = tuple(question.option for question in QUESTIONS if question.option)
 
 def load(source: str | PathLike[str] | Mapping[str, Any]) -> Scenario:
     """Read a scenario and its tables. Raises InputError with every mistake found."""
-    return loader.load(source, OPTIONS, _unanswerable)
+    return round_by_round(loader.load(source, OPTIONS, _unanswerable))
 
 
 def answer(scenario: Scenario, for_page: bool = False, is_total: bool = False) -> Findings:

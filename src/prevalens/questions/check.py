@@ -12,6 +12,8 @@ P_VALUE = 0.01
 class CheckName(StrEnum):
     DATA_INFORMATIVE = "data_informative"
     TEST_FITS_DATA = "test_fits_data"
+    TESTS_INDEPENDENT = "tests_independent"
+    ACCURACIES_FIT = "accuracies_fit"
     ROUNDS_AGREE = "rounds_agree"
     PRIOR_FITS_DATA = "prior_fits_data"
     ROWS_AGREE = "rows_agree"

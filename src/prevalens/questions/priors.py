@@ -75,7 +75,8 @@ def answer(analysis: Analysis) -> Iterator[PriorSensitivity]:
 def _prior_share(analysis: Analysis) -> float | None:
     """The prior's worth in tests over the posterior's: exact for one Beta and a perfect test."""
     headline = headline_of(analysis)
-    if analysis.is_trend or not (analysis.prior.is_single and headline.is_informative):
+    is_simple = analysis.prior.is_single and not (analysis.is_trend or analysis.scenario.tests)
+    if not (is_simple and headline.is_informative):
         return None
     share = analysis.prior.worth_tests / headline.estimate.rate.worth_tests
     return share if 0 < share < 1 else None

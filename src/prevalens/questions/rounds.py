@@ -135,7 +135,7 @@ def _if_converged(analysis: Analysis, rows: Rows) -> Distribution | None:
 def _running_totals(analysis: Analysis) -> list[Rows]:
     """The rows up to each round, added up over all that the model cannot tell apart."""
     model = analysis.fit.model
-    if analysis.scenario.weights:
+    if analysis.scenario.weights or analysis.scenario.tests:
         return list(accumulate(analysis.rounds))
     sums: dict[Hashable, Row] = {}
     found = []

@@ -16,6 +16,7 @@ from prevalens.inference.head_count import InfectedShare, individuals_tested
 from prevalens.inference.model import Model, Posterior
 from prevalens.inference.positives import TIE, Positives
 from prevalens.questions.analysis import Analysis
+from prevalens.questions.foreseen import ForeseenTests
 from prevalens.questions.preposterior import MOST_TESTS, Aim, FurtherTests, fewest
 from prevalens.questions.question import Question, simple_sample
 from prevalens.scenario import values
@@ -163,11 +164,18 @@ def plan_sample(
         posterior.positivity(pool_size),
         partial(_after, posterior, pool_size, members),
     )
-    survey = cache(lambda tests: FurtherTests(aim, after, positivity, interval, tests))
+
+    @cache
+    def survey(tests: int) -> FurtherTests:
+        if tests and (futures := posterior.futures(tests)):
+            return ForeseenTests(aim, posterior, interval, tests, futures)
+        return FurtherTests(aim, after, positivity, interval, tests)
+
     is_exact = isinstance(posterior.prevalence, BetaMixture) and pool_size == 1
     most = min(members.untested // pool_size, MOST_TESTS) if members else MOST_TESTS
     is_quick = is_exact and (not members or most <= _EXACT_TRIES)
-    more = fewest(survey, wanted, _EXACT_TRIES if is_quick else _TRIES, most)
+    tries = 0 if posterior.futures(0) else _EXACT_TRIES if is_quick else _TRIES
+    more = fewest(survey, wanted, tries, most)
     is_everyone = members is not None and more is None
     more = most if is_everyone else more
     if more is None:

@@ -34,6 +34,7 @@ def answer(analysis: Analysis) -> Iterator[SmallCounts]:
     if done := scenario.disclosure:
         has_ranges = shown.withholds if shown else analysis.counts.is_range
         design = scenario.weights, scenario.strata, *scenario.clusters, *scenario.adjust_for
+        design += tuple(scenario.tests or ())
         set_aside = tuple(filter(None, design)) if total(analysis.headline_rows).is_range else ()
         if has_ranges or done.merged or done.waiting:
             yield SmallCounts(done, has_ranges, set_aside)

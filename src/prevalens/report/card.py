@@ -19,7 +19,7 @@ def card(
 ) -> Card:
     scenario, found = findings.scenario, findings[Headline]
     date, iso_date = front.data_date(scenario, say)
-    verdicts, actions = calls([p for x in ranked if x.rank is Rank.ACTION for p in x.points], say)
+    verdicts, actions = calls([p for x in ranked if x.rank is Rank.ACTION for p in x.calls], say)
     remarks = [point.lead for part in ranked if part.rank in _REMARKS for point in part.points]
     failed = [check.name for check in findings.all(Check) if not check.passed]
     others = [name for name in findings.warnings if name not in (*failed, CLOSE_CALL)]

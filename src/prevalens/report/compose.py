@@ -33,7 +33,8 @@ def compose(findings: Findings, wording: Wording) -> Document:
     width = max(estimate.upper - estimate.lower, 1e-14)
     say = Phrasebook(findings.scenario, wording, findings.model.is_pooled, width)
     asked = ["survey_plan"] if findings.is_plan_alone else findings.answers
-    parts = [part for question in asked for part in _parts(question, findings, say)]
+    worded = [question for question in asked if question not in findings.displaced]
+    parts = [part for question in worded for part in _parts(question, findings, say)]
     ranked = sorted(parts, key=_priority)
     points = _main_points(ranked, say)
     headline = next(

@@ -25,6 +25,7 @@ from prevalens.scenario.fields import (
 )
 from prevalens.scenario.geojson import Boundaries
 from prevalens.scenario.language import Language
+from prevalens.scenario.several_tests import WrittenTests
 from prevalens.scenario.spelling import dotted
 
 OverTime = Literal["steady", "separate", "trend"]
@@ -88,6 +89,9 @@ class Keys(Strict):
     )
     test_accuracy: TestAccuracy | None = Field(
         None, description="Sensitivity and specificity. Default: a perfect test."
+    )
+    tests: WrittenTests | None = Field(
+        None, description="Two to five tests of the same individuals, with no gold standard."
     )
     clusters: Columns = Field((), description="Columns of sampled units, such as village.")
     adjust_for: Columns = Field(

@@ -51,7 +51,7 @@ def _one_role_a_column(written: Written, scenario: Scenario) -> Iterable[Mistake
     roles: dict[str, str] = {}
     for key, name in written.groupings():
         first = roles.get(fold_heading(name))
-        if key[0] in clashes and first not in clashes[str(key[0])]:
+        if key[0] in clashes and first not in (*clashes[str(key[0])], "tests"):
             continue
         if first:
             yield key, f'"{name}" is already under "{first}". Use the column in one place.'
@@ -78,6 +78,21 @@ def _survey_design(written: Written, scenario: Scenario) -> Iterable[Mistake]:
         why = "a design-based estimate needs each individual's result"
         fix = 'Remove it, and use "adjust_for" with a population table.'
         yield (key,), f'"{key}" cannot be used with pooled tests, as {why}. {fix}'
+
+
+def _several_tests(written: Written, scenario: Scenario) -> Iterable[Mistake]:
+    if written.tests and written.test_accuracy:
+        yield ("test_accuracy",), 'With "tests", each test has its own accuracy. Move it there.'
+    unsuited = {
+        '"clusters"': written.clusters,
+        '"adjust_for"': written.adjust_for,
+        '"weights" or "strata"': scenario.has_design,
+        '"over_time: trend"': written.over_time == "trend",
+        "pooled tests": any(row.pool_size > 1 for row in scenario.data.rows),
+    }
+    for other in (other for other in unsuited if written.tests and unsuited[other]):
+        fix = 'For groups use "report_by", and for rounds "over_time: separate".'
+        yield ("tests",), f'"tests" is for simple samples, so cannot be used with {other}. {fix}'
 
 
 def _adjustment(written: Written, scenario: Scenario) -> Iterable[Mistake]:
@@ -122,6 +137,7 @@ _RULES: tuple[tuple[Rule, tuple[str, ...]], ...] = (
     (_groups_need_rounds, ("rounds",)),
     (_map_needs_areas, ("split_by",)),
     (_survey_design, ("rounds",)),
+    (_several_tests, ()),
     (_adjustment, ("population",)),
     (_head_count, ()),
     (_tests_within_members, ("over_time", "period", "split_by")),

@@ -25,6 +25,7 @@ from prevalens.scenario.fields import (
     whole,
 )
 from prevalens.scenario.model import Columns, Keys, OverTime
+from prevalens.scenario.several_tests import COUNT
 from prevalens.scenario.spelling import fold_heading, quoted
 from prevalens.scenario.tables.options import InlineRows, TableFile, is_frame
 
@@ -102,9 +103,12 @@ def _rounds_schema(own: Schema) -> Schema:
         "date": ({}, "The date, such as 2024-03-09. Rows that share one are one round."),
         "tested": (whole().typed, "The number of tests, or of pools."),
         "positive": (whole().typed, "How many of them were positive."),
+        COUNT: (whole().typed, "With tests, how many had these results."),
         "pool_size": (whole(1).typed, "The number of specimens in each pool."),
     }
-    counts_or_result = [{"required": ["tested", "positive"]}, {"required": ["result"]}]
+    counts_or_result = [
+        {"required": keys} for keys in (["tested", "positive"], ["result"], [COUNT])
+    ]
     return _table_schema(own, columns, {"anyOf": counts_or_result})
 
 
@@ -177,6 +181,7 @@ class Written(Keys):
         found += [(("split_by", n), name) for n, name in enumerate(self.split_by)]
         if self.compared_column:
             found.append((("compare", "by"), self.compared_column))
+        found += [(("tests", name), name) for name in self.tests or ()]
         if self.strata:
             found.append((("strata",), self.strata))
         return found + [(("report_by", n), name) for n, name in enumerate(self.report_by)]

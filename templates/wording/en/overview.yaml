@@ -41,11 +41,14 @@ overview:
       cell: Standard met
       lead: "{{ subject }}: the standard is met in {{ names }}."
     more:
-      cell: Test {{ more }} more
+      cell: Test {{ more }}{{ ' more' if not over_time }}{{ ' ' ~ more_herds if herds }}{{ ' next ' ~ period if over_time }}
       lead: "{{ subject }}: test more before claiming it in {{ names }}."
     never:
       cell: Cannot be shown
       lead: "{{ subject }} cannot be shown with this test in {{ names }}."
+    waiting:
+      cell: Cannot be claimed yet
+      lead: "{{ subject }} cannot be claimed yet in {{ names }}, where the latest results are too few to count."
     positives:
       cell: Cannot be claimed
       lead: "{{ subject }} cannot be claimed in {{ names }}, as there were positives."

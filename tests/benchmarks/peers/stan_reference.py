@@ -91,10 +91,10 @@ def trend_data(rows: pd.DataFrame, scenario: Mapping[str, Any]) -> dict[str, Any
     }  # fmt: skip
 
 
-def compiled_model() -> CmdStanModel:
-    source = STAN_FILE.read_bytes()
+def compiled_model(file: Path = STAN_FILE) -> CmdStanModel:
+    source = file.read_bytes()
     cache = Path(os.environ.get("PREVALENS_STAN_CACHE", "~/.cache/prevalens-reference"))
-    copy = cache.expanduser() / hashlib.sha256(source).hexdigest()[:16] / STAN_FILE.name
+    copy = cache.expanduser() / hashlib.sha256(source).hexdigest()[:16] / file.name
     if not copy.exists():
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes(source)

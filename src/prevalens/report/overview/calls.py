@@ -16,7 +16,7 @@ from prevalens.questions.thresholds import ThresholdFinding, Verdict
 from prevalens.report.document import Cell, Item
 from prevalens.report.overview.areas import MOST_NAMED, named, order
 from prevalens.report.phrasebook import Phrasebook
-from prevalens.report.sections import thresholds
+from prevalens.report.sections import freedom, thresholds
 from prevalens.report.wording import Values
 
 
@@ -131,11 +131,11 @@ def _(finding: ThresholdFinding, say: Phrasebook) -> Outcome:
 
 @outcome.register
 def _(finding: Detection, say: Phrasebook) -> Outcome:
-    more = finding.more_tests
-    key = "positives" if finding.positive else "met" if finding.met else "more" if more else "never"
-    subject = say("overview.freedom.subject", level=say.level(finding.asked.design_prevalence))
-    text = say(f"overview.freedom.{key}.cell", more=more or 0)
-    return Outcome(subject, text, finding.detection, f"overview.freedom.{key}.lead")
+    values, key = freedom.words(finding, say), finding.claim
+    text = say(f"overview.freedom.{key}.cell", **values)
+    chance = finding.free if finding.is_over_time else finding.detection
+    subject = say("overview.freedom.subject", **values)
+    return Outcome(subject, text, chance, f"overview.freedom.{key}.lead")
 
 
 @outcome.register

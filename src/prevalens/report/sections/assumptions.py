@@ -9,6 +9,7 @@ from prevalens.questions.check import Check, CheckName
 from prevalens.questions.decisions import DECISIONS
 from prevalens.questions.headline import Headline
 from prevalens.questions.methodology import Computation
+from prevalens.questions.pattern_checks import PatternCheck
 from prevalens.questions.predictions import PREDICTIONS
 from prevalens.questions.priors import PriorSensitivity
 from prevalens.questions.rounds import Series
@@ -69,7 +70,10 @@ def _row(findings: Findings, check: Check, say: Phrasebook) -> list[str | Cell]:
     question = say(f"check.{name}.question")
     if check.passed:
         side = headline.estimate.bound or ("upper" if headline.counts.positive == 0 else "")
-        meaning = say(f"check.{name}.passed", vague=headline.prior_is_vague, side=side)
+        is_weak = isinstance(check, PatternCheck) and check.is_weak
+        meaning = say(
+            f"check.{name}.passed", weak=is_weak, vague=headline.prior_is_vague, side=side
+        )
         return [question, say("check.passed"), meaning]
     cure = say(f"check.{name}.cure", tested=headline.has_enough)
     return [question, Cell(say("check.failed"), warning=True), cure]
@@ -104,6 +108,9 @@ def _failure(findings: Findings, check: CheckName, say: Phrasebook) -> Item:
             test_fit = findings[AccuracyFit]
             key += ".too_few" if test_fit.too_few else ".too_many"
             values = {"expected": expected(test_fit.expected_false, test_fit.expected_false**0.5)}
+        case CheckName.TESTS_INDEPENDENT | CheckName.ACCURACIES_FIT:
+            [failed] = (one for one in findings.all(PatternCheck) if one.name is check)
+            values = {"suspects": say.listing(failed.suspects)}
         case CheckName.ROWS_AGREE:
             row_fit = findings[RowCheck].fit
             key += ".trends" if row_fit.trends_differ else ".rows"
@@ -147,8 +154,9 @@ def _untestable(findings: Findings, say: Phrasebook) -> list[Item]:
     """The most dangerous first."""
     scenario, columns = findings.scenario, say.listing(findings.scenario.adjust_for)
     repair = say.when(columns, "assume.adjusted", columns=columns)
+    test = "test_corrected" if findings.model.is_corrected else "test_perfect"
     applies = {
-        "test_corrected" if findings.model.is_corrected else "test_perfect": True,
+        "several_tests" if scenario.tests else test: True,
         "pending": DECISIONS.of(scenario) or PREDICTIONS.of(scenario),
         "pools": findings.model.is_pooled,
         "trend": findings.model.is_trend,

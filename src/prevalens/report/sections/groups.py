@@ -60,7 +60,8 @@ def _column(findings: Findings, column: Grouping, name: str, say: Phrasebook) ->
     text = join([spread if len(ranked) > 1 else "", hot_spots(findings, ranked, say)])
     cut = say.when(len(ranked) > MOST_DRAWN, "groups.cut", shown=MOST_DRAWN, all=len(ranked))
     chart = _forest(findings, ranked[:MOST_DRAWN], say)
-    note = join([say("groups.note"), _allowances(findings, column, say), cut])
+    pooling = "several.groups_note" if findings.scenario.tests else "groups.note"
+    note = join([say(pooling), _allowances(findings, column, say), cut])
     figure = Figure(name, say("groups.figure", **values), spread, chart, note)
     clustering = column.clustering
     more = (
@@ -149,7 +150,7 @@ def _doubts(found: Clustering, column: str, say: Phrasebook) -> str:
 
 def _table(findings: Findings, column: Grouping, ranked: list[Group], say: Phrasebook) -> Table:
     levels = THRESHOLDS.of(findings.scenario)[:_MOST_THRESHOLDS]
-    has_shares = column.clustering is None
+    has_shares = column.clustering is None and not findings.scenario.tests
     header = [
         say.capital(column.name),
         *say.columns("tested", "positive", "raw", "estimate", "interval"),

@@ -33,6 +33,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     if found.has_tests:
         is_latest = scenario.quotes_latest_round
         name = say("estimate.fact_latest" if is_latest else "estimate.fact_counts")
+        name = say("several.fact_counts", latest=is_latest) if scenario.tests else name
         facts.insert(0, (name, say.out_of(found.counts)))
     key_figure = say.key_figure(say.parts(estimate), label)
     yield Part(
@@ -97,8 +98,11 @@ def counts_sentence(findings: Findings, say: Phrasebook) -> str:
     kind = "some" if counts.negative else "all"
     kind = "one" if counts.tested == 1 else kind if counts.positive else "none"
     is_latest = findings.scenario.quotes_latest_round
+    key = f"counts.{kind if counts.tested else 'untested'}"
+    if findings.scenario.tests and counts.tested:
+        key = "several.counts" if counts.positive else "several.none"
     sentence = say(
-        f"counts.{kind if counts.tested else 'untested'}",
+        key,
         raw=say.raw(counts.share),
         pooled=findings.model.is_pooled,
         latest=is_latest,

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import chain
 
 from prevalens.findings import Findings
-from prevalens.inference.description import BetaShapes, TermDescription
+from prevalens.inference.description import BetaShapes, ObservationDescription, TermDescription
 from prevalens.questions.decisions import DECISIONS
 from prevalens.questions.estimate import BetaPart
 from prevalens.questions.headline import Headline
@@ -22,12 +23,18 @@ _STEP_OF = {"adjust_for": "effects"}
 """Kinds of term whose explanation has another key."""
 
 _MOST_PARTS = 4
+_LATENT_CLASSES = (
+    r"\Pr(y) = \theta A + (1 - \theta) B",
+    r"A = \prod_k \mathrm{Se}_k^{y_k} (1 - \mathrm{Se}_k)^{1 - y_k}",
+    r"B = \prod_k (1 - \mathrm{Sp}_k)^{y_k} \mathrm{Sp}_k^{1 - y_k}",
+)
 
 
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     blocks: list[Block] = []
+    names = say.listing([name for name, _ in findings.model.observation.tests])
     for key, *formulas in _steps(findings):
-        blocks += [Paragraph(say(f"method.step.{key}")), *map(say.formula, formulas)]
+        blocks += [Paragraph(say(f"method.step.{key}", names=names)), *map(say.formula, formulas)]
     terms = ["measure", "prior", "posterior", "interval", "shortest"]
     if findings.model.is_corrected:
         terms.append("accuracy")
@@ -67,20 +74,15 @@ def _steps(findings: Findings) -> Iterator[tuple[str, ...]]:
     if model.is_pooled:
         yield "pools", r"q = 1 - (1 - \theta)^{m}"
         chance = "q"
-    if model.is_corrected:
-        named = {r"\mathrm{Se}": test.sensitivity, r"\mathrm{Sp}": test.specificity}
-        yield (
-            "test",
-            rf"p = \mathrm{{Se}}\,{chance} + (1 - \mathrm{{Sp}})(1 - {chance})",
-            *(
-                rf"{name} \sim {_beta_formula(_single(value))}"
-                if isinstance(value, BetaShapes)
-                else f"{name} = {exact(value):f}"
-                for name, value in named.items()
-            ),
-        )
+    if model.is_corrected and not test.tests:
+        positive = rf"p = \mathrm{{Se}}\,{chance} + (1 - \mathrm{{Sp}})(1 - {chance})"
+        yield "test", positive, *_accuracy_formulas(test)
         chance = "p"
-    if model.is_survey:
+    if test.tests:
+        yield "several_tests", *_LATENT_CLASSES
+        each = (_accuracy_formulas(one, f"_{k}") for k, (_, one) in enumerate(test.tests, 1))
+        yield "each_of_several", *chain(*each)
+    elif model.is_survey:
         yield from _survey_steps(findings, chance)
     elif model.terms or model.is_pooled:
         yield "rows", rf"\text{{positive}} \sim \mathrm{{Binomial}}(\text{{tested}}, {chance})"
@@ -92,7 +94,9 @@ def _steps(findings: Findings) -> Iterator[tuple[str, ...]]:
     own = [term for term in model.terms if not (model.is_survey and term.columns)]
     yield from _term_steps(own)
     posterior = headline.estimate.components
-    if not posterior:
+    if test.tests:
+        yield ("latent_sampled",)
+    elif not posterior:
         yield ("sampled" if findings[Computation].diagnostics else "integrated",)
     elif counts.is_range and len(posterior) > _MOST_PARTS:
         yield ("mixture",)
@@ -115,6 +119,14 @@ def _survey_steps(findings: Findings, chance: str) -> Iterator[tuple[str, ...]]:
         size = found.effective_tests
         formulas = [f"n = {fixed(size, 1)}", f"k = {fixed(size * found.figures.estimate, 1)}"]
     yield "effective", *formulas, rf"k \sim \mathrm{{Binomial}}(n, {chance})"
+
+
+def _accuracy_formulas(test: ObservationDescription, index: str = "") -> Iterator[str]:
+    for name, value in ((r"\mathrm{Se}", test.sensitivity), (r"\mathrm{Sp}", test.specificity)):
+        if isinstance(value, BetaShapes):
+            yield rf"{name}{index} \sim {_beta_formula(_single(value))}"
+        else:
+            yield f"{name}{index} = {exact(value):f}"
 
 
 def _term_steps(described: Sequence[TermDescription]) -> Iterator[tuple[str, ...]]:
@@ -153,14 +165,33 @@ def _for_a_paper(findings: Findings, say: Phrasebook) -> str:
             for weight, alpha, beta in _betas(mixture)
         )
 
+    def accuracy(test: ObservationDescription) -> dict[str, str]:
+        return {
+            name: betas(_single(value)) if isinstance(value, BetaShapes) else say.percent(value)
+            for name, value in (
+                ("sensitivity", test.sensitivity),
+                ("specificity", test.specificity),
+            )
+        }
+
     prior = betas(headline.prior.components)
-    sentences = [say("method.paper.model", prior=prior, pooled=model.is_pooled)]
-    accuracy = {
-        name: betas(_single(value)) if isinstance(value, BetaShapes) else say.percent(value)
-        for name, value in vars(model.observation).items()
-    }
-    test = "method.paper.test" if model.is_corrected else "method.paper.perfect"
-    sentences += [say(test, **accuracy), *_structure(findings, say)]
+    if several := model.observation.tests:
+        columns = say.listing(findings.scenario.report_by)
+        sentences = [
+            say("method.paper.latent_class", prior=prior),
+            *(
+                say("method.paper.one_of_several", test=name, **accuracy(one))
+                for name, one in several
+            ),
+            say.when(columns, "method.paper.populations", columns=columns),
+        ]
+    else:
+        test = "method.paper.test" if model.is_corrected else "method.paper.perfect"
+        sentences = [
+            say("method.paper.model", prior=prior, pooled=model.is_pooled),
+            say(test, **accuracy(model.observation)),
+        ]
+    sentences += _structure(findings, say)
     is_censored = findings.counts.is_range and not (model.columns or model.is_survey)
     sentences.append(
         say.when(is_censored, "method.paper.censored", least=findings.scenario.least_count)
@@ -168,7 +199,7 @@ def _for_a_paper(findings: Findings, say: Phrasebook) -> str:
     if found := findings[Computation].diagnostics:
         sentences.append(
             say(
-                "method.paper.sampled",
+                "method.paper.latent_sampled" if several else "method.paper.sampled",
                 draws=found.draws,
                 effective=figures(found.effective_draws),
                 r_hat=fixed(found.r_hat, 3),

@@ -38,6 +38,12 @@ class Part:
     tables: Sequence[Table] = ()
     opening: Figure | None = None
     """A figure with first claim to stand under the main points. Failing one, a picture does."""
+    grounds: int = 0
+    """How many of the last `points` only qualify the call before them."""
+
+    @property
+    def calls(self) -> Sequence[Item]:
+        return self.points[: len(self.points) - self.grounds]
 
 
 def finding(

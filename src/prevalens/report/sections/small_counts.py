@@ -16,7 +16,8 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     if done.waiting:
         points.append(say.item("privacy.waiting", least=least, rounds=_names(done.waiting, say)))
     if found.set_aside:
-        points.append(say.item("privacy.set_aside", columns=say.listing(found.set_aside)))
+        key = "several.set_aside" if findings.scenario.tests else "privacy.set_aside"
+        points.append(say.item(key, columns=say.listing(found.set_aside)))
     if points:
         yield Part(Rank.ESTIMATE, points=points)
     has_groups = bool(done.shown)

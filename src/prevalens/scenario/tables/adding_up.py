@@ -85,7 +85,7 @@ def _named_rounds(records: Records) -> tuple[list[Round], Column]:
     table = records.table
     names = records.names or Column.constant("", len(table))
     if table.source.is_inline and not table.schema.is_line_list:
-        own = {position for name in COUNTS for position in table.schema.found[name]}
+        own = {position for name in COUNTS for position in table.schema.found.get(name, ())}
         others = [column for position, column in table.cells.items() if position not in own]
         names = Column.of(
             name if any(column[n] != "" for column in others) else n + 1

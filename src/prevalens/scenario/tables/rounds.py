@@ -9,12 +9,14 @@ from typing import NamedTuple, get_args
 from prevalens.problems import Key, Problem
 from prevalens.scenario.data import Data, Period, Weeks
 from prevalens.scenario.model import Origin, OverTime
+from prevalens.scenario.several_tests import COUNT
 from prevalens.scenario.spelling import counted, fold_heading
 from prevalens.scenario.tables import (
     advice,
     counts,
     grouping,
     labels,
+    patterns,
     periods,
     results,
     running_totals,
@@ -54,6 +56,8 @@ class RoundsPlan:
     weights: str | None = None
     checks_for_weights: bool = True
     """Whether to refuse an unused column that is plainly survey weights."""
+    tests: tuple[str, ...] = ()
+    """The folded names of those `groups` that are the results of several tests."""
     strata: str | None = None
     cluster: str | None = None
     unnamed: frozenset[str] = frozenset()
@@ -73,7 +77,8 @@ def rounds_table(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origi
     """With its columns found, and no row chosen or read yet. Raises InputError."""
     optional = (*_OPTIONAL, "round") if plan.over_time in ("separate", "trend") else _OPTIONAL
     needed = (*plan.groups, *([(("weights",), plan.weights)] if plan.weights else []))
-    request = Request((counts.COUNTS, ("result",)), optional, needed, if_mapped=("version",))
+    forms = ((*plan.tests, COUNT), plan.tests) if plan.tests else (counts.COUNTS, ("result",))
+    request = Request(forms, optional, needed, if_mapped=("version",))
     measured = plan.weights and fold_heading(plan.weights)
     return read_table(
         source, "rounds", replace(request, shared=plan.shared, measured=measured), origin
@@ -88,7 +93,7 @@ def read_rounds(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin
     table = whole = survey_design.with_weights(
         _with_roles(table, set(groups)), plan.weights, groups
     )
-    table.refuse(_unsuited_options(table))
+    table.refuse(_unsuited_options(table, bool(plan.tests)))
     dates = date_reader(table, plan.period, plan.weeks) if table.has("date") else None
     written = dates.grain if dates and dates.grain != "day" else None
     period, weeks = plan.period or written, dates.weeks if dates else plan.weeks
@@ -129,15 +134,16 @@ def _with_roles(table: Table, groups: set[str]) -> Table:
     return replace(table, schema=replace(table.schema, found=found))
 
 
-def _unsuited_options(table: Table) -> Iterator[Problem]:
+def _unsuited_options(table: Table, has_tests: bool) -> Iterator[Problem]:
     options, line_list = table.options, table.schema.is_line_list
+    has_results = line_list or has_tests
     undated = not table.has("date") and 'a "date" column'
     needs = {
         "from": options.since and undated,
         "to": options.to and undated,
-        "running_totals": options.running_totals and line_list and "counts, not results",
-        "blank_is_zero": options.blank_is_zero and line_list and "counts, not results",
-        "results": options.results and not line_list and 'a "result" column, not counts',
+        "running_totals": options.running_totals and has_results and "counts, not results",
+        "blank_is_zero": options.blank_is_zero and has_results and "counts, not results",
+        "results": options.results and not has_results and 'a "result" column, not counts',
         "columns": table.has("person") and not line_list and 'results to go with "person"',
     }
     for key, need in needs.items():
@@ -154,9 +160,9 @@ def _rows_that_count(table: Table, dates: DateReader | None, plan: RoundsPlan) -
     """Rows are chosen before they are read, so that a mistake in one that is left out is none."""
     table = versions.latest_versions(table, _days(table, dates), plan.weeks)
     days = _days(table, dates)
-    if table.schema.is_line_list:
+    if table.has("result"):
         table.refuse(results.tallies(table))
-    elif len(table):
+    elif table.has("tested") and len(table):
         if not days or not days[-1]:
             table.refuse(totals.unlabelled_total(table))
         table.refuse(versions.unread_versions(table, days))
@@ -166,9 +172,9 @@ def _rows_that_count(table: Table, dates: DateReader | None, plan: RoundsPlan) -
         # The first round's own counts are found from the running total before it.
         first = datetime.date.min if table.options.running_totals else first
         table = table.keep(periods.between(days, first, last), "filtered")
-    if table.schema.is_line_list:
+    if table.has("result"):
         table = results.without_ignored(table, table.position("result"))
-    return table
+    return patterns.check_results(table, plan.tests) if plan.tests else table
 
 
 def _check_period(table: Table, dates: DateReader | None, plan: RoundsPlan) -> Table:
@@ -186,7 +192,10 @@ def _read_records(table: Table, dates: DateReader | None, plan: RoundsPlan) -> R
     is_named = table.has("name") and "name" not in keys
     for name, key in (({"name": ("rounds", "columns", "name")} if is_named else {}) | keys).items():
         table.refuse(grouping.identifiers(table, key, name))
-    if table.schema.is_line_list:
+    by_test = {name: patterns.read_levels(table, name) for name in plan.tests}
+    if by_test:
+        tested, positive = patterns.read_counts(table, by_test)
+    elif table.schema.is_line_list:
         tested = Parsed(Column.constant(1, len(table)))
         positive = results.read_results(table, table.position("result"))
     else:
@@ -195,7 +204,7 @@ def _read_records(table: Table, dates: DateReader | None, plan: RoundsPlan) -> R
     days = parse(table, table.position("date"), dates, date_cells(table)) if dates else None
     names = labels.read_names(table) if is_named else None
     pool_size = counts.read_pool_sizes(table)
-    groups = {name: labels.read_levels(table, name) for name in keys}
+    groups = {name: by_test.get(name) or labels.read_levels(table, name) for name in keys}
     weight = survey_design.read_weights(table) if table.has(WEIGHTS) else None
     parsed = (days, tested, positive, pool_size, names, weight, *groups.values())
     problems = [problem for each in parsed if each for problem in each.problems]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from prevalens.problems import Problem
+from prevalens.scenario.several_tests import COUNT
 from prevalens.scenario.spelling import bare, quoted, suggestion
 from prevalens.scenario.tables import cells, dates, totals
 from prevalens.scenario.tables.garbled import encoding_advice
@@ -34,9 +35,8 @@ def select(table: Table) -> Table:
         }
         if name not in options.bands and present.isdisjoint(map(cells.code, given)):
             table = table.noting(f'No row has any of the values under "labels" for {quoted(name)}.')
-    unlabelled = {
-        p for name in (*schema.form, "person", WEIGHTS) for p in schema.found.get(name, ())
-    }
+    values = (COUNT,) if COUNT in schema.form else schema.form
+    unlabelled = {p for name in (*values, "person", WEIGHTS) for p in schema.found.get(name, ())}
     for position in sorted(
         table.cells.keys() - {schema.named[name] for name in where} - unlabelled
     ):

@@ -75,7 +75,7 @@ class TableSchema:
 
     @property
     def is_line_list(self) -> bool:
-        return "result" in self.form
+        return {"tested", "count", "size", "values"}.isdisjoint(self.form)
 
     @property
     def spare(self) -> list[int]:
