@@ -39,7 +39,7 @@ def test_every_slider_shows_pythons_frames(visit, site, name):
     blocks = [block for section in document.sections for block in section.blocks]
     sliders = [block for block in blocks if isinstance(block, Slider)]
     assert sliders
-    page = visit((site / f"{name}.html").as_uri())
+    page = visit((site / f"{name}.html").as_uri() + "#what-if")
     for slider in sliders:
         box = page.locator(f"#slider-{slider.name}")
         box.get_by_role("slider").press("Home")
@@ -54,6 +54,7 @@ def test_every_slider_shows_pythons_frames(visit, site, name):
 @pytest.mark.parametrize("name", HEADLINES)
 def test_a_report_is_accessible_on_a_phone(visit, site, name):
     page = visit((site / f"{name}.html").as_uri(), width=360)
+    page.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
     ids = page.eval_on_selector_all("[id]", "all => all.map(each => each.id)")
     assert len(ids) == len(set(ids))
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

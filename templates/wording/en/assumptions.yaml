@@ -1,6 +1,6 @@
 assume:
   outcome: >-
-    {% if failed %}No: {{ failed }} {{ 'check' if failed is one else 'checks' }} failed.{% else %}No check failed, but some
+    {% if failed %}No: {{ failed }} {{ 'check' if failed is one else 'checks' }} failed.{% else %}Every check passed, but some
     assumptions cannot be tested.{% endif %}
   heading: What no check can test
   brief: Assumptions

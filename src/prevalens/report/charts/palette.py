@@ -39,7 +39,7 @@ GRID = Pen("#e0e0e0", 0.7)
 AXIS = Pen("#8a8a8a", 0.8)
 GUIDE = Pen(INK, 0.9, (3, 2.5))
 TINTS: dict[Tone, str] = {
-    "alert": "#e6c3d5",
+    "alert": "#efd9e5",
     "doubt": "#fef0e7",
     "neutral": "#e2e2e2",
     "calm": "#bfe3e0",
