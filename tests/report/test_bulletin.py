@@ -81,7 +81,7 @@ def test_it_opens_with_each_conditions_level_direction_and_action():
     assert re.match(r"1(7|6\.7)% ", flu["Level"])  # 201 / 1,202
     assert (flu["Direction"], flu["Action"]) == ("Rising", "Declare the season (North)")
     assert (rsv["Direction"], rsv["Action"]) == ("Falling", "None called for")
-    assert areas["North"]["Flu"].endswith("Declare the season; rising")
+    assert areas["North"]["Flu"].endswith("(Declare the season; rising)")
     assert areas["South"]["Flu"].endswith("%)")
 
 

@@ -14,7 +14,8 @@ bulletin:
   action_where: >-
     {{ action }}{% if overall and names %} (overall, and {{ names }}){% elif overall %} (overall){% elif names %} ({{ names }}){% endif %}
   unsettled: Not settled
-  no_action: None called for
+  no_action: None called for{% if unjudged %}; {{ unjudged }} could not be judged{% endif %}
+  count: in {{ n }} of {{ all }}
   moving: "{% if rising %}Rising: {{ rising }}. {% endif %}{% if falling %}Falling: {{ falling }}.{% endif %}"
   panel: "{{ name }}: {{ level }}{% if movement %}, {{ movement }}{% endif %}"
   together: "{{ name }} is the highest now, at {{ level }}{% if unjudged %}; {{ unjudged }} could not be compared{% endif %}"

@@ -11,6 +11,9 @@ from prevalens.report.overview import points
 from prevalens.report.overview.areas import cautions
 from prevalens.report.phrasebook import Phrasebook
 
+_MOST_NAMED = 8
+"""In one sentence. The map and the table of areas have them all."""
+
 
 @dataclass(frozen=True)
 class ConditionView:
@@ -27,7 +30,7 @@ class ConditionView:
     @cached_property
     def calls(self) -> list[Item]:
         """For the total and for each breakdown, the most urgent first."""
-        return points.verdicts(self.found, self.say)
+        return points.verdicts(self.found, self.say, _MOST_NAMED)
 
     @property
     def actions(self) -> list[Item]:

@@ -42,7 +42,9 @@ def _points(condition: ConditionView) -> list[Item]:
     items, calls = [], list(condition.calls)
     if whole and whole.counts:
         items += [total.level(found, whole, say), *total.course(whole, say)]
-        calls += total.calls(found, whole, say) if found.areas else []
+        # Where every area is reassuring, the total's reassurance adds nothing.
+        if found.areas and any(point.urgency < Urgency.REASSURANCE for point in calls):
+            calls += total.calls(found, whole, say)
     items += points.moves(found, say)
     if others := [point for point in calls if point.urgency is not Urgency.ACTION]:
         first, *rest = others

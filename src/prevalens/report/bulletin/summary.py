@@ -74,34 +74,40 @@ def action(finding: Finding, say: Phrasebook) -> str:
 
 
 def _action(condition: ConditionView) -> Cell:
-    """Each action and where it applies; or else whether any call is still open."""
+    """Each action and where it applies; or else where a call is still open."""
     found, say = condition.found, condition.say
-    overall: set[str] = set()
-    places: dict[str, list[str]] = defaultdict(list)
-    for finding in found.total.findings if found.total else ():
-        if total.urgency(found, finding) is Urgency.ACTION:
-            overall.add(words := action(finding, say))
-            places[words] = []
-    others = [area for area in total.beyond(found, say) if not area.is_total]
-    for area in [*found.members, *others]:
-        for finding in (one for one in area.findings if one.urgency is Urgency.ACTION):
-            places[action(finding, say)].append(area.name)
-    lines = [
-        say(
-            "bulletin.action_where",
-            action=words,
-            overall=words in overall and bool(found.areas),
-            names=say.listing(names, _MOST_NAMED),
-        )
-        for words, names in places.items()
-    ]
-    if lines:
-        return Cell(say.series(lines), warning=True)
     if not condition.calls:
         return _BLANK
-    unjudged = found.waiting or not all(area.can_be_judged for area in found.members)
-    is_open = condition.calls[0].urgency is Urgency.UNSETTLED or unjudged
-    return Cell(say("bulletin.unsettled" if is_open else "bulletin.no_action"))
+    places: dict[str, list[Member]] = defaultdict(list)
+    unsettled = []
+    members = [*found.members, *total.beyond(found, say)]
+    for area in members:
+        for finding in (one for one in area.findings if one.urgency is Urgency.ACTION):
+            places[action(finding, say)].append(area)
+        if area.can_be_judged and any(one.urgency is Urgency.UNSETTLED for one in area.findings):
+            unsettled.append(area)
+    if places:
+        lines = (_where(words, areas, condition) for words, areas in places.items())
+        return Cell(say.series(lines), warning=True)
+    if unsettled:
+        return Cell(_where(say("bulletin.unsettled"), unsettled, condition))
+    waiting = sum(len(one.waiting) for one in found.breakdowns)
+    unjudged = waiting + sum(not area.can_be_judged for area in members)
+    is_blind = not any(area.can_be_judged for area in members)
+    return Cell(say("map.not_judged") if is_blind else say("bulletin.no_action", unjudged=unjudged))
+
+
+def _where(words: str, areas: Sequence[Member], condition: ConditionView) -> str:
+    say, breakdowns = condition.say, condition.found.breakdowns
+    names = list(dict.fromkeys(area.name for area in areas if not area.is_total))
+    size = sum(len(one.areas) for one in breakdowns)
+    counted = say("bulletin.count", n=len(names), all=size)
+    return say(
+        "bulletin.action_where",
+        action=words,
+        overall=bool(breakdowns) and any(area.is_total for area in areas),
+        names=say.listing(names) if len(names) <= _MOST_NAMED else counted,
+    )
 
 
 def main_points(conditions: Sequence[ConditionView], say: Phrasebook) -> list[Item]:

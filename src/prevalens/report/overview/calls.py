@@ -44,6 +44,7 @@ class CallAcross:
     """How many there are in all."""
     beyond: Sequence[AreaCall] = ()
     """Where it asks for action of the total, or in a further breakdown."""
+    most_named: int = MOST_NAMED
 
     @property
     def everywhere(self) -> list[AreaCall]:
@@ -70,6 +71,9 @@ class CallAcross:
         if self.urgency is Urgency.INFORMATION:
             return []
         return list(_points(self.answers[0].finding, self, say))
+
+    def listed(self, found: Sequence[AreaCall], say: Phrasebook) -> str:
+        return say.listing([named(one.area, say, one.finding) for one in found], self.most_named)
 
     def judged(self) -> list[AreaCall]:
         return [one for one in self.answers if one.area.can_be_judged]
@@ -163,7 +167,7 @@ def _points(kind: Finding, call: CallAcross, say: Phrasebook) -> Iterator[Item]:
         if one.area.can_be_judged or one.finding.urgency is Urgency.ACTION:
             alike[outcome(one.finding, say).lead].append(one)
     for lead, found in alike.items():
-        sentence = say(lead, subject=call.subject(say), names=_listed(found, say))
+        sentence = say(lead, subject=call.subject(say), names=call.listed(found, say))
         yield Item(sentence, urgency=_urgency(found))
 
 
@@ -177,7 +181,7 @@ def _(kind: DecisionFinding, call: CallAcross, say: Phrasebook) -> Iterator[Item
             "overview.short",
             say.when(close, "overview.close", names=_bare(close, say)),
             Resource=call.subject(say),
-            names=_listed(short, say),
+            names=call.listed(short, say),
             n=sum(one.finding.urgency is Urgency.ACTION for one in call.answers),
             all=call.areas,
             **call.scope(),
@@ -198,10 +202,12 @@ def _(kind: ThresholdFinding, call: CallAcross, say: Phrasebook) -> Iterator[Ite
     otherwise = say.clause(rule.otherwise)
     is_alarm = _urgency(failed) is Urgency.ACTION
     if is_alarm:
-        lead = say("overview.not_met", action=otherwise, names=_listed(failed, say), **values)
+        lead = say("overview.not_met", action=otherwise, names=call.listed(failed, say), **values)
         yield Item(lead, urgency=Urgency.ACTION)
     if otherwise and unclear:
-        lead = say("overview.until_met", action=otherwise, names=_listed(unclear, say), **values)
+        lead = say(
+            "overview.until_met", action=otherwise, names=call.listed(unclear, say), **values
+        )
         yield Item(lead, urgency=Urgency.ACTION)
     unsettled = [] if otherwise else unclear
     if not met and (otherwise or is_alarm and not unsettled):
@@ -210,7 +216,7 @@ def _(kind: ThresholdFinding, call: CallAcross, say: Phrasebook) -> Iterator[Ite
     point = say.item(
         "overview.met",
         say.when(close, "overview.close", names=_bare(close, say)),
-        names=_listed(met, say),
+        names=call.listed(met, say),
         unclear=say.listing([named(one.area, say, one.finding) for one in unsettled]),
         action=say.clause(rule.then),
         **values,
@@ -222,10 +228,6 @@ def _(kind: ThresholdFinding, call: CallAcross, say: Phrasebook) -> Iterator[Ite
 
 def _urgency(found: Sequence[AreaCall], at_least: Urgency | None = None) -> Urgency:
     return min([at_least or Urgency.REASSURANCE, *(one.finding.urgency for one in found)])
-
-
-def _listed(found: Sequence[AreaCall], say: Phrasebook) -> str:
-    return say.listing([named(one.area, say, one.finding) for one in found], MOST_NAMED)
 
 
 def _bare(found: Sequence[AreaCall], say: Phrasebook) -> str:

@@ -2,9 +2,10 @@
 
 from prevalens.collection import Collection, Member
 from prevalens.report.document import Cell, Item
-from prevalens.report.overview.areas import MOST_NAMED, named
+from prevalens.report.overview.areas import named
 from prevalens.report.phrasebook import Phrasebook, join
 
+_MOST_NAMED = 8
 COURSES = {2: "rising", 1: "possibly_rising", 0: "unclear", -1: "possibly_falling", -2: "falling"}
 """By `Member.course`."""
 
@@ -26,7 +27,9 @@ def courses(collection: Collection, say: Phrasebook) -> list[Item]:
     for course in (2, 1, -2, -1):
         if found := [named(area, say) for area in judged if area.course == course]:
             is_all = len(found) == len(collection.areas) > 2 and not any(a.warnings for a in judged)
-            names = say("course.every", column=column) if is_all else say.listing(found, MOST_NAMED)
+            names = (
+                say("course.every", column=column) if is_all else say.listing(found, _MOST_NAMED)
+            )
             clauses.append(say(f"course.where.{COURSES[course]}", names=names))
     if not clauses:
         return [Item(say("course.none", column=column, n=rest, unjudged=unjudged))]

@@ -90,10 +90,13 @@ def _edges(highest: float) -> list[float]:
 def _second(collection: Collection, say: Phrasebook) -> list[MapLayer]:
     areas = collection.members
     calls = calls_across(areas, len(collection.areas))
+    title, shades = say("course.heading"), _courses(areas, say)
     if calls and calls[0].urgency is not Urgency.INFORMATION:
-        title, shades = calls[0].subject(say), _verdicts(calls[0], say)
-    else:
-        title, shades = say("course.heading"), _courses(areas, say)
+        verdicts = _verdicts(calls[0], say)
+        # A rule that is nowhere near would leave the map blank, when the direction has news.
+        is_blank = {tone for tone, _ in verdicts.values()} <= {"neutral"}
+        if not (is_blank and any(area.course for area in areas)):
+            title, shades = calls[0].subject(say), verdicts
     if not shades:
         return []
     rest = [*collection.waiting, *(area.name for area in areas if area.counts)]

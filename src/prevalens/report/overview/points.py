@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from numpy import sign
 
@@ -66,12 +67,12 @@ def moves(collection: Collection, say: Phrasebook) -> list[Item]:
     return [Item(point.lead, join([point.text, more]))]
 
 
-def verdicts(collection: Collection, say: Phrasebook) -> list[Item]:
+def verdicts(collection: Collection, say: Phrasebook, most_named: int = MOST_NAMED) -> list[Item]:
     """For each call, the areas where it asks for action; and then the rest."""
     if collection.total and not collection.areas:
         return total.calls(collection, collection.total, say)
     calls = calls_across(collection.members, len(collection.areas), total.beyond(collection, say))
-    points = [point for call in calls for point in call.points(say)]
+    points = [point for call in calls for point in replace(call, most_named=most_named).points(say)]
     return sorted(points, key=lambda point: point.urgency)
 
 

@@ -7,6 +7,7 @@ length of the text. The constants were fitted to both packaged layouts, and err 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from math import ceil
 
 from prevalens.findings import Urgency
@@ -23,6 +24,7 @@ from prevalens.report.document import (
     Table,
 )
 from prevalens.report.writers.drawings import Drawings
+from prevalens.report.writers.tables import cells
 
 _PAGE = {"a4": 260, "letter": 242}
 _LINE = 4.8
@@ -41,7 +43,7 @@ def fitted(document: Document, paper: str, drawings: Drawings) -> tuple[Document
     """
     whole = document = replace(document, sections=document.shown_in(Shown.BRIEFING))
     if any(section.is_panel for section in whole.sections):
-        return whole, False
+        return _before_panels(whole, paper, drawings), False
     while True:
         heights = [height / _PAGE[paper] for height in _heights(document, drawings)]
         if _pages(heights, _COMPACT * _SAFETY) <= 2:
@@ -51,6 +53,16 @@ def fitted(document: Document, paper: str, drawings: Drawings) -> tuple[Document
         if len(figures) < 2:
             return whole, False
         document = replace(document, sections=[_without(figures[-1], s) for s in document.sections])
+
+
+def _before_panels(document: Document, paper: str, drawings: Drawings) -> Document:
+    """A bulletin's first page gives up its figure, sooner than leave it alone on the next."""
+    opening = list(takewhile(lambda section: not section.is_panel, document.sections))
+    height = sum(_heights(replace(document, sections=opening), drawings))
+    figures = [block for one in opening for block in one.blocks if isinstance(block, Figure)]
+    if height <= _PAGE[paper] or not figures:
+        return document
+    return replace(document, sections=[_without(figures[0], one) for one in document.sections])
 
 
 def _without(figure: Figure, section: Section) -> Section:
@@ -93,7 +105,8 @@ def _block(block: Block, drawings: Drawings) -> list[float]:
         case Table() if len(block.rows) >= _BREAKABLE:
             return [8, *(_ROW for _ in block.rows), _ROW]
         case Table():
-            return [8 + _ROW * (len(block.rows) + 1)]
+            second_lines = sum(any(cell.remark for cell in row) for row in cells(block))
+            return [8 + _ROW * (len(block.rows) + second_lines + 1)]
         case Figure():
             width, height = re.findall(r'viewBox="\S+ \S+ (\S+) (\S+)"', drawings.svg(block))[0]
             return [16 + min(132 * float(height) / float(width), 200)]

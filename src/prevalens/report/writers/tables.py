@@ -29,7 +29,7 @@ def texts(table: Table) -> list[list[str]]:
 
 
 def _text(cell: Cell) -> str:
-    return f"{cell.text} {cell.remark}" if cell.remark else cell.text
+    return f"{cell.text} ({cell.remark})" if cell.remark else cell.text
 
 
 def as_csv(table: Table, locale: Locale) -> bytes:

@@ -31,6 +31,7 @@ from prevalens.report.writers.job import WritingJob
 
 _PAPER = {"a4": (11906, 16838), "letter": (12240, 15840)}  # twentieths of a point
 _MARGIN = 1077
+_LETTERS_ACROSS = 96
 _FIGURE_WIDTH, _COMPACT_FIGURE_WIDTH, _FIGURE_HEIGHT = Mm(125), Mm(108), Mm(200)
 _LOGO_BOX, _SPARK_BOX = (Mm(55), Mm(10)), (Mm(14), Mm(3.6))
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -138,11 +139,16 @@ def _uri(link: str) -> str:
 
 
 def _column_widths(rows: Sequence[Sequence[Sequence[Span]]], total: int) -> list[int]:
-    """In proportion to the longest cell; a header may wrap, but not inside a word."""
-    needs = []
+    """In proportion to the longest line. The widest give way, so that no heading's word breaks."""
+    columns = []
     for column in zip(*rows):
         header, *body = ("".join(span["text"] for span in cell) for cell in column)
-        needs.append(4 + min(40, max(map(len, ["", *header.split(), *body]))))
+        lines = [line for cell in body for line in cell.splitlines()]
+        columns.append([max(map(len, ["", *texts])) for texts in (header.split(), lines)])
+    for widest in range(40, 11, -1):
+        needs = [4 + max(word, min(widest, line)) for word, line in columns]
+        if sum(needs) <= _LETTERS_ACROSS:
+            break
     return [total * need // sum(needs) for need in needs]
 
 
