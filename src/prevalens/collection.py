@@ -63,6 +63,12 @@ class Member:
         return [warning for warning in self.findings.warnings if warning != CLOSE_CALL]
 
     @property
+    def is_waiting(self) -> bool:
+        """Whether its latest results are too few to be published yet."""
+        held = self.findings.scenario.disclosure
+        return bool(held and held.waiting and not self.has_latest)
+
+    @property
     def direction(self) -> int:
         """The change that its own page reports."""
         return self.change.direction if self.change else 0

@@ -162,3 +162,26 @@ def test_a_programmes_rule_is_called_if_every_count_in_the_range_agrees(level, m
     rule = {"below": level, "judged_on": "cluster_mean"}
     results = analyse({"rounds": rows, "min_count": 5, "clusters": "village", "thresholds": [rule]})
     assert results["thresholds"][0].get("official", {}) == ({} if met is None else {"met": met})
+
+
+def test_a_cover_that_is_the_worst_group_is_still_named():
+    said = " ".join(str(places((30, 1), (30, 0), (30, 22), (30, 8), clusters="place")).split())
+    assert "highest raw result is for C: 19 to 22 of 30" in said
+    assert "highest estimate" not in said and "This leaves out A and C" in said
+
+
+def test_an_overview_says_that_an_areas_latest_results_wait():
+    rows = [
+        {"name": name, "place": place, "tested": tested, "positive": 0}
+        for name, place, tested in [
+            ("May", "A", 9),
+            ("May", "B", 9),
+            ("June", "A", 2),
+            ("June", "B", 9),
+        ]
+    ]
+    results = analyse(
+        {"rounds": rows, "min_count": 5, "split_by": "place", "over_time": "separate"}
+    )
+    said = " ".join(str(results).split())
+    assert "Figures for A wait until 5 have been tested" in said and "no data" not in said

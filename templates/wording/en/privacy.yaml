@@ -10,6 +10,9 @@ privacy:
   fitted: Every estimate is worked out from those ranges, and allows for not knowing the exact count.
   groups: A group whose count is a range shows no estimate of its own, but its results count in the overall figure.
   merged: Results from {{ rounds }} are counted with later ones, as a count is published only once {{ least }} have been tested.
+  left_out: >-
+    This leaves out {{ names }}, whose {{ 'estimate is' if n is one else 'estimates are' }} withheld to protect privacy.
+  highest: "The highest raw result is for {{ name }}: {{ counts }} ({{ raw }})."
   waiting:
     lead: "{% if rounds %}Some results are not counted yet ({{ rounds }}).{% else %}The results are not counted yet.{% endif %}"
     text: To protect privacy, a count is published only once {{ least }} have been tested.

@@ -85,12 +85,12 @@ def warnings(collection: Collection, say: Phrasebook) -> list[Item]:
         faults = cautions(sorted({one for area in failing for one in area.failed_checks}), say)
         point = say.item("overview.failing", faults=faults, names=names(failing, say))
         sentences += [point.lead, point.text]
-    if missing := [area for area in areas if not area.has_latest]:
+    if missing := [area for area in areas if not (area.has_latest or area.is_waiting)]:
         sentences.append(say("overview.missing", names=names(missing, say)))
     for warning, found in other_warnings(areas).items():
         where = "" if len(found) == len(areas) else names(found, say)
         sentences.append(say("overview.warned", warning=cautions([warning], say), names=where))
-    if waiting := say.listing(collection.waiting):
+    if waiting := say.listing([*(a.name for a in areas if a.is_waiting), *collection.waiting]):
         sentences.append(say("overview.withheld", names=waiting, least=say.scenario.least_count))
     return [Item(sentences[0], join(sentences[1:]), warning=True)] if sentences else []
 

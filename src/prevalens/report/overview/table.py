@@ -120,7 +120,7 @@ def _calls(calls: Sequence[CallAcross], say: Phrasebook) -> list[_Column]:
 def _positives(area: Member, say: Phrasebook) -> Cell:
     if area.counts:
         return Cell(say.out_of(area.counts), bounds(area.counts.positive)[0])
-    return Cell(say("overview.no_data"))
+    return Cell(say("overview.too_few" if area.is_waiting else "overview.no_data"))
 
 
 def _estimate(area: Member, say: Phrasebook) -> Cell:

@@ -12,6 +12,7 @@ from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.curves import ranged
 from prevalens.report.sections.part import Part, Rank, finding
 from prevalens.report.sections.thresholds import chance_of
+from prevalens.report.sections.withheld_groups import with_withheld
 from prevalens.scenario.ranges import bounds, exact
 
 MOST_DRAWN = 40
@@ -58,6 +59,8 @@ def _column(findings: Findings, column: Grouping, name: str, say: Phrasebook) ->
     lead = say("groups.apart" if is_apart else "groups.overlap", **values)
     spread = say("groups.spread", a=say.quote(top), b=say.quote(bottom), **values)
     text = join([spread if len(ranked) > 1 else "", hot_spots(findings, ranked, say)])
+    said = with_withheld(Item(lead, text), ranked, column.withheld, say)
+    lead, text = said.lead, said.text
     cut = say.when(len(ranked) > MOST_DRAWN, "groups.cut", shown=MOST_DRAWN, all=len(ranked))
     chart = _forest(findings, ranked[:MOST_DRAWN], say)
     pooling = "several.groups_note" if findings.scenario.tests else "groups.note"

@@ -15,13 +15,14 @@ from prevalens.report.phrasebook import Phrasebook
 from prevalens.report.sections.decisions import words
 from prevalens.report.sections.part import Part, Rank
 from prevalens.report.wording import Values
+from prevalens.scenario.ranges import bounds
 
 
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     for methods in findings.all(MethodComparison):
         answer, counts = methods.decision, findings[Headline].counts
         name = f"methods-{methods.index + 1}"
-        raw = say.numbers.raw(counts.share)
+        raw = say.numbers.raw(bounds(counts.positive)[1] / counts.tested)
         values: Values = {**words(answer, say), **say.counts(counts), "raw": raw}
         calls = {
             getattr(methods, m) <= answer.asked.accepted_risk for m in ("plug_in", "exact_test")

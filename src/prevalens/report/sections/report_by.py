@@ -12,6 +12,7 @@ from prevalens.report.sections import survey
 from prevalens.report.sections.curves import ranged
 from prevalens.report.sections.groups import MOST_DRAWN, hot_spots, imbalance
 from prevalens.report.sections.part import Part, Rank, finding
+from prevalens.report.sections.withheld_groups import with_withheld
 
 _MOST_OPEN = 25
 
@@ -21,9 +22,10 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     for number, column in enumerate(findings.all(Domains), 1):
         name, table = f"by-{number}", _table(findings, column, is_plain, say)
         point, notes = _point(column, say), _notes(findings, column, is_plain, say)
+        figure = _figure(name, column, point, is_plain, say)
+        point = with_withheld(point, column.groups, column.withheld, say)
         text = join([point.text, hot_spots(findings, column.groups, say)])
         blocks: list[Block] = [Paragraph(text)] if text else []
-        figure = _figure(name, column, point, is_plain, say)
         blocks += [*([figure] if figure else []), table, notes]
         topic = say("groups.topic", column=column.name)
         section = finding(name, topic, point, blocks, say)

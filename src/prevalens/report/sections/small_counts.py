@@ -20,7 +20,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         points.append(say.item(key, columns=say.listing(found.set_aside)))
     if points:
         yield Part(Rank.ESTIMATE, points=points)
-    has_groups = bool(done.shown)
+    has_groups = bool(done.shown) and not found.set_aside
     texts = [
         explanation(say, has_groups).text if found.has_ranges else "",
         say.when(done.merged, "privacy.merged", least=least, rounds=_names(done.merged, say)),
