@@ -1,4 +1,4 @@
-"""Write the invented map and the simulated results behind the bulletin example.
+"""Write the invented map, the simulated results and the earlier edition of the bulletin example.
 
 python tests/simulate_bulletin.py
 """
@@ -6,11 +6,17 @@ python tests/simulate_bulletin.py
 import csv
 import datetime
 import json
+import shutil
 from itertools import pairwise
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from scipy.special import expit, logit
+
+from prevalens.publish.build import Options
+from prevalens.publish.project import Project
+from prevalens.publish.release import release
 
 DATA = Path(__file__).parents[1] / "scenarios" / "data"
 
@@ -34,6 +40,7 @@ SWABS = {"North": 150, "West": 190, "East": 230, "City": 380, "Vale": 130, "Sout
 WEEKS_BEHIND = {"North": 4, "West": 2, "East": 0, "City": -1, "Vale": 3, "South": 0.5}
 AGES = {"0-14": 0.3, "15-64": 0.42, "65+": 0.28}
 FIRST, WEEKS = datetime.date(2022, 9, 5), 120
+LATE = {"East": 0.4, "City": 0.25}  # the share of a week's results that miss its own bulletin
 # The floor; each wave's week, height and width; and each age's log-odds against the rest.
 VIRUSES = {
     "Influenza": (0.008, [(17, 0.24, 6), (73, 0.19, 7), (123, 0.27, 6)], (0.2, 0.05, -0.3)),
@@ -94,7 +101,39 @@ def results(random):
                 yield [FIRST + datetime.timedelta(weeks=week), region, age, tested, *found]
 
 
+def a_week_earlier(rows, random):
+    """The table before its last week, and before the late results of the week before that."""
+    header, *body = rows
+    last = body[-1][0] - datetime.timedelta(weeks=1)
+    yield header
+    for week, region, age, tested, *found in body:
+        if week == last and region in LATE:
+            known = round(tested * (1 - LATE[region]))
+            tested, found = known, [random.hypergeometric(k, tested - k, known) for k in found]
+        if week <= last:
+            yield [week, region, age, tested, *found]
+
+
+def save(rows, folder):
+    with (folder / "respiratory.csv").open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file, lineterminator="\n").writerows(rows)
+
+
+def release_edition(rows):
+    editions = DATA.parent / "editions" / "respiratory"
+    with TemporaryDirectory() as folder:
+        project = Project(Path(folder))
+        shutil.copytree(DATA, project.scenarios / "data")
+        shutil.copy(DATA.parent / "respiratory.yaml", project.scenarios)
+        shutil.copy(DATA.parents[1] / "prevalens.yaml", project.folder)
+        save(rows, project.scenarios / "data")
+        release(project, project.site, Options(), rows[-1][0] + datetime.timedelta(days=10))
+        shutil.rmtree(editions, ignore_errors=True)
+        shutil.copytree(project.editions / "respiratory", editions)
+
+
 if __name__ == "__main__":
     (DATA / "regions.geojson").write_text(json.dumps(island(), separators=(",", ":")) + "\n")
-    with (DATA / "respiratory.csv").open("w", newline="", encoding="utf-8") as file:
-        csv.writer(file, lineterminator="\n").writerows(results(np.random.default_rng(0)))
+    rows = list(results(np.random.default_rng(0)))
+    save(rows, DATA)
+    release_edition(list(a_week_earlier(rows, np.random.default_rng(1))))
