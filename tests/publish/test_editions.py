@@ -131,7 +131,7 @@ def test_a_wards_request_has_a_history_in_every_format(tmp_path, capsys):
     pdf = " ".join(page.extract_text() for page in PdfReader(site / "a.pdf").pages)
     word = " ".join(each.text for each in docx.Document(site / "a.docx").paragraphs)
     for text in (words(tmp_path), pdf, word, capsys.readouterr().out, repr(analyse(file))):
-        assert "Rooms: now ask for 5 more. Last time: ask for 1 more." in " ".join(text.split())
+        assert "Rooms: now ask for 5 more (last time: ask for 1 more)." in " ".join(text.split())
     for kind in ("pdf", "docx", "json"):
         name = f"a-superseded-edition-1.{kind}"
         assert f'href="{name}"' in (site / "a.html").read_text("utf-8")
@@ -176,7 +176,11 @@ def test_an_overview_says_what_its_areas_say(tmp_path):
     assert since["revised"] == [{"name": week_name(1), "was": was, "now": now}]
     assert results(tmp_path, "a/North")["since_last"]["changed_calls"][0]["now"] == "met"
     assert "since_last" not in results(tmp_path, "a/South") | results(tmp_path, "a/West")
-    for said in ("North. Rule", "revisions for North and East", "Newly reported: West"):
+    for said in (
+        "now met overall and in North (last time: not met)",
+        "revisions for North and East",
+        "Newly reported: West",
+    ):
         assert said in words(tmp_path)
     assert (tmp_path / "site/a/North-superseded-edition-1.json").exists()
 
@@ -199,7 +203,7 @@ def test_a_bulletin_says_what_its_conditions_say(tmp_path, split):
     released(bulletin(2, 3))
     built(bulletin(90, 3))
     document = results(tmp_path)
-    since, places = document["since_last"], ["Flu", "Flu: North", "Flu: age: young"]
+    since, places = document["since_last"], ["Flu", "Flu: North", "Flu: age young"]
     was, now = {"tested": 400, "positive": 8}, {"tested": 400, "positive": 96}
     assert since["revised"] == [{"name": f"Flu: {week_name(1)}", "was": was, "now": now}]
     assert [call["name"] for call in since["changed_calls"]] == [
@@ -209,7 +213,7 @@ def test_a_bulletin_says_what_its_conditions_say(tmp_path, split):
     assert [one["since_last"]["edition"] for one in document["conditions"]] == [2, 1]
     for one in document["conditions"]:
         assert one["since_last"] == results(tmp_path, f"a/{one['name']}")["since_last"]
-    assert "revised from 2.0% to 24.0% positive" in words(tmp_path)
+    assert "Flu: from 2.0% to 24.0% positive" in words(tmp_path)
     assert analyse(tmp_path / "scenarios/a.yaml") == document
 
 

@@ -55,6 +55,7 @@ class SinceLast:
     new_parts: Sequence[str]
     dropped_parts: Sequence[str]
     has_calls: bool
+    has_areas: bool
 
     @property
     def data_changed(self) -> bool:
@@ -110,6 +111,7 @@ def since_last(edition: int, was: Snapshot, now: Snapshot) -> SinceLast:
         new_parts=_lacking(was.parts, now.parts),
         dropped_parts=_lacking(now.parts, was.parts),
         has_calls=has_calls,
+        has_areas=any(each.counts and each.parts for each in (now, *now.parts.values())),
     )
 
 

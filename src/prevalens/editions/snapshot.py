@@ -106,7 +106,7 @@ def snapshot(found: Reported) -> Snapshot:
         return _single(found.whole.findings)
     parts = {member.name: _member(member) for member in found.members}
     for other in found.others:
-        parts |= {f"{other.scenario.split_by}: {one.name}": _member(one) for one in other.members}
+        parts |= {f"{other.scenario.split_by} {one.name}": _member(one) for one in other.members}
     total = _member(found.total) if found.total else None
     return _summary(found.scenario, found.scenario.data, parts, total)
 

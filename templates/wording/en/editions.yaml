@@ -2,15 +2,17 @@ editions:
   topic: Since last time
   since: What has changed since edition {{ number }} ({{ released }})
   same: The counts of each round and the assumptions are as they were.
-  call:
-    lead: "{% if where %}{{ where }}. {% endif %}{{ call }}: now {{ now }}."
-    text: "Last time{% if old_call %} ({{ old_call }}){% endif %}: {{ was }}."
+  call: "{% if where %}{{ where }}. {% endif %}{{ call }}: {{ change }}."
+  change: >-
+    now {{ now }}{% if overall %} overall{% endif %}{% if overall and areas %} and{% endif %}{% if areas %} in {{ areas }}{% endif %}
+    (last time{% if old_level %}, at {{ old_level }}{% endif %}: {{ was }})
+  also: "{{ change }}."
   rule: Rule “{{ side }} {{ level }}”
   freedom: Freedom from infection
   outcome:
     met: met
     not_met: not met
-    unclear: unsettled
+    unclear: not settled
     enough: enough
     not_enough: ask for {{ request }} more
   same_calls: No verdict or request has changed.
@@ -19,9 +21,13 @@ editions:
     text: "{% if not names %}The latest is {{ last }}.{% endif %}"
   revised:
     lead: >-
-      {% if where %}{{ where }}. {% endif %}{{ round }}: revised{% if was_share %} from {{ was_share }} to
+      {{ round }}: revised{% if was_share %} from {{ was_share }} to
       {{ now_share }} positive{% endif %}{% if more %}, after {{ more }} more {{ 'result' if more is one else 'results' }}{% endif %}.
     text: It was {{ was }}, and is now {{ now }}.
+  revised_round: "{{ round }}: revised."
+  revised_part: >-
+    {{ where }}: {% if was_share %}from {{ was_share }} to {{ now_share }} positive{% else %}was {{ was }}, now {{ now }}{% endif %}{% if more %},
+    after {{ more }} more {{ 'result' if more is one else 'results' }}{% endif %}.
   counts: >-
     {% if not tested %}no results{% elif low == high %}{{ low }} of {{ tested }}{% else %}{{ low }} to {{ high }} of {{ tested }}{% endif %}
   also_revised: >-
@@ -49,7 +55,7 @@ editions:
   recommendation: The recommendation has changed.
   forecasts:
     lead: >-
-      {% if n is one %}Its forecast {{ 'held' if within else 'missed' }}.{% else %}{{ within }} of its {{ n }} forecasts held.{% endif %}
+      {% if n is one %}The forecast {{ 'held' if within else 'missed' }}.{% else %}{{ within }} of the {{ n }} forecasts held.{% endif %}
     text: >-
       {% if n is one %}The share positive fell {{ 'inside' if within else 'outside' }} the 95% range that was forecast.{% else %}A forecast
       holds when the share positive falls inside its 95% range.{% if missed %} It fell outside for {{ missed }}.{% endif %}{% endif %}
