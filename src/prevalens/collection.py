@@ -54,6 +54,11 @@ class Member:
         return self.counts is not None and self.findings[Headline].has_enough
 
     @cached_property
+    def speaks_of_change(self) -> bool:
+        """Whether its own report does, as one that claims freedom does not."""
+        return "rounds" not in self.findings.displaced
+
+    @cached_property
     def needs_action(self) -> bool:
         return any(finding.urgency is Urgency.ACTION for finding in self.findings)
 

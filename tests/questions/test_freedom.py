@@ -198,3 +198,11 @@ def test_the_claim_leads_with_no_head_count_or_change():
 def test_what_is_missing_is_named(keys, words):
     asked = {"design_prevalence": 0.02, **keys.get("freedom", {})}
     assert words in refusal(load, keys | {"freedom": asked})
+
+
+def test_an_overview_of_claims_speaks_of_no_change():
+    rows = [row | {"area": area} for area, n in (("A", 900), ("B", 9)) for row in years(n, n, n)]
+    asked = {"design_prevalence": "1%", "introduction": "5%"}
+    text = points(rounds=rows, over_time="separate", split_by="area", freedom=asked)
+    assert "before claiming it in B" in text and "is met in A" in text
+    assert not any(word in text for word in ("rise", "rose"))

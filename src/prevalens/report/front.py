@@ -54,7 +54,8 @@ def about(scenario: Scenario, counts: Counts, say: Phrasebook) -> str:
     if not counts.tested:
         return say.capital(say("about.untested"))
     rounds = len(scenario.data.rounds)
-    size = say("about.size", tested=counts.tested, rounds=rounds if rounds > 1 else "")
+    key = "several.size" if scenario.tests else "about.size"
+    size = say(key, tested=counts.tested, rounds=rounds if rounds > 1 else "")
     return say.capital(say("about.line", size=size))
 
 

@@ -37,7 +37,7 @@ freedom:
     {{ word if word in ['herd', 'flock', 'farm', 'holding', 'pen', 'pond', 'cage', 'site', 'village', 'school', 'household', 'hive', 'tank']
     else 'cluster' }}{{ '' if n is one else 's' }}
   level_of_herds: "{{ level }} of {{ herds }}"
-  each: In each, test {{ each }}.
+  each: Test {{ each }} in each {{ herd }}.
   ended: The latest {{ period }} with a positive was {{ round }}. A new claim must rest on later {{ periods }} alone.
   waiting:
     lead: Freedom from infection cannot be claimed yet.
@@ -51,7 +51,7 @@ freedom:
       {% if rounds == 0 %}With no tests yet{% else %}After {{ rounds }} {{ period if rounds is one else periods }} with no positives{% endif %},
       the chance of freedom is {{ free }}, and {{ confidence }} is needed.
   next:
-    more: To {{ 'hold' if met else 'reach' }} it next {{ period }}, test {{ more }}{{ ' ' ~ more_herds if herds }}, with no positives.
+    more: To {{ 'hold' if met else 'reach' }} it next {{ period }}, test {{ more }}{{ ' ' ~ more_herds ~ ', ' ~ each ~ ' in each' if herds }}.
     none: On these assumptions the chance would still be {{ confidence }} or more next {{ period }}, before any tests.
     never: Even testing {{ 'all the ' ~ herds if herds else 'everyone' }} next {{ period }} would give only {{ best }}.
     hold: In the long run, {{ hold }}{{ ' ' ~ herds if herds }} each {{ period }} would hold it.

@@ -7,9 +7,9 @@ several:
     {% elif specificity %}Of the tests, {{ specificity }} gives the fewest false positives.
     {% else %}No test is clearly the best.{% endif %}
   no_standard: No test is taken as a gold standard. Their accuracy is estimated together with {{ measure }}, from how often they agree.
-  sensitivity: Infections found by {{ figures }}.
-  specificity: Uninfected cleared by {{ figures }}.
-  figure_of: "{{ test }}, {{ quote }}"
+  accuracy: "{{ test }} finds {{ sensitivity }} of infections, and clears {{ specificity }} of the uninfected."
+  size: "{{ tested }} tested{% if rounds %} in {{ rounds }} {{ periods }}{% endif %}"
+  prior_heading: Does the starting assumption about {{ measure }} itself matter?
   line:
     sensitivity: Sensitivity of {{ test }}
     specificity: Specificity of {{ test }}
@@ -88,7 +88,7 @@ check:
 assume:
   several_tests:
     lead: Each test is assumed to be equally accurate in everyone.
-    text: '"Infected" here means whatever state the tests detect in common, which may differ from disease or from current infection.'
+    text: '"Infected" here means whatever state the tests detect in common, which may differ from disease or from current infection. A positive, counted or predicted, is one on at least one test.'
 
 method:
   step:

@@ -51,7 +51,7 @@ def by_brute_force(counts, tests, prior, strength):
 )
 def test_the_posterior_is_that_of_brute_force(counts, tests, prior, strength):
     counts, link = np.array(counts), ErrorLink(0, 1, strength) if strength else None
-    draws, _ = sample(LatentClasses(counts, tests, prior, link))
+    draws = sample(LatentClasses(counts, tests, prior, link)).states
     mean, sd = by_brute_force(counts, tests, prior, strength)
     assert (abs(draws.mean(1) - mean) <= 0.06 * sd + 1e-9).all()
     assert draws.std(1) == approx(sd, rel=0.06, abs=1e-9)
@@ -61,7 +61,7 @@ def test_the_posterior_is_that_of_brute_force(counts, tests, prior, strength):
 def test_the_classes_are_never_swapped(prevalence):
     counts = simulate(np.random.default_rng(1), 20_000, [prevalence], [0.9] * 3, [0.9] * 3)
     target = LatentClasses(counts, [UNKNOWN] * 3, FLAT)
-    [found], (sensitivity, false) = target.parts(sample(target, 32)[0])
+    [found], (sensitivity, false) = target.parts(sample(target, 32).states)
     assert (sensitivity > false).all() and abs(found - prevalence).max() < 0.04
 
 

@@ -5,7 +5,9 @@ Crank-Nicolson steps about a t distribution that is fitted in the warm-up (Grumi
 Seljak 2024). At full length they are independent draws from it.
 """
 
+from itertools import islice
 from math import ceil, exp, log
+from typing import NamedTuple
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -23,14 +25,23 @@ _PRECISE, _USABLE = 1.04, 1.15
 """Limits on R-hat. Over so many chains they also set the least number of effective draws."""
 
 
-def sample(target: LatentClasses, length: int = 128) -> tuple[Array, Diagnostics]:
-    """States, one chain after another. A shorter run is held to a lower standard, in proportion."""
+class LatentDraws(NamedTuple):
+    """Draws run along the last axis, one chain after another."""
+
+    states: Array
+    infected: Array
+    """(populations, draws) How many of those tested are."""
+    diagnostics: Diagnostics
+
+
+def sample(target: LatentClasses, length: int = 128) -> LatentDraws:
+    """A shorter run is held to a lower standard, in proportion."""
     rng = np.random.default_rng(target.counts.ravel().tolist())
     with threadpool_limits(1, "blas"), np.errstate(all="ignore"):
         walk, thin = _Walk(target, rng), 1
         walk.warm_up()
         while True:
-            draws = walk.draw(length, thin)
+            draws, infected = walk.draw(length, thin)
             free = draws[target.is_free]
             worst = float(r_hat(free, _CHAINS).max())
             shortfall = (worst - 1) / (_PRECISE - 1) * length / 128
@@ -46,7 +57,8 @@ def sample(target: LatentClasses, length: int = 128) -> tuple[Array, Diagnostics
             "and negatives are swapped. Check both, or give firmer priors.",
         )
     effective = float(effective_draws(target.shares @ target.parts(draws).prevalence))
-    return draws, Diagnostics(draws.shape[1], effective, worst, 0, shortfall <= 1)
+    diagnostics = Diagnostics(draws.shape[1], effective, worst, 0, shortfall <= 1)
+    return LatentDraws(draws, infected, diagnostics)
 
 
 class _Leap:
@@ -84,11 +96,11 @@ class _Walk:
         tested = max(int(counts.sum()), 20)
         for size in np.geomspace(20, tested, 4 + ceil(4 * log(tested / 20))):
             some = np.floor(counts * size / tested + rng.random(counts.shape)).astype(np.intp)
-            self.state = self.target.sweep(self.state, some, rng)
+            self.state, _ = self.target.sweep(self.state, some, rng)
         seen = self.state
         for _ in range(2 + ceil(log(tested, 20))):
             self.learn(seen)
-            seen = np.hstack([self.advance(is_tuning=True) for _ in range(_WINDOW)][_WINDOW // 2 :])
+            seen = np.hstack([self.advance(is_tuning=True)[0] for _ in range(_WINDOW)][2:])
         self.learn(seen)
 
     def learn(self, states: Array) -> None:
@@ -105,8 +117,9 @@ class _Walk:
         lengths = [leap.length for leap in self.leaps] or [1.0, 1.0]
         self.leaps = [_Leap(layout, states, length) for layout, length in zip(layouts, lengths)]
 
-    def advance(self, is_tuning: bool = False) -> Array:
-        state = self.target.sweep(self.state, self.target.counts, self.rng)
+    def advance(self, is_tuning: bool = False) -> tuple[Array, Array]:
+        """Returns what the sweep drew."""
+        state, _ = swept = self.target.sweep(self.state, self.target.counts, self.rng)
         height = self.target.log_density(state)
         for leap in self.leaps:
             proposed, correction = leap.propose(state, self.rng)
@@ -117,10 +130,8 @@ class _Walk:
             if is_tuning:
                 leap.length = min(leap.length * exp(2 * (accepted.mean() - 0.25)), 4)
         self.state = state
-        return state
+        return swept
 
-    def draw(self, length: int, thin: int) -> Array:
-        draws = np.empty((*self.state.shape, length))
-        for index in range(length * thin):
-            draws[..., index // thin] = self.advance()
-        return draws.reshape(len(draws), -1)
+    def draw(self, length: int, thin: int) -> list[Array]:
+        kept = islice((self.advance() for _ in range(length * thin)), thin - 1, None, thin)
+        return [np.stack(part, -1).reshape(len(part[0]), -1) for part in zip(*kept)]

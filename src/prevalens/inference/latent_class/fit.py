@@ -18,7 +18,6 @@ from prevalens.inference.several_tests import SeveralTests
 from prevalens.inference.terms.base import Levels
 
 _MANY_POPULATIONS = 5
-_BLOCK = 1024
 
 
 class LatentClassFit(Fit):
@@ -61,14 +60,8 @@ class LatentClassPosterior(Posterior):
     ) -> None:
         self._stated, self._cells, self._prior = stated, cells, prior
         self.target = LatentClasses(counts, stated.tests, _for_each(prior, counts), stated.link)
-        self.states, self._diagnostics = sample(self.target, 32 if stated.is_rough else 128)
-
-    @cached_property
-    def infected(self) -> Array:
-        """(populations, draws) How many of those tested are."""
-        target, rng = self.target, np.random.default_rng(1)
-        blocks = np.hsplit(self.states, self.states.shape[1] // _BLOCK)
-        return np.hstack([target.draw_infected(one, target.counts, rng).sum(1) for one in blocks])
+        length = 32 if stated.is_rough else 128
+        self.states, self.infected, self._diagnostics = sample(self.target, length)
 
     def among(self, is_member: Sequence[bool]) -> Array:
         """Draws of the prevalence in these populations together."""

@@ -104,21 +104,23 @@ class LatentClasses:
             rates[:] = np.where(is_useful, rates, self.parts(trial).rates)
         return state
 
-    def draw_infected(self, state: Array, counts: Indices, rng: np.random.Generator) -> Array:
+    def _draw_infected(self, state: Array, counts: Indices, rng: np.random.Generator) -> Array:
         """(populations, patterns, chains) How many of those counted are truly infected."""
         ill, well = self.class_chances(state)
         prevalence = state[: self.populations, None]
         chance = prevalence * ill / (prevalence * ill + (1 - prevalence) * well + 1e-300)
         return rng.binomial(counts[..., None], chance).astype(float)
 
-    def sweep(self, state: Array, counts: Indices, rng: np.random.Generator) -> Array:
-        """Draw who is infected, and then all that is conjugate given that.
+    def sweep(self, state: Array, counts: Indices, rng: np.random.Generator) -> tuple[Array, Array]:
+        """Draw who is infected, and then all that is conjugate given that. Returns the new
+        state, and each population's number infected.
 
         A link is allowed for by a Metropolis step, except in a warm-up on other `counts`.
         """
-        infected, state = self.draw_infected(state, counts, rng), state.copy()
+        infected, state = self._draw_infected(state, counts, rng), state.copy()
         prevalence, rates = self.parts(state)
-        prevalence[:] = draw_prevalence(self.prior, infected.sum(1), counts.sum(1)[:, None], rng)
+        totals = infected.sum(1)
+        prevalence[:] = draw_prevalence(self.prior, totals, counts.sum(1)[:, None], rng)
         ill = infected.sum(0)
         classes = np.array([ill, counts.sum(0)[:, None] - ill])
         rows, trial = self._uncertain - self.populations, state.copy()
@@ -132,9 +134,9 @@ class LatentClasses:
         proposed = state.copy()
         self.parts(proposed).rates[:] = np.where(new[0] > new[1], new, rates)
         if not self.link or counts is not self.counts:
-            return proposed
+            return proposed, totals
         gain = self._log_linking(proposed, classes) - self._log_linking(state, classes)
-        return np.where(gain > -rng.standard_exponential(len(gain)), proposed, state)
+        return np.where(gain > -rng.standard_exponential(len(gain)), proposed, state), totals
 
     def _log_linking(self, state: Array, classes: Array) -> Array:
         """What the link adds to the log likelihood of each class's counts."""

@@ -41,7 +41,7 @@ def _points(condition: ConditionView) -> list[Item]:
     found, say, whole = condition.found, condition.say, condition.found.total
     items, calls = [], list(condition.calls)
     if whole and whole.counts:
-        items += [total.level(found, whole, say), *total.course(whole, say)]
+        items += [total.level(found, whole, say), *total.course(found, whole, say)]
         # Where every area is reassuring, the total's reassurance adds nothing.
         if found.areas and any(point.urgency < Urgency.REASSURANCE for point in calls):
             calls += total.calls(found, whole, say)

@@ -56,7 +56,7 @@ def _total(collection: Collection, say: Phrasebook) -> list[Section]:
     heading = (
         say.labelled(topic, say.parts(whole.estimate).middle) if whole.can_be_judged else topic
     )
-    points = [*total.course(whole, say), *total.calls(collection, whole, say)]
+    points = [*total.course(collection, whole, say), *total.calls(collection, whole, say)]
     figures = total.series(whole, say)
     blocks: list[Block] = [Paragraph(level.text), *([Bullets(points)] if points else []), *figures]
     seasons = series_charts.seasons(whole.findings, say) if figures else None

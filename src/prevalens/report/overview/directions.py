@@ -19,7 +19,7 @@ def course_cell(area: Member, say: Phrasebook) -> Cell:
 def courses(collection: Collection, say: Phrasebook) -> list[Item]:
     """One point, if any area has a longer view than its last step."""
     judged = [area for area in collection.members if area.trend and area.course is not None]
-    if not judged:
+    if not any(area.speaks_of_change for area in judged):
         return []
     rest, unjudged = sum(not area.course for area in judged), len(collection.areas) - len(judged)
     column, back = say.scenario.split_by, max(area.trend.back for area in judged if area.trend)

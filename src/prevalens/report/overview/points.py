@@ -22,7 +22,7 @@ _MOST_UNDER_A_FIGURE = 3
 def main_points(collection: Collection, say: Phrasebook) -> MainPoints:
     """Warnings, then actions, then changes, and only then any reassurance."""
     areas, size = collection.members, len(collection.areas)
-    compared = [area for area in areas if area.flag is not None]
+    compared = [area for area in areas if area.flag is not None and area.speaks_of_change]
     ranked = [area for area in highest_first(areas) if area.estimate.quoted is not None]
     calls = verdicts(collection, say)
     actions = [point for point in calls if point.urgency is Urgency.ACTION]
@@ -31,7 +31,7 @@ def main_points(collection: Collection, say: Phrasebook) -> MainPoints:
     closing = [_spread(collection, ranked, say)] if ranked else _none_found(areas, say)
     whole = collection.total if size > 1 else None
     if whole:
-        level, course = total.level(collection, whole, say), total.course(whole, say)
+        level, course = total.level(collection, whole, say), total.course(collection, whole, say)
         closing.insert(0, Item(level.lead, join(point.lead for point in course)))
     room = MOST_POINTS - len(opening + closing)
     middle = squeezed([*actions, *changes, *calls[len(actions) :]], room, say)
@@ -52,7 +52,9 @@ def main_points(collection: Collection, say: Phrasebook) -> MainPoints:
 
 def moves(collection: Collection, say: Phrasebook) -> list[Item]:
     """Under a trend the longer view leads, and else the last step. The other may add to it."""
-    compared = [area for area in collection.members if area.flag is not None]
+    compared = [
+        area for area in collection.members if area.flag is not None and area.speaks_of_change
+    ]
     longer = courses(collection, say)
     if not compared:
         return longer

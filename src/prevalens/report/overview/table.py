@@ -46,9 +46,10 @@ def table(
         current(say("column.estimate"), "r", _estimate),
         current(say("column.interval"), "r", _interval),
     ]
-    if len(rounds) > 1:
+    has_change = any(area.speaks_of_change for area in areas)
+    if len(rounds) > 1 and has_change:
         columns.append(current(say("column.change"), "l", _change))
-    if any(area.trend for area in areas):
+    if has_change and any(area.trend for area in areas):
         columns.append(current(say("course.heading"), "l", course_cell))
     if len(rounds) > 1 and with_sparks:
         columns.append(

@@ -58,9 +58,11 @@ def key_figure(collection: Collection, total: Member, say: Phrasebook) -> KeyFig
     return say.key_figure(say.parts(total.estimate), label)
 
 
-def course(total: Member, say: Phrasebook) -> list[Item]:
+def course(collection: Collection, total: Member, say: Phrasebook) -> list[Item]:
     """The change, as its own report would put it, and the next round's forecast."""
-    if len(total.findings[Series].rounds) < 2 or not total.can_be_judged:
+    has_several = len(total.findings[Series].rounds) > 1
+    is_worded = any(one.speaks_of_change for one in collection.members or [total])
+    if not (has_several and total.can_be_judged and is_worded):
         return []
     point, forecasts = rounds.main_point(total.findings, say), total.findings.get(Forecasts)
     ahead = forecasts.rounds[0].prevalence if forecasts and forecasts.rounds else None

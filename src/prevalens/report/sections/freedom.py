@@ -64,6 +64,7 @@ def words(found: Detection, say: Phrasebook) -> Values:
         "infected": found.infected or "",
         "herds": units(found, 2, say),
         "more_herds": units(found, more, say),
+        "herd": units(found, 1, say),
         "each": found.per_unit,
         "over_time": found.is_over_time,
     }
@@ -78,7 +79,7 @@ def _claim(found: Detection, values: Values, say: Phrasebook) -> Item:
     if found.claim == "waiting" or not found.is_over_time:
         return say.item(f"freedom.{found.claim}", each, **values)
     plan = "never" if found.more_tests is None else "more" if found.more_tests else "none"
-    steps = [say(f"freedom.next.{plan}", met=found.met, **values), each]
+    steps = [say(f"freedom.next.{plan}", met=found.met, **values)]
     if found.to_hold and found.more_tests is not None and found.to_hold != found.more_tests:
         hold: Values = {"hold": found.to_hold, "herds": units(found, found.to_hold, say)}
         steps.append(say("freedom.next.hold", **hold))
@@ -92,7 +93,6 @@ def _standard(found: Detection, values: Values, say: Phrasebook) -> Item:
         "freedom.standard",
         **values,
         within=say.percent(within) if within else "",
-        herd=units(found, 1, say),
         population=found.population or "",
     )
 

@@ -69,7 +69,7 @@ def over_time(
             Curve(at, detection, say("freedom.series.detection"), "second"),
         ],
         [Guide(found.asked.confidence, say("freedom.aim", **values), "y")],
-        [Point(count - 1, found.free, str(values["free"]), "main")]
+        [Point(count - 1, found.free, role="main")]
         + [Point(x, y) for x, y in zip(at.tolist(), detection.tolist()) if count <= 30],
     )
     herds = [say("freedom.x", **values)] if found.asked.within_cluster else []

@@ -82,7 +82,8 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     ]
     for number, one in enumerate(sensitivity.tipping_maps, 1):
         blocks += tipping.blocks(headline.prior, one, f"tipping-{number}", say)
-    heading = join([say("prior.heading"), say(f"prior.finding.{finding}", calls=bool(calls))])
+    question = "several.prior_heading" if findings.scenario.tests else "prior.heading"
+    heading = join([say(question), say(f"prior.finding.{finding}", calls=bool(calls))])
     yield Part(Rank.EXTRA, Section("priors", say("prior.topic"), heading, blocks, folded=True))
 
 

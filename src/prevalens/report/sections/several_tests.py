@@ -14,6 +14,7 @@ from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.part import Part, Rank, finding
 from prevalens.scenario.tally import Counts
 
+_MOST_QUOTED = 3
 _ROLES: dict[str, Role] = {"sensitivity": "main", "specificity": "second"}
 
 
@@ -21,7 +22,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     found = findings[SeveralTestsAnswer]
     accuracy, priors, dependence = _best(found, say), _priors(found, say), _dependence(found, say)
     figure, table, links = _figure(found, accuracy, say), _table(found, say), _links(findings, say)
-    blocks: list[Block] = [Paragraph(join([say("several.no_standard"), accuracy.text]))]
+    blocks: list[Block] = [Paragraph(say("several.no_standard"))]
     blocks += [figure, table, *_patterns(findings, say)]
     for item in (priors, dependence):
         blocks += [Heading(say.clause(item.lead)), Paragraph(item.text)]
@@ -30,6 +31,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     facts = []
     if found.prior_share:
         facts = [(say("several.priors.fact"), _share(found.prior_share, say))]
+    accuracy = accuracy if len(found.accuracies) <= _MOST_QUOTED else Item(accuracy.lead)
     points = [priors] if (found.prior_share or 0) >= 0.5 or found.prior_share is None else []
     yield Part(
         Rank.CHANGE, section, [*points, accuracy], picture=figure, facts=facts, tables=[table]
@@ -57,17 +59,16 @@ def _share(share: float, say: Phrasebook) -> str:
 
 def _best(found: SeveralTestsAnswer, say: Phrasebook) -> Item:
     """A test is called the best only if its range is clear of every other's."""
-    best, sentences = {}, []
+    best = {}
     for kind in ("sensitivity", "specificity"):
         each = {name: both[kind].found for name, both in found.accuracies.items()}
         top, *rest = sorted(each, key=lambda name: -each[name].mean)
         best[kind] = top if all(each[top].lower > each[name].upper for name in rest) else ""
-        quotes = (
-            say("several.figure_of", test=name, quote=_quote(one, say))
-            for name, one in each.items()
-        )
-        sentences.append(say(f"several.{kind}", figures=say.series(quotes)))
-    return Item(say("several.best", **best), join(sentences))
+    sentences = (
+        say("several.accuracy", test=name, **{k: _quote(one.found, say) for k, one in both.items()})
+        for name, both in found.accuracies.items()
+    )
+    return Item(say("several.best", **best), join(map(say.capital, sentences)))
 
 
 def _priors(found: SeveralTestsAnswer, say: Phrasebook) -> Item:
