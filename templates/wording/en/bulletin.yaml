@@ -60,7 +60,9 @@ course:
   step:
     up: "{{ '' if sure else 'possibly ' }}up on the previous {{ period }}"
     down: "{{ '' if sure else 'possibly ' }}down on the previous {{ period }}"
-  lead: Over {{ n }} {{ period if n is one else periods }} it is {{ clauses }}.
+  lead: Over {{ n }} {{ period if n is one else periods }}, {{ measure }} is {{ clauses }}.
+  key_rising: Clearly rising
+  key_falling: Clearly falling
   every: every {{ column }}
   where:
     rising: rising in {{ names }}

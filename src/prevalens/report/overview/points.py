@@ -38,6 +38,8 @@ def main_points(collection: Collection, say: Phrasebook) -> MainPoints:
     caveat = say.item(f"assume.{say.scenario.sampling or 'typical'}")
 
     figures = _changed(compared, say) if compared else []
+    if collection.scenario.over_time == "trend" and any(area.trend for area in areas):
+        figures = _moving([area for area in areas if area.course is not None], say)
     if ranked and ranked[0] is highest_first(areas)[0]:
         label = say("overview.key_top", top=ranked[0].name)
         figures.append(say.key_figure(say.parts(ranked[0].estimate), label))
@@ -171,3 +173,11 @@ def _changed(compared: list[Member], say: Phrasebook) -> list[KeyFigure]:
     }
     figures = [_share(key, found, len(compared), say) for key, found in moved.items() if found]
     return figures or [_share("overview.key_steady", [], len(compared), say)]
+
+
+def _moving(judged: list[Member], say: Phrasebook) -> list[KeyFigure]:
+    moving = {
+        "course.key_rising": [area for area in judged if area.course == 2],
+        "course.key_falling": [area for area in judged if area.course == -2],
+    }
+    return [_share(key, found, len(judged), say) for key, found in moving.items() if found]
