@@ -35,7 +35,7 @@ forecast:
   further: For {{ n }} {{ periods }} ahead it is {{ quote }}.
   unforeseen: No forecast can foresee a new strain, a new measure, or a change in who is tested.
   basis: >-
-    This one carries on the recent rise or fall, lets it fade, and drifts back towards the usual
+    The forecast carries on the recent rise or fall, lets it fade, and drifts back towards the usual
     level{% if season %} for the time of year{% endif %}.{% if not season %} It knows nothing of seasons.{% endif %}{% if daily %}
     The estimate leaves out weekday patterns and daily noise; the share of positive {{ tests }} includes them.{% endif %}
   table: The forecast for each {{ period }}, and the results to expect
