@@ -49,12 +49,13 @@ def seconds(work, runs=9):
 
 
 def fitting(keys):
+    """What the spline gives too: an estimate and its error for each week, and for four more."""
     analysis = Analysis(load(keys))
 
     def work():
         posterior = prepare(analysis.fit.model).posterior(analysis.prior)
         ahead = [posterior.prevalence_at(len(analysis.rounds) + i) for i in range(4)]
-        return [part.quantile([0.025, 0.5, 0.975]) for part in (*posterior.history, *ahead)]
+        return [(part.mean, part.sd) for part in (*posterior.history, *ahead)]
 
     return seconds(work)
 
@@ -78,8 +79,9 @@ def main():
         folder = Path(name)
         weeks = write(folder, 200, 7, 500)
         command = ["Rscript", Path(__file__).parent / "peers/spline.R", weeks["rounds"]]
-        spline = float(subprocess.run(command, check=True, capture_output=True).stdout)
-        row("Fit 200 weeks, and forecast 4", fitting(weeks), "`mgcv::gam`, 40 knots", spline)
+        turns = [(fitting(weeks), float(subprocess.check_output(command))) for _ in range(3)]
+        ours, spline = map(median, zip(*turns))
+        row("Fit 200 weeks, and forecast 4", ours, "`mgcv::gam`, 40 knots", spline)
         whole = seconds(lambda: prevalens.analyse(weeks))
         row("The same, from the file to every finding", whole, "`mgcv::gam`, 40 knots", spline)
         long, short = (showing(write(folder, days, 1, 1000)) for days in (1500, 150))

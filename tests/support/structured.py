@@ -83,7 +83,7 @@ def trend_paths(model, count, rng):
     level = np.array(level)
     if years >= 1:
         size = rng.exponential(0.7, count) * min(years / 2, 1)
-        for k, wave in product(range(1, min(4, int(185 / usual)) + 1), (np.cos, np.sin)):
+        for k, wave in product(range(1, min(3, int(185 / usual)) + 1), (np.cos, np.sin)):
             level += np.outer(wave(2 * np.pi * k * days / 365.25), rng.normal(0, size / k**2))
     own = level + rng.normal(0, rng.exponential(0.15, count), level.shape)
     if usual == 1:

@@ -59,12 +59,6 @@ def through_four(heights: Sequence[Array], t: Array) -> Array:
     return b + t * (c - b) + np.minimum(bend, 0.5)
 
 
-def even_cubic(heights: Array, places: Array) -> Array:
-    """Interpolate evenly spaced heights along their last axis, at fractional indices."""
-    cell = places.astype(np.intp).clip(1, heights.shape[-1] - 3)
-    return through_four([heights.take(cell + i, -1) for i in range(-1, 3)], places - cell)
-
-
 def areas(x: Array, y: Array) -> Array:
     """The integral of exp(y) over each cell of the last axis, where y is linear within it."""
     start, end = y[..., :-1], y[..., 1:]

@@ -22,9 +22,9 @@ from prevalens.inference.terms.trend import Jump, PartOfRound
 from prevalens.problems import Refusal
 from prevalens.questions.beliefs import fit_test
 from prevalens.questions.check import P_VALUE
-from prevalens.questions.estimate import Bound, Estimate, estimate
+from prevalens.questions.estimate import Estimate, estimate
 from prevalens.questions.evidence import unchanged
-from prevalens.questions.restraint import Restraint
+from prevalens.questions.restraint import Bound, Restraint
 from prevalens.questions.same_days import has_days, same_days
 from prevalens.questions.sampling import can_estimate, design_of, gives_headline
 from prevalens.questions.specification import model_of

@@ -41,7 +41,7 @@ method:
       Over {{ rounds }} rounds the log odds followed a stationary continuous-time autoregression of order 2, which keeps
       70% of its slope and 92% of its distance from the mean at each step, with an exponential prior on its scale.
     recent: Its scale could rise over the last four steps.
-    season: Up to four yearly harmonics, with shrinkage priors, gave the season.
+    season: Up to three yearly harmonics, with shrinkage priors, gave the season.
     weekday: Each day of the week had a normal random effect, and we report the level without daily effects.
     round: Each round had its own normal random effect.
     jump: The latest round lay above its 99.9% prediction interval, so a step change was allowed there.

@@ -1,6 +1,6 @@
 # What an epidemiologist would do instead of a trend: a spline through the weeks, carried on for four.
 # Prints the median processor seconds of a fit and its forecast, with R's start-up left out.
-library(mgcv)
+suppressMessages(library(mgcv))
 weeks <- read.csv(commandArgs(TRUE)[1])
 weeks$t <- seq_len(nrow(weeks))
 once <- function() {

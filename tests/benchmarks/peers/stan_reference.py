@@ -77,7 +77,7 @@ def trend_data(rows: pd.DataFrame, scenario: Mapping[str, Any]) -> dict[str, Any
     before = steps[~is_recent][-1] - steps[index]
     seen = rows[(before >= 0) & (before < 3.99)]
     rarer = min(seen["positive"].sum(), (seen["tested"] - seen["positive"]).sum())
-    k = np.arange(1, min(4, int(185 / usual)) + 1 if years >= 1 else 1)
+    k = np.arange(1, min(3, int(185 / usual)) + 1 if years >= 1 else 1)
     angles = 2 * np.pi * np.outer(days / 365.25, k)
     harmonics = np.hstack([np.cos(angles) / k**2, np.sin(angles) / k**2]) * min(years / 2, 1)
     weekdays = np.eye(7)[days.astype(int) % 7][:, : 7 * (usual == 1)]

@@ -50,11 +50,12 @@ def test_it_matches_weighted_draws_from_the_prior(model, prior):
         assert_near(distribution, getattr(truth, name), weights)
 
 
-def test_with_no_positives_the_upper_limit_errs_a_little_high():
+def test_with_no_positives_the_upper_limit_holds():
     model = series([(30, 0)] * 6)
     truth = Truth(model, beta(1, 9), 60_000, np.random.default_rng(0))
     exact = np.quantile(truth.prevalence(), 0.95, weights=truth.weights(), method="inverted_cdf")
-    assert exact < StateSpace(model).posterior(beta(1, 9)).prevalence.quantile(0.95) < 1.2 * exact
+    found = StateSpace(model).posterior(beta(1, 9)).prevalence.quantile(0.95)
+    assert found == pytest.approx(exact, rel=0.05)
 
 
 def test_a_range_sums_the_likelihood_over_its_counts():

@@ -9,8 +9,11 @@ from prevalens.inference.model import Fit, Model, Pair, Posterior
 from prevalens.inference.statespace.integrate import Ensemble, Integrator
 from prevalens.inference.statespace.posterior import Series
 from prevalens.inference.statespace.rounds import RoundLikelihood
+from prevalens.inference.statespace.slices import sliced_tests
 from prevalens.inference.statespace.smoother import Field
 
+_NEGLIGIBLE, _RULED_OUT = 12.0, 5.0
+"""In nats of evidence."""
 _QUICK_ROUNDS = 52
 """In a longer series, a belief about the first round is not worth mapping."""
 
@@ -24,14 +27,19 @@ class StateSpace(Fit):
         self.is_quick = len(model.timeline) <= _QUICK_ROUNDS and not model.test.is_uncertain
         field = Field(model)
         self._likelihood = RoundLikelihood(model.observation, model.merged_rows, field.rounds)
-        self._integrator = Integrator(field, (model.test.sensitivity, model.test.specificity))
+        self._integrators = [Integrator(field, test) for test in sliced_tests(model)]
 
     def posterior(self, prior: BetaMixture) -> Posterior:
-        parts = [_Part(self, alpha, beta) for alpha, beta in zip(prior.alpha, prior.beta)]
+        parts = [
+            _Part(integrator, uniform, *shapes)
+            for integrator, uniform in self._uniform
+            for shapes in zip(prior.alpha, prior.beta, prior.log_scale)
+        ]
 
         def ensembles(earliest: int) -> list[Ensemble]:
-            found = zip((part.from_round(earliest) for part in parts), prior.log_scale)
-            return [replace(each, log_weight=each.log_weight + scale) for each, scale in found]
+            found = [part.from_round(earliest) for part in parts]
+            least = max(each.log_evidence for each in found) - _NEGLIGIBLE
+            return [each for each in found if each.log_evidence > least]
 
         return Series(self.model, ensembles)
 
@@ -46,22 +54,34 @@ class StateSpace(Fit):
         return Sampler.shared_pair(first, second, prior)
 
     @cached_property
-    def _uniform(self) -> Ensemble:
-        return self._integrator.fit(self._likelihood.with_prior(1, 1))
+    def _uniform(self) -> list[tuple[Integrator, Ensemble]]:
+        """The fit in each slice of the test's accuracy, until the data have ruled them out."""
+        found: list[tuple[Integrator, Ensemble]] = []
+        for integrator in self._integrators:
+            found.append((integrator, integrator.fit(self._likelihood.with_prior(1, 1))))
+            evidence = [ensemble.log_evidence for _, ensemble in found]
+            if evidence[-1] < max(evidence) - _RULED_OUT:
+                break
+        return found
 
 
 class _Part:
     """The fit under one Beta. Rounds far enough from the first to ignore it need no refit."""
 
-    def __init__(self, fit: StateSpace, alpha: float, beta: float) -> None:
-        self._fit, self._likelihood = fit, fit._likelihood.with_prior(alpha, beta)
-        self._quick, self._unmoved = fit._uniform, 0
-        if (alpha, beta) != (1, 1):
-            self._quick, self._unmoved = fit._uniform.reweighted(self._likelihood)
+    def __init__(
+        self, integrator: Integrator, uniform: Ensemble, alpha: float, beta: float, scale: float
+    ) -> None:
+        self._integrator, self._uniform, self._log_scale = integrator, uniform, scale
+        self._likelihood = uniform.likelihood.with_prior(alpha, beta)
+        is_uniform = alpha == beta == 1
+        self._quick, self._unmoved = (
+            (uniform, 0) if is_uniform else uniform.reweighted(self._likelihood)
+        )
 
     def from_round(self, earliest: int) -> Ensemble:
-        return self._quick if earliest >= self._unmoved else self._refitted
+        found = self._quick if earliest >= self._unmoved else self._refitted
+        return replace(found, log_weight=found.log_weight + self._log_scale)
 
     @cached_property
     def _refitted(self) -> Ensemble:
-        return self._fit._integrator.fit(self._likelihood, like=self._fit._uniform)
+        return self._integrator.fit(self._likelihood, like=self._uniform)

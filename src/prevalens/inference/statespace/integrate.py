@@ -10,14 +10,14 @@ from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import ndtr, ndtri
+from scipy.special import ndtri
 
-from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array
 from prevalens.inference.quasi_random import midpoints
 from prevalens.inference.statespace.rounds import RoundLikelihood
-from prevalens.inference.statespace.sites import Sweep, matched, propagate, tilt
-from prevalens.inference.statespace.smoother import Field, Normal, Sites
+from prevalens.inference.statespace.sites import Sweep, log_scale, matched, propagate, tilt
+from prevalens.inference.statespace.slices import Accuracy, Slice
+from prevalens.inference.statespace.smoother import Field, Normal, Sites, Smoothed
 
 _FURTHEST = 6.0
 """No score is taken to be beyond this."""
@@ -54,6 +54,10 @@ class Ensemble:
         return np.asarray(weights / weights.sum())
 
     @property
+    def log_evidence(self) -> float:
+        return float(np.logaddexp.reduce(self.log_weight))
+
+    @property
     def efficiency(self) -> float:
         return float(1 / np.sum(self.weights**2) / len(self.scores))
 
@@ -78,13 +82,14 @@ class Ensemble:
 
 
 class Integrator:
-    def __init__(self, field: Field, accuracies: tuple[float | BetaMixture, ...]) -> None:
+    def __init__(self, field: Field, accuracies: tuple[Accuracy, Accuracy]) -> None:
         self.field, self.accuracies = field, accuracies
-        uncertain = sum(isinstance(accuracy, BetaMixture) for accuracy in accuracies)
+        masses = [each.high - each.low for each in accuracies if isinstance(each, Slice)]
+        self._log_mass, uncertain = float(np.log(masses).sum()), len(masses)
         self.unknowns = len(field.scales) + uncertain
         # A long series knows its scales well, so it needs few points.
         pairs = int(np.clip(1600 // field.rounds, 8, 48))
-        self._normals = _even_normals(max(2 * pairs, 32) if uncertain else pairs, self.unknowns)
+        self._normals = _even_normals(max(pairs, 24) if uncertain else pairs, self.unknowns)
 
     def fit(self, likelihood: RoundLikelihood, like: Ensemble | None = None) -> Ensemble:
         """`like` is a fit to a similar likelihood, whose points are kept if they will do."""
@@ -97,7 +102,7 @@ class Integrator:
         proposal, centre = self._search(likelihood)
         best = None
         for _ in range(4):
-            sites = self._sites_from(centre, likelihood, self._scores(proposal, self._normals))
+            sites, _ = self._sites_from(centre, likelihood, self._scores(proposal, self._normals))
             ensemble = self._weigh(likelihood, proposal, sites)
             best = ensemble if best is None or ensemble.efficiency > best.efficiency else best
             if ensemble.efficiency > _ENOUGH:
@@ -113,19 +118,21 @@ class Integrator:
         vague = Normal(np.full((1, rounds), -3.0), np.full((1, rounds), 9.0))
         accuracy = self._accuracy(origin)
         sites = matched(vague, tilt(likelihood, accuracy, vague, vague.mean))
-        swept = propagate(self.field, likelihood, origin, accuracy, sites)
         stencil, reach = _stencil(self.unknowns), 1.5
         best, highest = proposal, -np.inf
         for _ in range(30):
             scores = self._scores(proposal, stencil)
-            sites = self._sites_from(swept, likelihood, scores)
-            swept = propagate(self.field, likelihood, scores, self._accuracy(scores), sites, 0.5)
-            heights = swept.log_evidence - (scores**2).sum(1) / 2
+            centre, accuracy = scores[:1], self._accuracy(scores[:1])
+            swept = propagate(self.field, likelihood, centre, accuracy, sites, tolerance=0.5)
+            around, scale = self._sites_from(swept, likelihood, scores)
+            sites = Sites(*(part[:1] for part in around))
+            evidence = Smoothed(self.field, scores, around).log_evidence + scale
+            heights = evidence - (scores**2).sum(1) / 2
             if heights[0] < highest - 1:  # the step overshot
                 proposal, reach, highest = best, reach / 2, highest - 0.5
                 continue
             best, highest = Proposal(scores[heights.argmax()], proposal.axes / 2), heights.max()
-            slope, curvature = _quadratic(swept.log_evidence, self.unknowns)
+            slope, curvature = _quadratic(evidence, self.unknowns)
             unrotate = np.linalg.inv(proposal.axes)
             # Where the likelihood is convex, its curvature still says how far to trust a step.
             sizes, directions = np.linalg.eigh(unrotate @ curvature @ unrotate.T)
@@ -133,23 +140,28 @@ class Integrator:
             standard = axes @ (unrotate @ slope - proposal.centre)
             step = standard @ axes
             proposal = Proposal(proposal.centre + step / max(abs(step).max() / reach, 1), axes)
-            if standard @ standard < 1 and heights[0] > highest - 1:
+            if standard @ standard < 2 and heights[0] > highest - 1:
                 break
         return proposal, swept
 
-    def _sites_from(self, swept: Sweep, likelihood: RoundLikelihood, scores: Array) -> Sites:
-        """A start for new points, from the cavities of an earlier sweep's first point."""
-        cavity = Normal(*(part[:1] for part in swept.smoothed.cavity))
-        accuracy = self._accuracy(scores)
-        near = swept.tilted.mean[:1].repeat(accuracy.shape[1], 0)
-        return matched(cavity, tilt(likelihood, accuracy, cavity, near))
+    def _sites_from(
+        self, centre: Sweep, likelihood: RoundLikelihood, scores: Array
+    ) -> tuple[Sites, Array]:
+        """Sites and their log scale for new points, from the cavities of a point among them."""
+        cavity, tilted = centre.smoothed.cavity, centre.tilted
+        if self.unknowns > len(self.field.scales):
+            near = tilted.mean.repeat(len(scores), 0)
+            tilted = tilt(likelihood, self._accuracy(scores), cavity, near)
+        sites = matched(cavity, tilted)
+        return sites, log_scale(cavity, sites, tilted)
 
     def _weigh(self, likelihood: RoundLikelihood, proposal: Proposal, sites: Sites) -> Ensemble:
         scores = self._scores(proposal, self._normals)
         accuracy = self._accuracy(scores)
         swept = propagate(self.field, likelihood, scores, accuracy, sites)
         ratio = (self._normals**2 - scores**2).sum(1) / 2 + np.linalg.slogdet(proposal.axes)[1]
-        return Ensemble(likelihood, proposal, scores, accuracy, swept, swept.log_evidence + ratio)
+        log_weight = swept.log_evidence + ratio + self._log_mass
+        return Ensemble(likelihood, proposal, scores, accuracy, swept, log_weight)
 
     @staticmethod
     def _scores(proposal: Proposal, normals: Array) -> Array:
@@ -159,7 +171,7 @@ class Integrator:
         spare = iter(scores.T[len(self.field.scales) :].clip(-_FURTHEST, _FURTHEST))
         sensitivity, specificity = np.broadcast_arrays(
             *(
-                known.quantile(ndtr(next(spare))) if isinstance(known, BetaMixture) else [known]
+                known.at(next(spare)) if isinstance(known, Slice) else [known]
                 for known in self.accuracies
             )
         )

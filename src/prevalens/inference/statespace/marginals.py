@@ -8,7 +8,7 @@ from scipy.special import expit
 
 from prevalens.inference.distribution import Array
 from prevalens.inference.draws import Draws
-from prevalens.inference.interpolation import even_cubic
+from prevalens.inference.interpolation import through_four
 from prevalens.inference.statespace.rounds import RoundLikelihood
 from prevalens.inference.statespace.sites import Tilted
 from prevalens.inference.statespace.smoother import Normal
@@ -16,7 +16,8 @@ from prevalens.inference.tabulated import Tabulated
 
 KERNEL = 0.08
 """The share of their variance by which points are blurred, where they would show as lumps."""
-_COARSE, _PLACES = np.linspace(-1, 1, 25), np.linspace(0, 24, 121)
+_COARSE, _FINE = np.linspace(-1, 1, 21), np.linspace(-1, 1, 81)
+_TABLE = np.linspace(-1.3, 1.3, 201)
 _SHARES = np.linspace(0, 1, 101)
 
 
@@ -33,6 +34,12 @@ class Mixture(NamedTuple):
     def plain(cls, log_weight: Array, normal: Normal, accuracy: Array) -> "Mixture":
         return cls(log_weight, normal, Tilted(*normal, 0 * normal.mean), None, accuracy)
 
+    @property
+    def location(self) -> tuple[Array, Array]:
+        """(rounds, 1) Each round's mean and sd."""
+        centre, between, within = _spread(self.log_weight, self.tilted)
+        return centre[:, None], np.sqrt(between + within)[:, None]
+
     def log_density(self, logits: Array) -> Array:
         """At logits (rounds, nodes).
 
@@ -46,30 +53,28 @@ class Mixture(NamedTuple):
         mean = np.where(is_lumpy, shrunk, self.normal.mean)
         variance = np.where(is_lumpy, self.tilted.variance + blur, self.normal.variance)
         height = self.log_weight - np.log(variance) / 2 - ~is_lumpy * self.tilted.log_mass
-        logs = height[..., None] - (logits - mean[..., None]) ** 2 / (2 * variance[..., None])
+        logs = np.square(logits - mean[..., None])
+        logs *= -0.5 / variance[..., None]
+        logs += height[..., None]
         if self.likelihood:
             seen = self.likelihood.log(logits[:, None], self.accuracy).transpose(1, 0, 2)
             logs += seen * ~is_lumpy[:, None]
         peak = logs.max(0)
-        return np.asarray(peak + np.log(np.exp(logs - peak).sum(0)))
+        logs -= peak
+        return np.asarray(peak + np.log(np.exp(logs, out=logs).sum(0)))
 
 
 def tabulated(mixtures: Sequence[Mixture]) -> Tabulated:
-    """One round, out to its far tails. There is a mixture for each part of the prior."""
-    grids = [_logits(mixture, np.linspace(-1.3, 1.3, 81))[0] for mixture in mixtures]
-    return Tabulated.of(
-        lambda logits: _log_density(mixtures, logits[None])[0], np.unique(np.concatenate(grids))
-    )
+    """One round, out to its far tails. Each part of the prior, and each slice, is a mixture."""
+    logits = np.unique([_logits(mixture, _TABLE) for mixture in mixtures])
+    return Tabulated(logits, _log_density(mixtures, logits[None])[0])
 
 
 def gridded(mixtures: Sequence[Mixture]) -> list[Draws]:
     """Every round at once, each as weights on a grid of its own."""
-    fine = np.interp(_PLACES, range(len(_COARSE)), _COARSE)
-    logits = np.sort(np.hstack([_logits(mixture, fine) for mixture in mixtures]))
-    if len(mixtures) == 1:
-        heights = even_cubic(_log_density(mixtures, _logits(mixtures[0], _COARSE)), _PLACES)
-    else:
-        heights = _log_density(mixtures, logits)
+    logits = np.sort(np.hstack([_logits(mixture, _FINE) for mixture in mixtures]))
+    logits = logits[:, :: (len(mixtures) + 1) // 2]
+    heights = np.logaddexp.reduce([_interpolated(mixture, logits) for mixture in mixtures])
     weights = np.exp(heights - heights.max(1, keepdims=True)) * np.gradient(logits, axis=1)
     values, weights = expit(logits), weights / weights.sum(1, keepdims=True)
     below = np.maximum.accumulate(weights.cumsum(1) - weights / 2, axis=1)
@@ -100,12 +105,21 @@ def _log_density(mixtures: Sequence[Mixture], logits: Array) -> Array:
     return np.asarray(np.logaddexp.reduce([mixture.log_density(logits) for mixture in mixtures]))
 
 
+def _interpolated(mixture: Mixture, logits: Array) -> Array:
+    """Its log density, by cubics through a coarse grid."""
+    coarse = mixture.log_density(_logits(mixture, _COARSE))
+    centre, sd = mixture.location
+    places = (np.arcsinh((logits - centre) / (2 * sd)) / 2 + 1) / (_COARSE[1] - _COARSE[0])
+    cell = places.astype(np.intp).clip(1, len(_COARSE) - 3)
+    flat = cell + len(_COARSE) * np.arange(len(coarse))[:, None]
+    heights = through_four([coarse.take(flat + i) for i in range(-1, 3)], places - cell)
+    return np.where(abs(places - cell - 0.5) < 1.51, heights, -1e30)
+
+
 def _logits(mixture: Mixture, places: Array) -> Array:
     """(rounds, places) From -1 to 1 is seven sds each way, spaced most closely in the middle."""
-    centre, between, within = _spread(mixture.log_weight, mixture.tilted)
-    return np.asarray(
-        centre[:, None] + np.sqrt(between + within)[:, None] * np.sinh(2 * places) * 2
-    )
+    centre, sd = mixture.location
+    return np.asarray(centre + 2 * sd * np.sinh(2 * places))
 
 
 def _spread(log_weight: Array, tilted: Tilted) -> tuple[Array, Array, Array]:

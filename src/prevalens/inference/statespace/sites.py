@@ -73,11 +73,16 @@ def sweep(
 ) -> Sweep:
     smoothed = Smoothed(field, scores, sites)
     cavity = smoothed.cavity
+    tilted = tilt(likelihood, accuracy, cavity, combined(cavity, sites).mean)
+    return Sweep(smoothed, tilted, smoothed.log_evidence + log_scale(cavity, sites, tilted))
+
+
+def log_scale(cavity: Normal, sites: Sites, tilted: Tilted) -> Array:
+    """For each point, the log of the factor that gives its sites the real likelihoods' mass."""
     own = combined(cavity, sites)
-    tilted = tilt(likelihood, accuracy, cavity, own.mean)
     site_mass = own.mean**2 / own.variance - cavity.mean**2 / cavity.variance
     site_mass += np.log(own.variance / cavity.variance)
-    return Sweep(smoothed, tilted, smoothed.log_evidence + (tilted.log_mass - site_mass / 2).sum(1))
+    return np.asarray((tilted.log_mass - site_mass / 2).sum(1))
 
 
 def propagate(
@@ -86,13 +91,13 @@ def propagate(
     scores: Array,
     accuracy: Array,
     sites: Sites,
-    tolerance: float = 0.05,
+    tolerance: float = 0.1,
 ) -> Sweep:
     """Sweep until the sites settle, with shorter steps whenever they overshoot.
 
     `tolerance` is the furthest, in sds, that one more sweep may move any round.
     """
-    rate, last = 1.0, np.inf
+    rate, last, together = 1.0, np.inf, min(field.rounds, 48) / 8
     for _ in range(_MOST_SWEEPS):
         swept = sweep(field, likelihood, scores, accuracy, sites)
         cavity = swept.smoothed.cavity
@@ -100,9 +105,11 @@ def propagate(
         now, then = combined(cavity, better), combined(cavity, sites)
         moves = (now.mean - then.mean) ** 2 / now.variance
         moves += np.log(now.variance / then.variance) ** 2 / 2
-        # Many small moves in one direction add up, and points of no weight need not settle.
+        # Small moves of neighbours add up, and points of no weight need not settle.
         counts = np.exp(swept.log_evidence - swept.log_evidence.max())
-        distance = np.sqrt(np.average(np.maximum(moves.max(1), moves.sum(1) / 8), weights=counts))
+        distance = np.sqrt(
+            np.average(np.maximum(moves.max(1), moves.mean(1) * together), weights=counts)
+        )
         if distance < tolerance:
             break
         rate, last = (max(rate / 2, 0.2) if distance > last else rate), distance

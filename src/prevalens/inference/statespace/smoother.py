@@ -7,10 +7,10 @@ Arrays are (points, rounds) unless they say otherwise.
 """
 
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
-from scipy.linalg.lapack import dpbtrf, dpbtrs
+from scipy.linalg.lapack import dpbtrf, dtbtrs
 
 from prevalens.inference.distribution import Array
 from prevalens.inference.model import Model
@@ -74,7 +74,10 @@ def _band(blocks: Array, below: Array) -> Array:
 
 
 class Smoothed:
-    """`scores` are the standard Normal scores of `field.scales`: (points, scales)."""
+    """`scores` are the standard Normal scores of `field.scales`: (points, scales).
+
+    The evidence needs only a pass forwards. The pass back waits until it is asked for.
+    """
 
     def __init__(self, field: Field, scores: Array, sites: Sites) -> None:
         self.field, self.sites = field, sites
@@ -88,17 +91,20 @@ class Smoothed:
         self._precision, self._shift = sites.precision * self._kept, sites.shift * self._kept
         self._factor = self._cholesky(field.forwards, self._precision)
         weighted = field.columns[:, None] * self._precision
-        solved = self._solve(np.concatenate([weighted, self._shift[None]]))
-        self._residual = (field.columns[:, None] - solved[:-1]).transpose(1, 0, 2)
-        """What the drift cannot imitate of each column: (points, columns, rounds)."""
+        self._halfway = self._substitute(
+            _on_drift(np.concatenate([weighted, self._shift[None]])), "N"
+        )
+        loads = self._halfway.transpose(1, 0, 2)
+        explained = loads @ loads.transpose(0, 2, 1)
+        information = weighted.transpose(1, 0, 2) @ field.columns.T - explained[:, :-1, :-1]
         sds = np.repeat(np.reshape(dense, (-1, len(scores))), field.widths, axis=0).T
-        information = self._residual @ weighted.transpose(1, 2, 0)
         diagonal = np.einsum("pii->pi", information)
         diagonal[:, 0] += _FLAT
         diagonal[:, 1:] += sds**-2.0
         self._covariance = np.linalg.inv(information)
-        self._effects = self._covariance @ (self._residual @ self._shift[..., None])
-        self._mean = solved[-1] + (self._effects.transpose(0, 2, 1) @ self._residual)[:, 0]
+        pull = self._shift @ field.columns.T - explained[:, :-1, -1]
+        self._effects = self._covariance @ pull[..., None]
+        self._fit = explained[:, -1, -1] + (pull * self._effects[..., 0]).sum(1)
         self._log_determinant = np.linalg.slogdet(information)[1] + 2 * np.log(sds).sum(1)
 
     @cached_property
@@ -120,8 +126,8 @@ class Smoothed:
         """The log integral of prior times sites, for each point, up to a constant."""
         pivots = np.log(self._factor[..., 0]).sum((1, 2))
         pivots += np.log(self._shocks) @ self.field.spells.sum(1)
-        fit = self._shift * (self._mean + self._departure * self.sites.shift) + np.log(self._kept)
-        return np.asarray((fit.sum(1) - self._log_determinant) / 2 - pivots)
+        own = self._departure * self._shift * self.sites.shift + np.log(self._kept)
+        return np.asarray((self._fit + own.sum(1) - self._log_determinant) / 2 - pivots)
 
     def covariance(self, index: int, of_level: bool) -> Array:
         """Of one round's level with every round's, or of its own logit with every other's."""
@@ -129,8 +135,25 @@ class Smoothed:
         unit[0, :, index] = 1
         residual = self._level_residual if of_level else self._residual
         dense = residual[:, None, :, index] @ self._covariance @ residual
-        shared = self._solve(unit)[0] + dense[:, 0]
+        drift = self._substitute(self._substitute(_on_drift(unit), "N"), "T")[0, :, ::2]
+        shared = drift + dense[:, 0]
         return np.asarray(shared if of_level else shared * self._kept * self._kept[:, index, None])
+
+    @cached_property
+    def _solved(self) -> Array:
+        """The drift that each column gives, and then the sites: (columns + 1, points, rounds)."""
+        return self._substitute(self._halfway.copy(), "T")[..., ::2]
+
+    @cached_property
+    def _residual(self) -> Array:
+        """What the drift cannot imitate of each column: (points, columns, rounds)."""
+        return np.asarray(self.field.columns - self._solved[:-1].transpose(1, 0, 2))
+
+    @cached_property
+    def _mean(self) -> Array:
+        return np.asarray(
+            self._solved[-1] + (self._effects.transpose(0, 2, 1) @ self._residual)[:, 0]
+        )
 
     @cached_property
     def _level_residual(self) -> Array:
@@ -161,10 +184,15 @@ class Smoothed:
         factor, _ = dpbtrf(stacked.reshape(-1, 4).T, lower=1, overwrite_ab=1)
         return np.asarray(factor.T.reshape(stacked.shape))
 
-    def _solve(self, loads: Array) -> Array:
-        """The drift that each of several loads on it gives: (loads, points, rounds)."""
-        states = np.zeros((*loads.shape, 2))
-        states[..., 0] = loads
-        sides = states.reshape(len(loads), -1).T
-        solved, _ = dpbtrs(self._factor.reshape(-1, 4).T, sides, lower=1, overwrite_b=1)
-        return np.asarray(solved.T.reshape(states.shape)[..., 0])
+    def _substitute(self, loads: Array, way: Literal["N", "T"]) -> Array:
+        """Solve by the factor (N) or its transpose (T), in place: (loads, points, 2 * rounds)."""
+        sides = loads.reshape(len(loads), -1).T
+        solved, _ = dtbtrs(self._factor.reshape(-1, 4).T, sides, uplo="L", trans=way, overwrite_b=1)
+        return np.asarray(solved.T.reshape(loads.shape))
+
+
+def _on_drift(loads: Array) -> Array:
+    """Interleaved with zeros for the slopes."""
+    states = np.zeros((*loads.shape[:-1], 2 * loads.shape[-1]))
+    states[..., ::2] = loads
+    return states

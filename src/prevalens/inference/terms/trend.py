@@ -26,7 +26,7 @@ from prevalens.inference.timeline import (
 )
 from prevalens.problems import Refusal
 
-HARMONICS, RECENT_STEPS = 4, 4
+HARMONICS, RECENT_STEPS = 3, 4
 _SIZE, _LEAST_SIZE, _MOST_SIZE = 0.4, 0.04, 0.2
 MOST_SAMPLED_ROUNDS = 2_000
 _NEGLIGIBLE = 1e-4
