@@ -118,3 +118,14 @@ def test_the_mean_of_clusters_standardises_each_over_the_ages_that_it_has():
 )
 def test_imprecise_shares_are_flagged(sample, reason):
     assert imprecision(sample.share()) == reason
+
+
+def test_heavy_clusters_that_happen_to_agree_do_not_pass_for_precision():
+    """Four clusters hold most of the weight. The others show that clusters differ."""
+    positive, weight = np.array([10] * 4 + [0, 20] * 10), np.array([50.0] * 4 + [1.0] * 20)
+    share = clusters(50, positive, weight).share()
+    between = np.var(positive / 50, ddof=1)
+    pooled = between * weight @ weight / 220**2
+    assert share.variance < pooled / 50
+    assert share.pooled_size == pytest.approx(0.16 / pooled, rel=0.01)
+    assert effective_size(share) < 1.5 * 0.16 / pooled

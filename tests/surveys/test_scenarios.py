@@ -35,7 +35,8 @@ def group(results, column, name):
 
 
 def test_the_posterior_is_the_prior_updated_by_the_effective_counts():
-    results = analyse({"rounds": survey(), "prior": {"alpha": 4, "beta": 30}} | DESIGN)
+    rows = [row | {"wt": 3} for row in survey()]
+    results = analyse({"rounds": rows, "prior": {"alpha": 4, "beta": 30}} | DESIGN)
     p, error, df = (results["design_based"][key] for key in ("estimate", "se", "df"))
     size = p * (1 - p) / error**2 * (stats.t.ppf(0.975, 799) / stats.t.ppf(0.975, df)) ** 2
     exact = stats.beta(4 + size * p, 30 + size * (1 - p))
@@ -102,7 +103,7 @@ def test_a_stratum_with_one_cluster_is_named():
 
 
 def test_one_cluster_in_every_stratum_is_worth_about_what_no_strata_are():
-    rows = [row | {"region": f"{row['region']} {row['village']}"} for row in survey()]
+    rows = [row | {"region": f"{row['region']} {row['village']}", "wt": 1} for row in survey()]
     lonely = analyse({"rounds": rows} | DESIGN)
     plain = analyse({"rounds": rows, "weights": "wt", "clusters": "region"})
     assert lonely["effective_tests"] == pytest.approx(plain["effective_tests"] * 20 / 19)
@@ -176,7 +177,7 @@ def test_weights_as_people_save_them(tmp_path, table):
         ({"weights": "wgt"}, 'no column "wgt"'),
         ({"weights": "village"}, "another use"),
         ({"strata": "village"}, "already under"),
-        ({"freedom": {"design_prevalence": "2%"}}, '"weights" or "strata"'),
+        ({"freedom": {"design_prevalence": "2%"}, "clusters": []}, '"weights" or "strata"'),
         ({"rounds": [row | {"pool_size": 5} for row in survey()]}, "pooled tests"),
         ({"sample_size": {"margin": "2%"}}, "cluster_size"),
         ({"adjust_for": "sex", "population": [{"sex": s, "size": 9} for s in "FMX"]}, '"X"'),

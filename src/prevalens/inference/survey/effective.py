@@ -14,6 +14,9 @@ from prevalens.inference.survey.linearisation import Share
 ASSUMED_CORRELATION = 0.05
 """Within clusters, where the results are too few or too alike to show it."""
 
+_POOLED_WORTH = 12
+"""In clusters, against those that the measured variance rests on."""
+
 _FADE = 0.25
 """What each positive takes off the assumed design effect.
 
@@ -65,11 +68,13 @@ def clopper_pearson(p: float, size: float, interval: float) -> tuple[float, floa
 def effective_size(share: Share, gain: float = 1.0) -> Values:
     """p (1 - p) / variance, shrunk for the degrees of freedom. The fields may be arrays.
 
-    A variance from a few positives is often far too small. So the size is at most Kish's, divided
-    by an assumed design effect that fades as positives (or negatives) accumulate. `gain` is
-    `Sample.pairing_gain`, for a comparison.
+    A variance is often far too small where a few heavy clusters happen to agree, so one that is
+    under the pooled variance is moved towards it. A few positives can mislead too, so the size has
+    a ceiling. `gain` is `Sample.pairing_gain`, for a comparison.
     """
-    p, variance = share.estimate, share.variance
+    p = share.estimate
+    shortfall = np.maximum(p * (1 - p) / share.pooled_size - share.variance, 0)
+    variance = share.variance + shortfall * _POOLED_WORTH / (_POOLED_WORTH + share.leading_units)
     df = share.df or share.units - 1  # one unit in every stratum is taken as no strata
     with np.errstate(divide="ignore", invalid="ignore"):
         measured = np.divide(p * (1 - p), variance) * _df_factor(share.tested, np.maximum(df, 1))
@@ -96,6 +101,7 @@ def imprecision(share: Share) -> Imprecision | None:
 
 
 def _most_size(share: Share) -> Values:
+    """Kish's, over an assumed design effect that fades as positives (or negatives) accumulate."""
     rarer = np.minimum(share.positive, share.tested - share.positive)
     faded = _FADE * rarer * (share.units > 1)
     assumed = 1 + (share.cluster_size - 1) * ASSUMED_CORRELATION

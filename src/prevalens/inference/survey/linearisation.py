@@ -13,11 +13,12 @@ A stratum with one unit is centred on the overall mean, which is 0 (`survey.lone
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 
 import numpy as np
 from numpy.typing import NDArray
 
-from prevalens.inference.distribution import Array, Indices
+from prevalens.inference.distribution import Array, Floats, Indices
 
 Mask = NDArray[np.bool_]
 
@@ -40,6 +41,10 @@ class Share:
     """(sum w)^2 / sum w^2: what the tests are worth, given only that their weights differ."""
     cluster_size: float
     """The tests in the primary unit that the average test belongs to."""
+    pooled_size: float = inf
+    """With unequal weights, the tests' worth if every cluster varied as the sample's do."""
+    leading_units: float = inf
+    """How many clusters the variance really rests on, given that heavy ones count for more."""
 
     @property
     def design_effect(self) -> float:
@@ -84,16 +89,23 @@ class Sample:
         negative, positive = self.weights[:, inside] @ scale
         total, tested = negative + positive, round(counts.sum())
         units, cluster_size = self._units_in(inside)
+        p, kish_size = (
+            float(positive / total),
+            total**2 / (self.squares[:, inside] @ scale**2).sum(),
+        )
+        pooled_size, leading_units = self._pooled(inside, kish_size)
         return Share(
-            estimate=float(positive / total),
+            estimate=p,
             variance=self._variance(self._influence(inside)),
             tested=tested,
             positive=round(counts[1].sum()),
             units=units,
             df=units - len(np.unique(self.stratum[inside])),
             sample_tested=tested if self.cell is None else round(self.counts.sum()),
-            kish_size=float(total**2 / (self.squares[:, inside] @ scale**2).sum()),
+            kish_size=float(kish_size),
             cluster_size=cluster_size,
+            pooled_size=pooled_size,
+            leading_units=leading_units,
         )
 
     def pairing_gain(self, domains: Sequence[Mask]) -> float:
@@ -148,6 +160,21 @@ class Sample:
         is_rounding_error = variance < 1e-10 * own_squares.sum() + 1e-30
         return 0.0 if is_rounding_error else variance
 
+    def _pooled(self, inside: Mask, kish_size: float) -> tuple[float, float]:
+        """The effective size of Gabler, Haeder and Lahiri (1999), and `Share.leading_units`."""
+        tested, weight = self.counts[:, inside].sum(0), self.weights[:, inside].sum(0)
+        if self.cluster is None or np.allclose(weight / tested, weight[0] / tested[0], 1e-9, 0):
+            return inf, inf
+        cluster, weight = self.cluster[inside], weight * self._scale[inside]
+        sizes = np.bincount(cluster, tested)
+        stratum = np.zeros(len(sizes), np.intp)
+        stratum[cluster] = self.stratum[inside]
+        positive, seen = np.bincount(cluster, self.counts[1, inside]), sizes > 0
+        correlation = _correlation(sizes[seen], positive[seen], stratum[seen])
+        squares = (np.bincount(cluster, weight) / weight.sum()) ** 2
+        size = 1 / ((1 - correlation) / kish_size + correlation * squares.sum())
+        return float(size), float(squares.sum() ** 2 / (squares @ squares))
+
     def _units_in(self, inside: Mask) -> tuple[int, float]:
         """A domain's primary units, and the size of the one that its average test belongs to."""
         tested = self.counts[:, inside].sum(0)
@@ -169,3 +196,15 @@ class Sample:
         cluster, size = pairs // len(sizes), sizes[pairs % len(sizes)]
         cases, people = np.bincount(cluster, rates * size), np.bincount(cluster, size)
         return float(np.mean(cases[people > 0] / people[people > 0])) if people.any() else None
+
+
+def _correlation(tested: Floats, positive: Floats, stratum: Indices) -> float:
+    """Within clusters and strata, by analysis of variance on each cluster's unweighted counts."""
+    rate, totals = positive / tested, np.bincount(stratum, tested)[stratum]
+    df, spare = len(tested) - len(np.unique(stratum)), tested.sum() - len(tested)
+    if not (df and spare):
+        return 0.0
+    between = tested @ (rate - np.bincount(stratum, positive)[stratum] / totals) ** 2 / df
+    within = positive @ (1 - rate) / spare
+    size = tested @ (1 - tested / totals) / df
+    return float((between - within) / (between + (size - 1) * within)) if between > within else 0.0
