@@ -20,10 +20,11 @@ from prevalens.inference.survey.design import SurveyDesign, with_tests
 from prevalens.inference.survey.linearisation import Sample, Share
 from prevalens.inference.terms.trend import Jump, PartOfRound
 from prevalens.problems import Refusal
-from prevalens.questions.beliefs import fit_test
+from prevalens.questions.beliefs import observation_of
 from prevalens.questions.check import P_VALUE
 from prevalens.questions.estimate import Estimate, estimate
 from prevalens.questions.evidence import unchanged
+from prevalens.questions.identifiability import refuse_unless_identified
 from prevalens.questions.restraint import Bound, Restraint
 from prevalens.questions.same_days import has_days, same_days
 from prevalens.questions.sampling import can_estimate, design_of, gives_headline
@@ -48,9 +49,9 @@ class Analysis:
         self.scenario = scenario = disclose(scenario)
         self.prior = fit_prior(scenario.prior, ("prior",))
         self.prior_is_vague = all(isinstance(part, beliefs.Named) for part in scenario.prior)
-        self.test = fit_test(scenario.test_accuracy)
         self.rounds = by_round(scenario.data)
-        self._model = model_of(scenario, self.test)
+        self._model = model_of(scenario, observation_of(scenario))
+        self.test = self._model.test
         self.design = self._model.design or design_of(scenario)
         self.is_trend = self._model.is_temporal
         self.latest_rows = latest = self.rounds[-1] if self.rounds else ()
@@ -86,7 +87,9 @@ class Analysis:
 
     @cached_property
     def fit(self) -> Fit:
-        return self._prepared(self._with_any_jump(self.rows, self.model(self.rows)))
+        model = self.model(self.rows)
+        refuse_unless_identified(model, self.prior)
+        return self._prepared(self._with_any_jump(self.rows, model))
 
     @cached_property
     def posterior(self) -> Posterior:
@@ -110,6 +113,8 @@ class Analysis:
     @property
     def domain_columns(self) -> tuple[str, ...]:
         """Those whose levels are each estimated from their own rows, and not by the model."""
+        if self.scenario.tests:
+            return ()
         adjusted = self.scenario.adjust_for if self.fit.model.design else ()
         return tuple(dict.fromkeys((*self.scenario.report_by, *adjusted)))
 
@@ -217,7 +222,8 @@ class Analysis:
 
     def model(self, rows: Rows) -> Model:
         """A range is for all groups together, so it is fitted as one simple sample."""
-        if (self._model.modelled or self.design) and not self.is_trend and total(rows).is_range:
+        has_groups = self._model.modelled or self.design or self.scenario.tests
+        if has_groups and not self.is_trend and total(rows).is_range:
             return Model(rows, self.test, columns=self._model.columns)
         model = with_size_terms(replace(self._model, rows=rows))
         if self.design and not model.design and gives_headline(self.design, model):
@@ -258,7 +264,8 @@ class Analysis:
         return self._with_any_jump(rows, model)
 
     def pair(self, one: Model, other: Model) -> Pair:
-        if one.is_flat != other.is_flat or bool(one.design) != bool(other.design):
+        kinds = {(side.is_flat, bool(side.design), type(side.observation)) for side in (one, other)}
+        if len(kinds) > 1:
             return independent(self.fitted(one).prevalence, self.fitted(other).prevalence)
         return engines.pair(one, other, self.prior, self.fitted)
 

@@ -133,6 +133,8 @@ def needs(scenario: Scenario, model: Model) -> Iterable[Mistake]:
     if not (asked and asked.cluster_size):
         plan = ' To plan a new survey, add "cluster_size".' if scenario.clusters else ""
         yield from ((at, why + plan) for at, why in simple_sample(key, model, allowed=["pools"]))
+    elif scenario.tests:
+        yield (key, "cluster_size"), '"tests" is for simple samples. Remove "cluster_size".'
     elif asked.correlation is None and max(asked.cluster_size) > 1 and not scenario.clusters:
         fix = 'Add a figure from a similar survey, such as "correlation: 0.05".'
         yield (key,), f"There are no clusters from which to fit the correlation. {fix}"

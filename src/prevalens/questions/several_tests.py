@@ -149,7 +149,8 @@ def _if_linked(analysis: Analysis, stated: SeveralTests, link: ErrorLink) -> IfL
         return IfLinked(names, link.strength, None)
 
     def verdicts(headline: Distribution) -> list[object]:
-        return [threshold(headline, rule).verdict for rule in THRESHOLDS.of(analysis.scenario)]
+        rules, restraint = THRESHOLDS.of(analysis.scenario), analysis.restraint()
+        return [threshold(headline, rule, restraint).verdict for rule in rules]
 
     own, linked = (analysis.headline(fit, analysis.rows) for fit in (analysis.posterior, refit))
     fits = refit.pattern_fit.p_value >= P_VALUE

@@ -172,6 +172,7 @@ def _plan(validation: Validation[Written], groups: list[tuple[Key, str]]) -> Rou
         written.weeks,
         weights=written.weights_column,
         checks_for_weights=not written.weights and "weights" not in validation.broken,
+        tests=tuple(map(fold_heading, written.tests or ())),
         strata=written.strata,
         cluster=next(iter(written.clusters), None),
         unnamed=_unnamed(written) if written.weights_column else frozenset(),
@@ -191,7 +192,9 @@ def _rounds(
     validation: Validation[Written], plan: RoundsPlan, tables: list[Table]
 ) -> tuple[Data, Period | None, Weeks | None]:
     written = validation.model
-    if written.rounds:
+    if "tests" in validation.broken:  # its columns are what the table is read by
+        validation.broken.add("rounds")
+    elif written.rounds:
         try:
             data, period, weeks, table = read_rounds(written.rounds, plan, validation.origin)
         except InputError as error:

@@ -39,7 +39,7 @@ several:
         {% else %}The estimate rests mostly on the results.{% endif %}
       text: >-
         The starting assumptions, including those about the tests, supply {{ 'almost none' if little else 'about ' ~ share }} of its
-        precision. With nothing assumed, the {{ interval }} range would be {{ range }}.
+        precision. With nothing assumed, {{ 'the ' ~ interval ~ ' range would be ' ~ range if range else measure ~ ' would be ' ~ quote }}.
     unknown:
       lead: The estimate rests on what was assumed beforehand.
       text: Without those assumptions the results give no stable answer.

@@ -19,7 +19,7 @@ from prevalens.inference.model import Diagnostics
 from prevalens.inference.sampler.convergence import effective_draws, r_hat
 from prevalens.problems import Refusal
 
-_CHAINS, _WINDOW, _FREEDOM = 128, 8, 8
+_CHAINS, _WINDOW, _FREEDOM = 128, 6, 8
 _MOST_THIN = 16
 _PRECISE, _USABLE = 1.04, 1.15
 """Limits on R-hat. Over so many chains they also set the least number of effective draws."""

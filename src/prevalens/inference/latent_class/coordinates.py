@@ -57,6 +57,7 @@ class Moments(Layout):
         free = target.is_free[target.populations :].reshape(2, -1, 1)
         self._has_sensitivity, self._has_specificity = free
         self._has_both = free[0] & free[1]
+        self._powers = (target.populations + 1) / 2 - np.sum(free & ~self._has_both, (1, 2))
         self._used = target.is_free.copy()
         target.parts(self._used[:, None]).rates[:] = free.any(0), self._has_both
 
@@ -99,8 +100,6 @@ class Moments(Layout):
 
     def log_volume(self, state: Array) -> Array:
         prevalence, (found, false) = self.target.parts(state)
-        overall, half = self.target.shares @ prevalence, (self.target.populations + 1) / 2
-        ill = half - np.sum(self._has_sensitivity & ~self._has_both)
-        well = half - np.sum(self._has_specificity & ~self._has_both)
+        overall, (ill, well) = self.target.shares @ prevalence, self._powers
         gains = np.log((found - false)[self._has_both[:, 0]]).sum(0)
         return np.asarray(gains + ill * np.log(overall) + well * np.log1p(-overall))

@@ -79,8 +79,8 @@ class LatentClassPosterior(Posterior):
 
     def positivity(self, pool_size: int = 1, ahead: bool = False) -> Distribution:
         found = self._together
-        negative = found.prevalence * (1 - found.sensitivity)
-        return _draws(1 - negative - (1 - found.prevalence) * found.specificity)
+        clear = (1 - found.prevalence) ** pool_size
+        return _draws((1 - clear) * found.sensitivity + clear * (1 - found.specificity))
 
     @cached_property
     def accuracy(self) -> Mapping[str, Distribution]:

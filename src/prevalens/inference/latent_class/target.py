@@ -52,6 +52,8 @@ class LatentClasses:
         self._alpha, self._beta = np.reshape(shapes, (-1, 2)).T[..., None]
         self.is_free = np.r_[np.ones(self.populations, bool), np.isnan(self._stated)]
         self._uncertain = np.flatnonzero(self.is_free)[self.populations :]
+        own = (prior.alpha[0], prior.beta[0]) if prior.is_single else (1.0, 1.0)
+        self._powers = np.ravel([*[own] * self.populations, *shapes], order="F") - 1
 
     def parts(self, state: Array) -> StateParts:
         start = self.populations
@@ -84,14 +86,13 @@ class LatentClasses:
     def log_density(self, state: Array) -> Array:
         """Up to a constant; minus infinity or NaN for a state that is not allowed."""
         prevalence, rates = self.parts(state)
-        uncertain = state[self._uncertain]
+        free = state[self.is_free]
         chances = self.pattern_chances(state).reshape(self.counts.size, -1)
         total = self.counts.ravel() @ np.log(chances + 1e-300)
-        total += _beta_kernel(uncertain, self._alpha, self._beta).sum(0)
-        if self.prior.is_single:
-            total += _beta_kernel(prevalence, self.prior.alpha, self.prior.beta).sum(0)
-        else:
-            total += (self.prior.log_density(prevalence) + _beta_kernel(prevalence, 1, 1)).sum(0)
+        # Even where a power is 0, this makes NaN of any value outside 0 to 1.
+        total += self._powers @ np.log(np.concatenate([free, 1 - free]))
+        if not self.prior.is_single:
+            total += self.prior.log_density(prevalence).sum(0)
         return np.where((rates[0] > rates[1]).all(0), total, -np.inf)
 
     def draw_prior(self, count: int, rng: np.random.Generator) -> Array:
@@ -145,10 +146,12 @@ class LatentClasses:
 
 
 def _independent(rates: Array) -> Array:
-    sides = np.stack([1 - rates, rates], 2)
-    chances = sides[:, 0]
-    for k in range(1, rates.shape[1]):
-        chances = (sides[:, k, :, None] * chances[:, None]).reshape(2, -1, rates.shape[2])
+    """Each test doubles the patterns: those so far with a negative, then with a positive."""
+    chances = np.ones((2, 2 ** rates.shape[1], rates.shape[2]))
+    for k in range(rates.shape[1]):
+        so_far, rate = chances[:, : 2**k], rates[:, k, None]
+        np.multiply(so_far, rate, out=chances[:, 2**k : 2 ** (k + 1)])
+        so_far *= 1 - rate
     return chances
 
 
@@ -166,8 +169,3 @@ def draw_prevalence(
 
 def _beta(alpha: Array, beta: Array, rng: np.random.Generator) -> Array:
     return np.minimum(np.maximum(rng.beta(alpha, beta), _LEAST), _MOST)
-
-
-def _beta_kernel(x: Array, alpha: Array | float, beta: Array | float) -> Array:
-    """NaN outside 0 to 1."""
-    return np.asarray((alpha - 1) * np.log(x) + (beta - 1) * np.log1p(-x))

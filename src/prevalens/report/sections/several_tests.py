@@ -76,12 +76,14 @@ def _priors(found: SeveralTestsAnswer, say: Phrasebook) -> Item:
         return say.item("several.priors.unknown")
     if found.without_priors is None:
         return say.item("several.priors.none")
+    vague = found.without_priors
     return say.item(
         "several.priors.some",
         share=_share(found.prior_share, say),
         most=found.prior_share >= 0.5,
         little=found.prior_share < 0.1,
-        range=say.between(say.parts(found.without_priors)),
+        range=say.between(say.parts(vague)) if vague.quoted else "",
+        quote=say.quote(vague),
     )
 
 
