@@ -4,23 +4,30 @@ import datetime
 import json
 import re
 from io import BytesIO
+from random import Random
 from urllib.parse import unquote
 
 import docx
 import pytest
+import random_scenarios
 from projects import built, write
 from pypdf import PdfReader
 
 import prevalens
+from prevalens.findings import encode
+from prevalens.problems import InputError
 from prevalens.publish import analysis
 from prevalens.publish.preview import Preview
 from prevalens.publish.project import Project
+from prevalens.report import render
 from prevalens.report.document import Figure, Shown, Table
 from prevalens.report.documents import document_of
 from prevalens.report.templating import Templates
 from prevalens.report.writers import terminal
 from prevalens.report.writers.tables import texts
+from prevalens.scenario.settings import Settings
 
+TEMPLATES = Templates()
 SEASON = {"above": "15%", "then": "Declare the season"}
 FLU = {"North": [20, 40, 80, 160], "South": [20] * 4, "East": [20] * 4}
 RSV = {"North": [60, 40, 20, 5], "South": [60, 40, 20, 5], "East": [60, 40, 20, 5]}
@@ -63,7 +70,7 @@ def keys(**more):
 
 
 def composed(**more):
-    return document_of(analysis.findings(analysis.load(keys(**more))), {}, Templates().say)
+    return document_of(analysis.findings(analysis.load(keys(**more))), {}, TEMPLATES.say)
 
 
 def tables(document):
@@ -188,3 +195,37 @@ def test_a_preview_draws_the_pages_under_it_when_they_are_asked_for(project, tmp
             assert f"above {level}".encode() in preview.read(path)
     assert json.loads(preview.read("b/RSV/South.json"))["thresholds"][0]["value"] == 0.37
     assert preview.read("b/RSV.pdf") is None
+
+
+def random_bulletin(seed):
+    """A random scenario's rows, dealt out among conditions, areas and ages."""
+    own, random = random_scenarios.scenario(seed), Random(seed)
+    given = [
+        row | {"virus": virus, "place": place, "age": random.choice(["Child", "Adult"])}
+        for virus in ("Flu", "RSV")
+        for place in ("North", "South")
+        for row in own.get("rounds") or [{"tested": 50, "positive": 5}]
+        if random.random() < 0.9
+    ]
+    sizes = random.choice([None, [{"place": "North", "size": 1}, {"place": "South", "size": 9}]])
+    columns = random.choice([["place"], ["place", "age"], *([] if sizes else [[]])])
+    changes = {"rounds": given, "conditions": "virus", "split_by": columns, "population": sizes}
+    return own | changes | {"compare": None}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_random_bulletin_is_sound_and_drops_no_action(seed):
+    try:
+        found = analysis.findings(analysis.load(random_bulletin(seed)))
+    except InputError as error:
+        assert all(problem.key for problem in error.problems)
+        return
+    random_scenarios.check_numbers(json.loads(encode(found.json())))
+    document = document_of(found, {}, TEMPLATES.say)
+    page = render.files(document, "b", ["html"], Settings(), TEMPLATES)["b.html"].decode()
+    random_scenarios.check_words({}, {"splits": []}, document, page.replace("None called", ""))
+    for row, one in zip(tables(document)[0].values(), found.conditions):
+        assert document_of(one, {}, TEMPLATES.say) if one.areas else one.total
+        if any(area.needs_action for each in one.breakdowns for area in each.members):
+            assert not row["Action"].startswith(("None", "Not "))
+            assert any(line.startswith(one.scenario.title) for line in document.card.actions)

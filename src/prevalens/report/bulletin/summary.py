@@ -12,7 +12,8 @@ from prevalens.report.document import Cell, Item, Table
 from prevalens.report.overview import points, total
 from prevalens.report.overview.calls import outcome
 from prevalens.report.overview.directions import COURSES
-from prevalens.report.phrasebook import Phrasebook, join
+from prevalens.report.phrasebook import Phrasebook
+from prevalens.report.sections.part import MOST_POINTS, squeezed
 
 _BLANK = Cell("")
 _MOST_NAMED = 4
@@ -112,11 +113,7 @@ def _where(words: str, areas: Sequence[Member], condition: ConditionView) -> str
 
 def main_points(conditions: Sequence[ConditionView], say: Phrasebook) -> list[Item]:
     """Every action, then every warning. The rest is in the table, and in each panel."""
-    actions = []
-    for one in (one for one in conditions if one.actions):
-        first, *rest = one.actions
-        text = join(point.lead for point in rest) or first.text
-        actions.append(one.labelled(Item(first.lead, text, urgency=Urgency.ACTION)))
+    actions = [one.labelled(point) for one in conditions for point in one.actions]
     warned: dict[Item, list[str]] = defaultdict(list)
     for one in conditions:
         for point in points.warnings(one.found, one.say):
@@ -132,7 +129,9 @@ def main_points(conditions: Sequence[ConditionView], say: Phrasebook) -> list[It
     }
     moving = say.when(any(ways.values()), "bulletin.moving", rising=ways[2], falling=ways[-2])
     caveat = say.item(f"assume.{say.scenario.sampling or 'typical'}")
-    return [*actions, *warnings, *[Item(moving)] * bool(moving), caveat]
+    warnings = squeezed(warnings, 2, say)
+    actions = squeezed(actions, MOST_POINTS - len(warnings), say)
+    return [*actions, *warnings, *[Item(moving)] * bool(moving), caveat][:MOST_POINTS]
 
 
 def _way(condition: ConditionView) -> int | None:
