@@ -2,14 +2,15 @@
 
 python tests/benchmarks/clusters.py [TRIAL ...] [--runs 200] [--seed 0]
 
-Each scenario has a rule for being below a level just under the truth, which should not be met.
+The false rule is for being 95% sure that prevalence is below a level just under the truth.
 """
 
 import argparse
 
 import numpy as np
 
-import prevalens
+from prevalens.questions.analysis import Analysis
+from prevalens.questions.catalogue import load
 
 AGES = {"young": 1.25, "old": 0.75}
 
@@ -105,9 +106,9 @@ TRIALS = {
 
 
 def judged(keys, truth):
-    found = prevalens.analyse(keys | {"thresholds": [{"below": float(0.98 * truth)}]})
-    held = found.prevalence.lower <= truth <= found.prevalence.upper
-    return held, found.thresholds[0].verdict == "met"
+    headline = Analysis(load(keys)).posterior.prevalence
+    lower, upper = headline.quantile(np.array([0.025, 0.975]))
+    return lower <= truth <= upper, headline.cdf(0.98 * truth) >= 0.95
 
 
 def main():

@@ -19,6 +19,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -168,7 +169,8 @@ def cases(folders):
 def ours(keys):
     """The means and sds of what Stan gives, effective draws, seconds, and peak megabytes."""
     scenario, prior = load(keys), BetaMixture.single(1, 1)
-    model = Analysis(scenario).model(scenario.data.rows)
+    # Stan fits the hierarchical model, so effective counts must not stand in for it.
+    model = replace(Analysis(scenario).model(scenario.data.rows), design=None)
     prepare(model)  # imports the engine
     started = time.process_time()
     posterior = prepare(model).posterior(prior)

@@ -49,7 +49,7 @@ def stacked_dots(chart: Dots) -> ChartSheet:
     axis = Axis(*span, MARGIN, WIDTH - MARGIN, chart.x.log)
     line = axis.at(cut)
     offsets = (axis.clamped(chart.values) - line).tolist()
-    sides = (chart.values > cut).tolist()
+    sides = (chart.values >= cut).tolist()
     # Columns are counted out from the threshold, so that none straddles it.
     for pitch in (20, 17, 14, 12, 10, 8, 6, 4, 3):
         stacks = Counter(
