@@ -123,7 +123,7 @@ def _scope(findings: Findings, say: Phrasebook) -> str:
     scenario, many = findings.scenario, len(findings[Series].rounds) > 1
     found = findings[Headline]
     applies = {
-        str(scenario.over_time): many,
+        "separate" if "jump" in findings.model.features else str(scenario.over_time): many,
         "corrected": findings.model.is_corrected,
         "median": findings.model.is_pooled and found.is_informative and not scenario.head_count,
     }
