@@ -10,11 +10,13 @@ from typing import Any
 
 from prevalens.collection import Abstract, Bulletin, Collection
 from prevalens.findings import Findings, encode
+from prevalens.inference import engines
 from prevalens.problems import InputError, Problem
 from prevalens.publish import console, workers
 from prevalens.publish.history import history_alone
 from prevalens.publish.plan import PlannedReport, gather, plan
 from prevalens.questions import catalogue
+from prevalens.questions.analysis import Prepare
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.spelling import counted
 from prevalens.scenario.tables.options import is_frame
@@ -63,12 +65,12 @@ def in_brief(area: PlannedReport) -> Findings:
     return catalogue.answer(area.scenario).in_brief()
 
 
-def abstract(planned: PlannedReport) -> Abstract | None:
+def abstract(planned: PlannedReport, prepare: Prepare = engines.prepare) -> Abstract | None:
     """An overview's total, or a lone condition. A total that cannot be fitted stops nothing."""
     if planned.total is None:
-        return Abstract.of(catalogue.answer(planned.scenario))
+        return Abstract.of(catalogue.answer(planned.scenario, prepare=prepare))
     try:
-        return Abstract.of(catalogue.answer(planned.total, is_total=True))
+        return Abstract.of(catalogue.answer(planned.total, is_total=True, prepare=prepare))
     except InputError as error:
         console.note(f"Note: the total of all areas is left out. {error}")
         return None

@@ -11,6 +11,8 @@ from prevalens.collection import Abstract
 from prevalens.editions.edition import EditionEntry
 from prevalens.editions.snapshot import Reported, snapshot
 from prevalens.findings import Findings, encode
+from prevalens.inference import engines
+from prevalens.inference.model import Fit, Model
 from prevalens.publish import analysis
 from prevalens.publish.cache import Report
 from prevalens.publish.editions import PastReport
@@ -20,6 +22,7 @@ from prevalens.publish.memo import FindingsMemo
 from prevalens.publish.names import INDEX
 from prevalens.publish.plan import PlannedReport, gather
 from prevalens.publish.staging import Staging
+from prevalens.questions.analysis import Prepare
 from prevalens.questions.catalogue import answer
 from prevalens.report import render
 from prevalens.report.document import Card
@@ -30,6 +33,7 @@ from prevalens.report.writers import html
 from prevalens.report.writers.drawings import Drawings
 from prevalens.scenario.settings import Settings
 
+_MOST_ROWS_KEPT = 600
 DEFERRED = b"Drawn when it is asked for: "
 
 
@@ -37,6 +41,15 @@ DEFERRED = b"Drawn when it is asked for: "
 def templates_of(folder: Path, presentation: str) -> Templates:
     """A process keeps its compiled templates for as long as their fingerprint stays the same."""
     return Templates(folder)
+
+
+_kept_fit = lru_cache(maxsize=64)(engines.prepare)
+
+
+def _keeping_trends(model: Model) -> Fit:
+    """A preview need not refit a trend after a change of rule. Other fits are quick, or large."""
+    is_kept = model.is_temporal and not model.modelled and len(model.rows) <= _MOST_ROWS_KEPT
+    return _kept_fit(model) if is_kept else engines.prepare(model)
 
 
 @dataclass(frozen=True)
@@ -56,6 +69,10 @@ class ReportBuilder:
     @property
     def templates(self) -> Templates:
         return templates_of(self.folder, self.presentation).in_language(self.settings.language)
+
+    @property
+    def _prepare(self) -> Prepare:
+        return _keeping_trends if self.pages_only else engines.prepare
 
     def report(self, planned: PlannedReport, past: Sequence[PastReport]) -> Report:
         """Stage a report's files. Those of the editions that it supersedes are only listed."""
@@ -101,7 +118,7 @@ class ReportBuilder:
         if planned.stage:
             return gather(planned, self._in_brief, self._abstract)
         has_sliders = "html" in self.formats and not (planned.in_bulletin and planned.scenario.area)
-        findings = answer(planned.scenario, for_page=has_sliders)
+        findings = answer(planned.scenario, for_page=has_sliders, prepare=self._prepare)
         if planned.scenario.area is not None:
             self.memo.keep(planned.key, findings.in_brief())
         elif planned.in_bulletin:
@@ -113,7 +130,7 @@ class ReportBuilder:
 
     def _abstract(self, planned: PlannedReport) -> Abstract | None:
         found = self.memo.recall(planned.key, Abstract)
-        if not found and (found := analysis.abstract(planned)):
+        if not found and (found := analysis.abstract(planned, self._prepare)):
             self.memo.keep(planned.key, found)
         return found
 

@@ -37,6 +37,7 @@ from prevalens.scenario.model import Scenario
 from prevalens.scenario.tally import by_round, total
 
 Rows = tuple[Row, ...]
+Prepare = Callable[[Model], Fit]
 T = TypeVar("T")
 F = TypeVar("F", bound=Finding)
 
@@ -44,8 +45,10 @@ F = TypeVar("F", bound=Finding)
 class Analysis:
     """What the questions share. Each fit is made once, when it is first asked for."""
 
-    def __init__(self, scenario: Scenario, for_page: bool = False) -> None:
-        self.for_page = for_page
+    def __init__(
+        self, scenario: Scenario, for_page: bool = False, prepare: Prepare = engines.prepare
+    ) -> None:
+        self.for_page, self._prepare = for_page, prepare
         self.scenario = scenario = disclose(scenario)
         self.prior = fit_prior(scenario.prior, ("prior",))
         self.prior_is_vague = all(isinstance(part, beliefs.Named) for part in scenario.prior)
@@ -318,7 +321,7 @@ class Analysis:
 
     def _prepared(self, model: Model) -> Fit:
         if model not in self._fits:
-            self._fits[model] = engines.prepare(model)
+            self._fits[model] = self._prepare(model)
         return self._fits[model]
 
     def _comparable(self, rows: Rows) -> Model | None:

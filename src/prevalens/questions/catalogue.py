@@ -6,6 +6,7 @@ from os import PathLike
 from typing import Any
 
 from prevalens.findings import Findings
+from prevalens.inference import engines
 from prevalens.problems import InputError, Refusal
 from prevalens.questions import (
     accuracy,
@@ -36,7 +37,7 @@ from prevalens.questions import (
     unfinished,
     what_if,
 )
-from prevalens.questions.analysis import Analysis
+from prevalens.questions.analysis import Analysis, Prepare
 from prevalens.questions.beliefs import impossible_beliefs
 from prevalens.questions.fingerprint import fingerprint
 from prevalens.questions.freedom_options import round_by_round
@@ -89,14 +90,19 @@ def load(source: str | PathLike[str] | Mapping[str, Any]) -> Scenario:
     return round_by_round(loader.load(source, OPTIONS, _unanswerable))
 
 
-def answer(scenario: Scenario, for_page: bool = False, is_total: bool = False) -> Findings:
+def answer(
+    scenario: Scenario,
+    for_page: bool = False,
+    is_total: bool = False,
+    prepare: Prepare = engines.prepare,
+) -> Findings:
     """Sliders and tipping maps, which take many refits, are worked out only `for_page`.
 
     Raises InputError for a scenario that is well formed but cannot be answered.
     """
     questions = [one for one in QUESTIONS if not (is_total and one in _LEFT_TO_AREAS)]
     try:
-        analysis = Analysis(scenario, for_page)
+        analysis = Analysis(scenario, for_page, prepare)
         if analysis.rounds_agree is not False:
             return _findings(questions, analysis, analysis)
         analysis.for_page = False

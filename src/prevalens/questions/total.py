@@ -19,7 +19,8 @@ _ASKED_OF_ONE_AREA = ("decisions", "freedom", "sample_size")
 def weighting_column(scenario: Scenario, columns: Sequence[str], is_pooled: bool) -> str | None:
     """The first of the split `columns` whose sizes the population table gives."""
     table = scenario.population
-    if not isinstance(table, Population) or (is_pooled and not has_groups(scenario)):
+    can_weigh = not scenario.tests and (has_groups(scenario) or not is_pooled)
+    if not (can_weigh and isinstance(table, Population)):
         return None
     return next((column for column in columns if column in table.columns), None)
 
@@ -37,7 +38,7 @@ def all_together(areas: Areas) -> Scenario:
     whole = whole.model_copy(update={"asked": asked})
     is_pooled = any(row.pool_size > 1 for row in whole.data.rows)
     column = weighting_column(whole, columns, is_pooled)
-    if has_groups(whole):
+    if has_groups(whole) and not whole.tests:
         return _with_groups(whole, columns, column)
     if column and whole.data.rows:
         return stratified(whole, column, areas.breakdowns[column])
