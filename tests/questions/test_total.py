@@ -88,3 +88,14 @@ def test_one_areas_resources_are_not_asked_of_the_total():
     beds = {"resource": "beds", "pending": 50, "available": 5, "accepted_risk": "10%"}
     found = total(COUNTS, decisions=[beds], thresholds=[{"below": "10%"}])
     assert "decisions" not in found and found["thresholds"][0]["verdict"] == "met"
+
+
+@pytest.mark.parametrize("over_time", ["steady", "separate"])
+def test_a_surveys_total_is_weighted_with_small_counts_protected(over_time):
+    given = [
+        {"area": area, "w": 1 + n % 2, "result": n < positive}
+        for area, positive in (("A", 40), ("B", 10))
+        for n in range(100)
+    ]
+    found = total(given, {"A": 1, "B": 9}, weights="w", over_time=over_time)
+    assert found["design_based"]["estimate"] == pytest.approx(0.1 * 0.4 + 0.9 * 0.1)

@@ -11,7 +11,7 @@ from prevalens.questions.thresholds import THRESHOLDS, Threshold
 from prevalens.scenario.cluster_labels import with_unique_clusters
 from prevalens.scenario.data import Data, Population
 from prevalens.scenario.model import Scenario
-from prevalens.scenario.tally import total
+from prevalens.scenario.tally import Counts, total
 
 _ASKED_OF_ONE_AREA = ("decisions", "freedom", "sample_size")
 
@@ -39,7 +39,7 @@ def all_together(areas: Areas) -> Scenario:
     is_pooled = any(row.pool_size > 1 for row in whole.data.rows)
     column = weighting_column(whole, columns, is_pooled)
     if has_groups(whole) and not whole.tests:
-        return _with_groups(whole, columns, column)
+        return _showing_areas(_with_groups(whole, columns, column), areas)
     if column and whole.data.rows:
         return stratified(whole, column, areas.breakdowns[column])
     return whole.model_copy(update={"population": None})
@@ -63,6 +63,27 @@ def _with_groups(whole: Scenario, columns: Sequence[str], weighted_by: str | Non
         data = _summed(data, {*whole.tabled_columns, *adjusted, compared})
     changes = {"data": data, "population": table, "adjust_for": (*whole.adjust_for, *adjusted)}
     return whole.model_copy(update=changes)
+
+
+def _showing_areas(whole: Scenario, areas: Areas) -> Scenario:
+    """Areas that it adjusts for are among its groups, with the counts that their reports print."""
+    if not (whole.disclosure and (shown := whole.disclosure.shown)):
+        return whole
+
+    def counts(area: Scenario | None) -> Counts:
+        own = area.disclosure.shown if area and area.disclosure else None
+        if not (area and own):
+            return Counts()
+        if whole.over_time == "steady":
+            return total([own.total])
+        return total(own.rounds[-1:] if area.data.rounds[-1] == whole.data.rounds[-1] else ())
+
+    groups = {
+        column: {name: counts(area) for name, area in found.items()}
+        for column, found in areas.breakdowns.items()
+    }
+    disclosure = replace(whole.disclosure, shown=replace(shown, groups={**shown.groups, **groups}))
+    return whole.model_copy(update={"disclosure": disclosure})
 
 
 def _summed(data: Data, kept: Collection[str | None]) -> Data:
