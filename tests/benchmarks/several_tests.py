@@ -105,7 +105,7 @@ def planning(fits):
     three = simulate(np.random.default_rng(1), 400, [0.2], SE[:3], SP[:3])
     cases = {
         "Three tests, margin 2.5%": (three, None, {"margin": 0.025}),
-        "Three tests, threshold 25%": (three, None, {"threshold": 0.25}),
+        "Three tests, threshold 20%": (three, None, {"threshold": 0.2}),
         "Strongyloides, margin 18%": (*shared.STRONGYLOIDES, {"margin": 0.18}),
     }
     print("| Aim, with a chance of 80% | Further tests | Met on refitting |\n|---|--:|--:|")

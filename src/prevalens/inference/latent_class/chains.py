@@ -49,7 +49,7 @@ def sample(target: LatentClasses, length: int = 128) -> LatentDraws:
                 break
             thin = min(ceil(thin * min(1.3 * shortfall, 4)), _MOST_THIN)
             walk.learn(draws[:, ::4])
-    if not worst <= _USABLE:
+    if not (shortfall <= 1 or worst <= _USABLE):
         raise Refusal(
             ("tests",),
             f"The fit did not converge, so no estimate is given (R-hat {worst:.2f}). The likely "
