@@ -120,7 +120,7 @@ def serve(scratch):
                     save(folder, 3, level)
                 loaded = "performance.getEntriesByType('navigation')[0].loadEventStart"
                 waits.append(page.evaluate(f"performance.timeOrigin + {loaded}") / 1000 - saved)
-                assert f"Rule: above {level}%" in page.content()
+                assert f"rule for above {level}%" in page.content()
         finally:
             server.terminate()
     print(f"One condition's rule, from save to reloaded page: {statistics.median(waits):.2f} s.")
