@@ -26,10 +26,11 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         point = with_withheld(point, column.groups, column.withheld, say)
         text = join([point.text, hot_spots(findings, column.groups, say)])
         blocks: list[Block] = [Paragraph(text)] if text else []
-        blocks += [*([figure] if figure else []), table, notes]
+        is_asked, drawn = column.name in findings.scenario.report_by, [figure] if figure else []
+        # A table that was asked for comes first, so that it is not folded behind its figure.
+        blocks += [table, notes, *drawn] if is_asked else [*drawn, table, notes]
         topic = say("groups.topic", column=column.name)
         section = finding(name, topic, point, blocks, say)
-        is_asked = column.name in findings.scenario.report_by
         points = [point] if is_asked and _differ(column) else []
         yield Part(Rank.EXTRA, section, points, picture=figure if points else None, tables=[table])
         if is_asked:

@@ -47,7 +47,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         clusters = say.number(reached[0].clusters or 0)
         key_figure = KeyFigure(clusters, label, say("sample.to", aim=values["aim"]))
     facts = [
-        (say("plan.fact_expected"), say.level(float(figures(plan.expected, 3)))),
+        (say("plan.fact_expected"), say.level(asked.expected or float(figures(plan.expected)))),
         (say("plan.fact_correlation"), say.number(figures(plan.correlation))),
         (say("plan.fact_non_response"), say.percent(asked.non_response)),
     ]
@@ -93,7 +93,7 @@ def _inputs(plan: SurveyPlan, say: Phrasebook) -> str:
     asked = plan.asked
     return say(
         "plan.inputs",
-        expected=say.level(float(figures(plan.expected, 3))),
+        expected=say.level(asked.expected or float(figures(plan.expected))),
         is_fitted=asked.expected is None,
         correlation=figures(plan.correlation),
         is_measured=asked.correlation is None and plan.correlation > 0,
