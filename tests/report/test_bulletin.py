@@ -122,7 +122,7 @@ def test_a_low_total_stands_nobody_down_where_an_area_is_high():
     rule = {"below": "10%", "then": "Stop treatment"}
     document = composed(rounds=given, thresholds=[rule], conditions={})
     assert "overall results" not in said(document)
-    [total, _] = [section for section in document.sections if section.name == "total"]
+    [total] = [section for section in document.sections if section.name == "total"]
     assert "Stop treatment" not in repr(total) and "does not hold for every area" in repr(total)
 
 

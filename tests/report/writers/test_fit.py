@@ -47,7 +47,7 @@ def test_an_overview_briefing_lists_every_area_and_has_a_shorter_figure():
     files = render.files(document, "ward", ["html", "pdf"], Settings(), TEMPLATES)
     text = " ".join(page.extract_text() for page in PdfReader(io.BytesIO(files["ward.pdf"])).pages)
     assert "highest 14 of 16" in text and all(re.search(rf"Area {n}\b", text) for n in range(16))
-    assert "is met in Area 15, Area 14" in document.card.verdicts[0]
+    assert "is met in the overall results, Area 15, Area 14" in document.card.verdicts[0]
 
 
 def test_word_has_the_key_figures_above_the_main_points():

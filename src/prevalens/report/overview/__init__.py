@@ -61,10 +61,11 @@ def _total(collection: Collection, say: Phrasebook) -> list[Section]:
     blocks: list[Block] = [Paragraph(level.text), *([Bullets(points)] if points else []), *figures]
     seasons = series_charts.seasons(whole.findings, say) if figures else None
     on_page = [*blocks, *filter(None, [seasons]), *total.each_round(whole, say)]
-    return [
-        Section("total", topic, heading, on_page, Shown.PAGE),
-        Section("total", topic, heading, blocks, Shown.BRIEFING),
-    ]
+    page = Section("total", topic, heading, on_page, Shown.PAGE)
+    # With no longer view to show, the briefing's main points have said enough of it.
+    return (
+        [page, Section("total", topic, heading, blocks, Shown.BRIEFING)] if whole.trend else [page]
+    )
 
 
 def notes(collection: Collection, say: Phrasebook) -> list[Item]:
