@@ -128,14 +128,13 @@ def test_one_changed_area_refits_one_area(split):
     assert b'"areas.html"' in site["index.html"] and b"areas/" not in site["index.html"]
 
 
-def test_an_area_that_becomes_withheld_loses_its_report(split):
+def test_an_area_whose_count_becomes_small_keeps_its_report_with_a_range(split):
     built(write(split, {"scenarios/areas.yaml": AREAS + "min_count: 5"}))
     write(split, {"scenarios/areas.csv": areas_table(North=2, South=20, East=30)})
     built(split)
-    assert (
-        len(list((split / "site/areas").glob("*.json"))) == 1
-    )  # one more goes, against subtraction
-    assert not list((split / "site/areas").glob("North.*"))
+    assert len(list((split / "site/areas").glob("*.json"))) == 3
+    north = json.loads((split / "site/areas/North.json").read_bytes())["data"]
+    assert north["positive_range"] == [1, 4] and "positive" not in north
 
 
 def test_every_link_leads_to_a_file_whatever_the_labels(tmp_path):

@@ -21,12 +21,12 @@ say = Templates().say
     ],
 )
 def test_digits_follow_the_interval(values, options, text):
-    assert " ".join(Numbers(say).range(*values, **options)) == text
+    assert " ".join(Numbers(say).range(*values, **options)[:3]) == text
 
 
 def test_a_rate_per_100000_is_rounded_too():
     found = Numbers(say, 100_000).range(0.32462, 0.07671, 0.65172)
-    assert found == ("32,000 per 100,000", "8,000", "65,000 per 100,000")
+    assert found[:3] == ("32,000 per 100,000", "8,000", "65,000 per 100,000")
 
 
 def test_a_limit_is_not_rounded_onto_a_rule():
@@ -87,4 +87,4 @@ def test_likelihood_words_follow_the_efsa_scale():
 
 def test_intervals_of_much_the_same_width_get_the_same_digits():
     numbers = Numbers(say, usual_width=0.031)
-    assert numbers.range(0.04, 0.0268, 0.0557, fine=True) == ("4.0%", "2.7%", "5.6%")
+    assert numbers.range(0.04, 0.0268, 0.0557, fine=True)[:3] == ("4.0%", "2.7%", "5.6%")

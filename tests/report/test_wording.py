@@ -118,7 +118,7 @@ def test_dates(tmp_path, wording, form, text):
 
 def test_a_percent_sign_is_spaced_as_the_locale_spaces_it(tmp_path):
     numbers = Numbers(reworded(tmp_path, "language.locale: fr").say)
-    assert numbers.range(0.0161, 0.0041, 0.0587) == ("1,6\xa0%", "0,4\xa0%", "5,9\xa0%")
+    assert numbers.range(0.0161, 0.0041, 0.0587)[:3] == ("1,6\xa0%", "0,4\xa0%", "5,9\xa0%")
 
 
 def test_an_unknown_locale_gives_its_line(tmp_path):

@@ -171,7 +171,7 @@ def check_numbers(node, key=""):
                 node[side] == float(f"{node[side]:.3g}") for side in ("above", "below")
             )
             assert abs(node["above"] + node["below"] - 1) < (1e-3 if is_rounded else 1e-6)
-        if node.get("direction") and "difference" in node:
+        if node.get("direction") and "first_higher" in node:
             assert all(
                 node["direction"] * node["difference"][end] > 0 for end in ("lower", "upper")
             )
@@ -188,7 +188,9 @@ def check_numbers(node, key=""):
 
 def check_words(keys, results, document, page):
     words = re.sub(r"<(script|style).*?</\1>|<[^>]*>", " ", page, flags=re.S)
-    assert not re.findall(r"\b(?:nan|inf|None(?! of| at| has| is))\b|\{\{|\de[-+]\d| -0\b", words)
+    assert not re.findall(
+        r"\b(?:nan|inf|None(?! of| at| has| is| needed))\b|\{\{|\de[-+]\d| -0\b", words
+    )
     assert not re.search(r'[ "(,ML]-?(nan|inf)[ ",)]', page)
     if keys.get("sampling", "random") != "random":
         assert not re.findall(r".{0,40}prevalence.{0,20}", words.lower())

@@ -14,6 +14,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeVar
 
+import numpy as np
 from pydantic import BaseModel
 
 from prevalens.collection import Abstract
@@ -22,6 +23,7 @@ from prevalens.publish.fingerprints import fingerprint
 
 _SEAL = sha256().digest_size
 Brief = TypeVar("Brief", Findings, Abstract)
+_PLAIN = {("datetime", "date"), *(("builtins", name) for name in ("bool", "int", "float"))}
 _LAYERS = ("collection", "findings", "questions", "inference", "disclosure", "scenario")
 
 
@@ -31,7 +33,7 @@ class FindingsMemo:
     presentation: str
 
     def keep(self, key: str, brief: Findings | Abstract) -> None:
-        content = pickle.dumps(brief)
+        content = _pickled(brief)
         with suppress(OSError):
             self.folder.mkdir(exist_ok=True)
             self._file(key).write_bytes(sha256(content).digest() + content)
@@ -53,11 +55,24 @@ class FindingsMemo:
         return self.folder / fingerprint(self.presentation, key)[:32]
 
 
+def _pickled(value: object) -> bytes:
+    """With NumPy's scalars as Python's, so that nothing of NumPy's is needed to read it."""
+
+    class Plain(pickle.Pickler):
+        def reducer_override(self, found: Any) -> Any:
+            if isinstance(found, np.generic):
+                return type(found.item()), (found.item(),)
+            return NotImplemented
+
+    Plain(content := BytesIO()).dump(value)
+    return content.getvalue()
+
+
 class _ValuesOnly(pickle.Unpickler):
     """Projects are passed around, so a cached file may build our own values and run nothing."""
 
     def find_class(self, module: str, name: str) -> Any:
-        if (module, name) == ("datetime", "date"):
+        if (module, name) in _PLAIN:
             return super().find_class(module, name)
         if module.startswith(tuple(f"prevalens.{layer}" for layer in _LAYERS)):
             found = super().find_class(module, name)
