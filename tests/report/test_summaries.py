@@ -59,10 +59,15 @@ def table_rows(document):
 
 def instructions(results, rules):
     """What each rule's author said to do, worked out from the results document alone."""
-    found = results.get("latest_round", results).get("thresholds", [])
+    advised = results.get("latest_round", results)
+    found = advised.get("thresholds", [])
+    seen = results["data"] if advised is results and results["over_time"] == "steady" else None
+    seen = seen or results["rounds"][-1]
+    is_few = seen["positive"] and not results["checks"][0]["passed"] and seen["tested"] < 10
     actions = (
         rule.get("then" if one["verdict"] == "met" else "otherwise")
         for rule, one in zip(rules, found)
+        if not (is_few and "above" in rule and one["verdict"] == "unclear" and one["above"] > 0.5)
     )
     return [action for action in actions if action]
 

@@ -32,7 +32,9 @@ def answer(analysis: Analysis) -> Iterator[Check]:
     # A design-based variance allows for however much the rows vary, and several tests'
     # rows differ by their results.
     is_exempt = analysis.fit.model.design or scenario.tests
-    row_fit = not is_exempt and rows_agree(analysis.fit.model, analysis.posterior)
+    row_fit = not is_exempt and rows_agree(
+        analysis.fit.model, analysis.posterior, scenario.report_by
+    )
     if row_fit:
         yield row_fit.check()
     if diagnostics:

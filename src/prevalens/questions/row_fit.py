@@ -25,6 +25,7 @@ _BATCH, _MOST_BATCHES = 250, 8
 _ENOUGH = 15
 """Simulation stops once this many replicates exceed the data (Besag and Clifford 1991)."""
 _BEYOND_DOUBT = 10.0
+_LIKE_CLUSTERS = 8
 _HYPERGEOMETRIC_LIMIT = 10**9
 
 
@@ -46,10 +47,15 @@ class RowCheck(Check):
     fit: RowFit
 
 
-def rows_agree(model: Model, posterior: Posterior) -> RowFit | None:
-    """None when there is nothing to compare."""
+def rows_agree(model: Model, posterior: Posterior, reported: Sequence[str] = ()) -> RowFit | None:
+    """None when there is nothing to compare.
+
+    The levels of a `reported` column are expected to differ, unless they are many, as clusters are.
+    """
+    levels = {name: set(map(model.levels_in([name]), model.rows)) for name in reported}
+    apart = [name for name in reported if len(levels[name]) < _LIKE_CLUSTERS]
     tests = [
-        _within_strata(model),
+        _within_strata(model, apart),
         _against_posterior(model, posterior) if model.modelled else None,
     ]
     fits = [fit for fit in tests if fit]
@@ -77,8 +83,8 @@ class _Grouping:
         return (self.sums(residual) ** 2 / np.maximum(self.sums(variance), 1e-6)).sum(1)
 
 
-def _within_strata(model: Model) -> RowFit | None:
-    modelled = model.levels_in(model.modelled)
+def _within_strata(model: Model, apart: Sequence[str]) -> RowFit | None:
+    modelled = model.levels_in([*model.modelled, *apart])
     strata: dict[Hashable, list[Row]] = {}
     for row in model.rows:
         if row.tested and not isinstance(row.positive, CountRange):

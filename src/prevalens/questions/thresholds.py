@@ -122,6 +122,8 @@ class ThresholdAnswer:
     """Whether its likelier side is the default prior's doing, and so is not claimed."""
     official: Official | None = None
     """For a programme's rule, which is about the headline alone."""
+    hints_high: bool = False
+    """Whether the results point above the level, but are too few to say so."""
 
     @property
     def chance(self) -> float:
@@ -167,8 +169,10 @@ class ThresholdAnswer:
 
     @property
     def action(self) -> str | None:
-        """What its author said to do in this event."""
-        return self.asked.then if self.verdict is Verdict.MET else self.asked.otherwise
+        """What its author said to do in this event. Too few results never call off an alarm."""
+        if self.verdict is Verdict.MET:
+            return self.asked.then
+        return None if self.hints_high and self.asked.side == "above" else self.asked.otherwise
 
     def json(self) -> Json:
         verdict = self.verdict and str(self.verdict)
@@ -236,7 +240,9 @@ def threshold(
     above, below = float(prevalence.sf(asked.level)), float(prevalence.cdf(asked.level))
     is_counted = isinstance(prevalence, InfectedShare) and min(above, below) == 0
     is_founded = is_counted or restraint.allows(asked.level, is_above=above > below)
-    return ThresholdAnswer(asked, above, below, prevalence.effective_draws, not is_founded)
+    hints_high = not is_founded and above > below and restraint.bound != "upper"
+    draws = prevalence.effective_draws
+    return ThresholdAnswer(asked, above, below, draws, not is_founded, hints_high=hints_high)
 
 
 def leading(found: Sequence[ThresholdFinding]) -> ThresholdFinding | None:

@@ -29,6 +29,11 @@ def difference(
     return {"size": say.numbers.gap(size), "span": span}
 
 
+def only_leans(found: Comparison | Movement) -> bool:
+    """Whether its range excludes zero though no difference is claimed. It is then not printed."""
+    return not found.direction and found.difference.lower * found.difference.upper > 0
+
+
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     compared = findings[ComparisonFinding]
     asked, found = compared.asked, compared.found
@@ -63,7 +68,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         "lrrrrr",
     )
     ratio, facts = "", []
-    if found.has_size:
+    if found.has_size and not only_leans(found):
         times = [figures(x) for x in (found.ratio.median, found.ratio.lower, found.ratio.upper)]
         has_both = not (found.first.prevalence.bound or found.second.prevalence.bound)
         if has_both and found.ratio.lower > 1e-4 and found.ratio.upper < 1e4:
@@ -97,8 +102,7 @@ def _point(found: Comparison, say: Phrasebook, names: dict[str, str], findings: 
         others = [say("survey.design")]
     causes = [*others, *([say("groups.note_corrected")] if findings.model.is_corrected else [])]
     sentences.append(say.when(causes, "compare.adjusted", columns=say.listing(causes)))
-    leans = found.difference.lower * found.difference.upper > 0
-    if leans and not found.direction:
+    if only_leans(found):
         sentences.append(say("change.only_leans"))
     elif found.has_size:
         key = "compare.size" if found.direction else "compare.fits"

@@ -50,8 +50,8 @@ def _column(findings: Findings, column: Grouping, name: str, say: Phrasebook) ->
     top, bottom = ranked[0].prevalence, ranked[-1].prevalence
     values = {
         "column": column.name,
-        "top": ranked[0].name,
-        "bottom": ranked[-1].name,
+        "top": say("compare.group", column=column.name, level=ranked[0].name),
+        "bottom": say("compare.group", column=column.name, level=ranked[-1].name),
         "highest": say.parts(top).middle,
         "lowest": say.parts(bottom).middle,
     }

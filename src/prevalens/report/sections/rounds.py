@@ -13,7 +13,7 @@ from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph,
 from prevalens.report.numbers import expected
 from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections import series_charts, trend
-from prevalens.report.sections.comparison import difference
+from prevalens.report.sections.comparison import difference, only_leans
 from prevalens.report.sections.curves import density, ranged, shaded, span
 from prevalens.report.sections.part import Part, Rank, finding
 
@@ -37,7 +37,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         way = "rise" if change.direction > 0 else "fall"
         detail = say("estimate.key_range", range=size["span"])
         key_figure = KeyFigure(say(f"change.key_{way}", **size), say("change.key_label"), detail)
-    if change and change.has_size:
+    if change and change.has_size and not only_leans(change):
         facts.append((say("change.fact"), difference(change, say)["span"]))
     has_moved = findings.scenario.over_time != "steady" or rounds_disagree
     opening = figures[0] if figures and has_moved else None
@@ -128,7 +128,7 @@ def _change(findings: Findings, say: Phrasebook) -> Item:
     if change.has_size:
         values = difference(change, say)
         size = say("change.size" if change.direction else "change.fits", **values)
-        if not change.direction and change.difference.lower * change.difference.upper > 0:
+        if only_leans(change):
             size = say("change.only_leans")
     rising = ""
     if change.is_joint:

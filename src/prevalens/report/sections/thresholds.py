@@ -135,7 +135,7 @@ def _point(findings: Findings, found: ThresholdFinding, say: Phrasebook) -> Item
         headline = findings[Headline]
         why = "few" if headline.is_few else "none" if headline.counts.positive == 0 else "all"
         text = say(f"threshold.unfounded.{why}", **values)
-        if answer.verdict is None:
+        if answer.verdict is None or (answer.hints_high and not answer.action):
             return Item(say("threshold.unknown", **values), text)
         return Item(
             say("threshold.unclear.lead", otherwise=say.clause(answer.action), **values), text

@@ -9,7 +9,7 @@ from prevalens.questions.trend import Movement, Trend
 from prevalens.questions.unfinished import Unfinished
 from prevalens.report.document import Item, KeyFigure
 from prevalens.report.phrasebook import Phrasebook, join
-from prevalens.report.sections.comparison import difference
+from prevalens.report.sections.comparison import difference, only_leans
 from prevalens.report.sections.part import Part, Rank
 
 WAYS = {1: "rising", -1: "falling", 0: "unclear"}
@@ -18,7 +18,7 @@ WAYS = {1: "rising", -1: "falling", 0: "unclear"}
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     """Its main point is given with the latest change, by `rounds`."""
     trend, facts, key_figure = findings[Trend], [], None
-    if (movement := trend.movement) and _has_size(movement):
+    if (movement := trend.movement) and _has_size(movement) and not only_leans(movement):
         size = difference(movement, say)
         facts.append((say("trend.fact", n=trend.back), size["span"]))
         if trend.direction:
@@ -35,7 +35,9 @@ def point(findings: Findings, say: Phrasebook) -> Item:
     trend, sentences = findings[Trend], []
     if (movement := trend.movement) is None:
         return Item(say("trend.unknown"), year_ago(trend, say))
-    if _has_size(movement):
+    if only_leans(movement):
+        sentences.append(say("change.only_leans"))
+    elif _has_size(movement):
         sentences.append(
             say(
                 "trend.went" if trend.direction else "trend.fits",

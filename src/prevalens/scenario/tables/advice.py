@@ -18,7 +18,8 @@ def ask_about_time(table: Table, over_time: OverTime | None, dated_rounds: int) 
             f"There are {dated_rounds:,} rounds on different dates, so say how prevalence behaves. "
             'Add "over_time: steady" (one prevalence: all rounds are pooled), '
             '"over_time: separate" (each round on its own: the latest is the headline) or '
-            '"over_time: trend" (it drifts: the latest is smoothed by the earlier ones).',
+            '"over_time: trend" (it drifts: the latest is smoothed by the earlier ones). '
+            'To make one round of the dates in each week, month or year, add "period" too.',
         )
     # Asked for the latest round, a table whose dates are not read would give all rounds pooled.
     if over_time in ("separate", "trend") and (fix := _reading_rounds(table)):

@@ -18,6 +18,8 @@ from prevalens.scenario.tables.table import Table
 _FAR_DAYS = 270
 """Longer than the break between two seasons, and shorter than a slip in the year."""
 _FAR_GAPS = 8
+_SLACK = 0.05
+"""The share of a period by which fieldwork may end early: none of a week, 18 days of a year."""
 
 
 def date_range(table: Table, reader: DateReader) -> tuple[datetime.date, datetime.date]:
@@ -128,4 +130,6 @@ def is_unfinished(days: Collection[datetime.date], grain: Period, weeks: Weeks |
     *earlier, left = ((last_day(day, grain, weeks) - day).days for day in latest.values())
     worked = {day.weekday() for day in days}
     to_come = {(max(days).weekday() + ahead) % 7 for ahead in range(1, left + 1)}
-    return left > sorted(earlier)[len(earlier) // 2] and not worked.isdisjoint(to_come)
+    length = (last_day(max(days), grain, weeks) - max(latest)).days + 1
+    usual = sorted(earlier)[len(earlier) // 2]
+    return left > usual + _SLACK * length and not worked.isdisjoint(to_come)

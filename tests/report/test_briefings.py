@@ -1,0 +1,76 @@
+"""Briefings for everyday jobs neither mislead nor contradict themselves."""
+
+import pytest
+import random_scenarios
+
+from prevalens.report.document import MainPoints, Shown, Table
+from prevalens.report.templating import Templates
+
+TEMPLATES = Templates()
+CLOSE = {"above": "15%", "then": "Close the ward", "otherwise": "Keep it open"}
+REOPEN = {"below": "15%", "then": "Reopen", "otherwise": "Keep it shut"}
+
+
+def briefing(**keys):
+    """The last report's results, main points, and tables' rows."""
+    *_, (results, document) = random_scenarios.reports(keys, TEMPLATES, for_page=False)
+    blocks = list(document.blocks(Shown.BRIEFING))
+    [main] = [one for one in blocks if isinstance(one, MainPoints)]
+    rows = [row for one in blocks if isinstance(one, Table) for row in one.rows]
+    return results, " ".join(f"{one.lead} {one.text}" for one in main.items), rows
+
+
+def days(*counts):
+    return [
+        {"date": f"2025-01-{day:02}", "tested": tested, "positive": positive}
+        for day, (positive, tested) in enumerate(counts, 1)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rule", "counts", "is_advised"),
+    [(CLOSE, (4, 8), False), (CLOSE, (0, 3), True), (CLOSE, (1, 12), True), (REOPEN, (4, 8), True)],
+)
+def test_too_few_results_do_not_call_off_an_alarm(rule, counts, is_advised):
+    _, said, _ = briefing(rounds=days(counts), thresholds=[rule])
+    assert (rule["otherwise"] in said) == is_advised and rule["then"] not in said
+
+
+def test_nor_does_an_overview_call_it_off():
+    wards = [
+        {"ward": "Elm", "tested": 8, "positive": 4},
+        {"ward": "Oak", "tested": 90, "positive": 1},
+    ]
+    _, said, _ = briefing(rounds=wards, split_by="ward", thresholds=[CLOSE])
+    assert "Keep it open: the rule for above 15% is not met in Oak." in said
+    assert said.count("Keep it open") == 1 and "Elm" in said
+
+
+@pytest.mark.parametrize("counts", [[(4, 8), (0, 11)], [(1, 30), (3, 9), (6, 14), (4, 8)]])
+def test_no_table_claims_a_change_that_the_words_do_not(counts):
+    _, said, rows = briefing(rounds=days(*counts), over_time="separate")
+    assert "not clear whether" in said
+    spans = [span for name, span in rows if name.startswith("Change")]
+    assert all("a fall" in span and "a rise" in span for span in spans)
+
+
+@pytest.mark.parametrize(("last", "unfinished"), [("05-20", False), ("04-10", True)])
+def test_a_yearly_survey_may_end_a_little_early(last, unfinished):
+    dates = [f"{year}-{day}" for year in (2023, 2024) for day in ("03-01", "03-02", "05-28")]
+    dates += ["2025-03-03", f"2025-{last}"]
+    rounds = [{"date": date, "tested": 20, "positive": 0} for date in dates]
+    _, said, _ = briefing(rounds=rounds, period="year", over_time="separate")
+    assert ("unfinished" in said) == unfinished
+
+
+@pytest.mark.parametrize(("levels", "passed"), [(2, True), (10, False)])
+def test_groups_that_are_reported_may_differ(levels, passed):
+    rows = [{"group": f"G{n}", "tested": 300, "positive": 10 + 50 * (n % 2)} for n in range(levels)]
+    results, _, _ = briefing(rounds=rows, report_by="group")
+    assert all(check["passed"] for check in results["checks"]) == passed
+
+
+def test_a_numbered_cluster_is_named_with_its_column():
+    rows = [{"village": str(n), "tested": 40, "positive": 2 * n} for n in range(1, 4)]
+    _, said, _ = briefing(rounds=rows, clusters="village")
+    assert "for village 1 to" in said and "for village 3." in said
