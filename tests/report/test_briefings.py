@@ -74,3 +74,9 @@ def test_a_numbered_cluster_is_named_with_its_column():
     rows = [{"village": str(n), "tested": 40, "positive": 2 * n} for n in range(1, 4)]
     _, said, _ = briefing(rounds=rows, clusters="village")
     assert "for village 1 to" in said and "for village 3." in said
+
+
+def test_a_trend_of_a_few_days_does_not_rule_out_a_large_rise():
+    _, said, rows = briefing(rounds=days((1, 12), (3, 9), (6, 14), (6, 12)), over_time="trend")
+    assert "No rise or fall can be judged yet." in said
+    assert not [name for name, _ in rows if name.startswith("Change over")]

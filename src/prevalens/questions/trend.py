@@ -19,7 +19,7 @@ from prevalens.scenario.spacing import ordinals, usual_gap
 
 ROUNDS_BACK, DAYS_BACK = 3, 14
 SURE = 0.95
-_YEAR, _LEAST_FOR_PEAK = 365, 12
+_WEEK, _YEAR, _LEAST_FOR_PEAK = 7, 365, 12
 
 
 @dataclass(frozen=True)
@@ -88,10 +88,13 @@ def answer(analysis: Analysis) -> Iterator[Trend]:
     has_year_ago = (
         gap and nearest < len(dated) - 1 and abs(ages[nearest] - _YEAR) <= max(gap, 7) / 2
     )
+    movement = (_levels if analysis.is_trend else _own_rounds)(analysis, since)
+    # The model's level hardly moves within a week, so its narrow range would be no finding.
+    is_early = analysis.is_trend and gap and ages[since] < _WEEK
     yield Trend(
         since=dated[since],
         back=max(round(ages[since] / (gap or 1)), 1),
-        movement=(_levels if analysis.is_trend else _own_rounds)(analysis, since),
+        movement=None if is_early and movement and not movement.direction else movement,
         peak=_highest(recent),
         year_ago=_highest([series.rounds[nearest]]) if has_year_ago else None,
     )
