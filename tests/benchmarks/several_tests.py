@@ -38,7 +38,7 @@ SE, SP = [0.9, 0.8, 0.7, 0.85, 0.6], [0.98, 0.95, 0.9, 0.97, 0.99]
 def fitted(keys):
     """By a short run, and without refusing a design, which would select the truths."""
     analysis = Analysis(load(keys))
-    model = analysis.model(analysis.rows)
+    model = analysis.specification.model(analysis.rows)
     rough = replace(model, observation=replace(model.observation, is_rough=True))
     return prepare(rough).posterior(analysis.prior)
 

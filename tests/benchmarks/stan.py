@@ -170,7 +170,7 @@ def ours(keys):
     """The means and sds of what Stan gives, effective draws, seconds, and peak megabytes."""
     scenario, prior = load(keys), BetaMixture.single(1, 1)
     # Stan fits the hierarchical model, so effective counts must not stand in for it.
-    model = replace(Analysis(scenario).model(scenario.data.rows), design=None)
+    model = replace(Analysis(scenario).specification.model(scenario.data.rows), design=None)
     prepare(model)  # imports the engine
     started = time.process_time()
     posterior = prepare(model).posterior(prior)

@@ -16,7 +16,7 @@ from prevalens.publish import console, workers
 from prevalens.publish.history import history_alone
 from prevalens.publish.plan import PlannedReport, gather, plan
 from prevalens.questions import catalogue
-from prevalens.questions.analysis import Prepare
+from prevalens.questions.fits import Prepare
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.spelling import counted
 from prevalens.scenario.tables.options import is_frame

@@ -22,8 +22,8 @@ from prevalens.publish.memo import FindingsMemo
 from prevalens.publish.names import INDEX
 from prevalens.publish.plan import PlannedReport, gather
 from prevalens.publish.staging import Staging
-from prevalens.questions.analysis import Prepare
 from prevalens.questions.catalogue import answer
+from prevalens.questions.fits import Prepare
 from prevalens.report import render
 from prevalens.report.document import Card
 from prevalens.report.documents import document_of

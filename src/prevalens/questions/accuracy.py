@@ -73,14 +73,14 @@ def answer(analysis: Analysis) -> Iterator[Correction]:
     if test.is_perfect or analysis.scenario.tests:
         return
     stated = {"sensitivity": test.sensitivity, "specificity": test.specificity}
-    perfect = analysis.fitted(Model(model.rows)) if model.is_flat else None
+    perfect = analysis.fits.posterior(Model(model.rows)) if model.is_flat else None
     yield Correction(
         {
-            k: analysis.estimate(a, ()) if isinstance(a, BetaMixture) else a
+            k: analysis.quoter.estimate(a, ()) if isinstance(a, BetaMixture) else a
             for k, a in stated.items()
         },
-        {name: analysis.estimate(one, ()) for name, one in posterior.accuracy.items()},
-        analysis.estimate(perfect.prevalence) if perfect else None,
+        {name: analysis.quoter.estimate(one, ()) for name, one in posterior.accuracy.items()},
+        analysis.quoter.estimate(perfect.prevalence) if perfect else None,
         thousand(posterior, test),
     )
 

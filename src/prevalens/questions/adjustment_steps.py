@@ -22,9 +22,9 @@ class Unadjusted(Finding):
 
 def answer(analysis: Analysis) -> Iterator[Unadjusted]:
     if analysis.fit.model.description.columns:
-        rows = analysis.shown_headline
-        simple = analysis.fitted(Model(rows, analysis.test))
-        yield Unadjusted(analysis.estimate(simple.prevalence, rows))
+        rows = analysis.printable.headline
+        simple = analysis.fits.posterior(Model(rows, analysis.test))
+        yield Unadjusted(analysis.quoter.estimate(simple.prevalence, rows))
 
 
 QUESTION = Question(answer)

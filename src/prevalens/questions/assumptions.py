@@ -46,10 +46,10 @@ def answer(analysis: Analysis) -> Iterator[Check]:
 
 def _test_fits_data(analysis: Analysis) -> AccuracyFit:
     """On the headline's own results, unless all of a trend's rounds together fail the check."""
-    own = accuracy_fit(analysis.shown_headline, analysis.test)
+    own = accuracy_fit(analysis.printable.headline, analysis.test)
     if not analysis.is_trend:
         return own
-    overall = accuracy_fit(list(chain(*analysis.shown_rounds)), analysis.test)
+    overall = accuracy_fit(list(chain(*analysis.printable.rounds)), analysis.test)
     return own if overall.passed else overall
 
 

@@ -37,9 +37,10 @@ from prevalens.questions import (
     unfinished,
     what_if,
 )
-from prevalens.questions.analysis import Analysis, Prepare
+from prevalens.questions.analysis import Analysis
 from prevalens.questions.beliefs import impossible_beliefs
 from prevalens.questions.fingerprint import fingerprint
+from prevalens.questions.fits import Prepare
 from prevalens.questions.freedom_options import round_by_round
 from prevalens.questions.question import Question
 from prevalens.questions.specification import model_of
@@ -125,7 +126,7 @@ def _findings(questions: list[Question], analysis: Analysis, on_all_rounds: Anal
         scenario=shown,
         model=analysis.fit.model.description,
         fingerprint=fingerprint(on_all_rounds),
-        counts=analysis.counts,
+        counts=analysis.printable.counts,
         answers={name: found for name, found in answers.items() if found},
     )
 

@@ -11,11 +11,12 @@ from prevalens.inference.distribution import Array
 from prevalens.inference.draws import Draws
 from prevalens.inference.model import Pair
 from prevalens.problems import Refusal
-from prevalens.questions.analysis import Analysis, Rows
+from prevalens.questions.analysis import Analysis
 from prevalens.questions.estimate import Estimate, Summary, summarise
 from prevalens.questions.evidence import COUNTS_AGREE, counts_differ
 from prevalens.questions.question import Question
 from prevalens.scenario.asked import Compare
+from prevalens.scenario.data import Rows
 from prevalens.scenario.tally import Counts, by_level, total
 
 
@@ -104,7 +105,7 @@ def _compare(analysis: Analysis, asked: Compare) -> Comparison | None:
         if not index.keys() >= set(names):
             return None
         return two_rounds(analysis, index[names[0]], index[names[1]])
-    shown = analysis.shown.groups[asked.by] if analysis.shown else {}
+    shown = analysis.printable.shown.groups[asked.by] if analysis.printable.shown else {}
     if any(shown[name].is_range for name in names if name in shown):
         return None
     counts = [shown.get(name, Counts()) for name in names] if shown else None
@@ -128,18 +129,18 @@ def _compare(analysis: Analysis, asked: Compare) -> Comparison | None:
 
 def two_rounds(analysis: Analysis, first: int, second: int) -> Comparison | None:
     """An unfinished round is set against the same days of the other, or not compared."""
-    own, shown = analysis.rounds, analysis.shown_rounds
+    own, shown = analysis.rounds, analysis.printable.rounds
     is_cut = analysis.scenario.data.unfinished and len(own) - 1 in (first, second)
     if is_cut:
-        if analysis.comparable_rounds is None:
+        if analysis.latest.comparable_rounds is None:
             return None
-        own = shown = analysis.comparable_rounds
+        own = shown = analysis.latest.comparable_rounds
     names = [analysis.scenario.data.rounds[i].name for i in (first, second)]
     rows = [(shown if analysis.scenario.over_time == "steady" else own)[i] for i in (first, second)]
     evidence = [shown[first], shown[second]]
     counts = [total(each) for each in evidence]
     if analysis.is_trend:
-        posterior = (is_cut and analysis.like_with_like) or analysis.posterior
+        posterior = (is_cut and analysis.latest.like_with_like) or analysis.posterior
         pair = posterior.pair(None, first, second)
         draws = posterior.prevalence.effective_draws
         return _compared(analysis, names, rows, pair, draws, evidence, counts)
@@ -161,7 +162,7 @@ def _compared(
     With no `pair`, each side is fitted to its own rows: a round's, or those of a level of `column`.
     """
     models = [] if pair else [analysis.side(own, column) for own in rows]
-    sides = pair or analysis.pair(*models)
+    sides = pair or analysis.fits.pair(*models)
     draws = joint_draws or analysis.posterior.prevalence.effective_draws
 
     def summary(values: Array) -> Summary:
@@ -170,8 +171,14 @@ def _compared(
     def side(index: int) -> ComparedSide:
         # A survey's draws are narrowed for the difference, so they do not serve for one side.
         is_survey = models and models[index].design
-        own = analysis.fitted(models[index]).prevalence if is_survey else Draws(sides[index], draws)
-        prevalence = analysis.part(own) if joint_draws else analysis.estimate(own, rows[index])
+        own = (
+            analysis.fits.posterior(models[index]).prevalence
+            if is_survey
+            else Draws(sides[index], draws)
+        )
+        prevalence = (
+            analysis.quoter.part(own) if joint_draws else analysis.quoter.estimate(own, rows[index])
+        )
         return ComparedSide(
             names[index], counts[index] if counts else total(rows[index]), prevalence
         )
@@ -179,7 +186,7 @@ def _compared(
     first, second = (np.maximum(values, 1e-100) for values in sides)
     a, b = evidence or rows
     p_value, sign = counts_differ(a, b, analysis.fit.model)
-    is_few = analysis.restraint(a).is_few or analysis.restraint(b).is_few
+    is_few = analysis.quoter.restraint(a).is_few or analysis.quoter.restraint(b).is_few
     return Comparison(
         side(0),
         side(1),
@@ -189,7 +196,7 @@ def _compared(
         p_value=p_value,
         is_joint=joint_draws is not None,
         counts_direction=sign,
-        is_scant=is_few or bool(analysis.restraint(a + b).bound),
+        is_scant=is_few or bool(analysis.quoter.restraint(a + b).bound),
     )
 
 

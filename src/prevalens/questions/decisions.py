@@ -215,9 +215,9 @@ def _finding(analysis: Analysis, index: int, asked: Decision) -> DecisionFinding
     demands = analysis.views(lambda posterior, _: Demand(posterior.positivity(), asked))
     demand = demands.own
     curve, choices, plug_in = demand.curve(), demand.choices(), {}
-    rate = total(analysis.shown_headline).rate
-    if rate is not None and analysis.scenario.weights and analysis.share:
-        rate = analysis.share.estimate
+    rate = total(analysis.printable.headline).rate
+    if rate is not None and analysis.scenario.weights and analysis.sampling.share:
+        rate = analysis.sampling.share.estimate
     if rate is not None and not analysis.fit.model.is_pooled:
         exact = Demand.at_rate(rate, asked)
         steps = {one.available for one in (*curve, *choices)}

@@ -21,7 +21,10 @@ def fingerprint(analysis: Analysis) -> str:
         for rows in analysis.rounds
     ]
     if scenario.min_count:
-        rows = [list(total(rows).json().values()) for rows in analysis.shown_rounds]
-    if scenario.weights and analysis.share and not analysis.counts.is_range:
-        rows = rows, f"{analysis.share.estimate:.3g}"  # what the weights do, as it is published
+        rows = [list(total(rows).json().values()) for rows in analysis.printable.rounds]
+    if scenario.weights and analysis.sampling.share and not analysis.printable.counts.is_range:
+        rows = (
+            rows,
+            f"{analysis.sampling.share.estimate:.3g}",
+        )  # what the weights do, as it is published
     return sha256(json.dumps([keys, rounds, rows], sort_keys=True).encode()).hexdigest()[:12]

@@ -83,7 +83,7 @@ def _forecast(analysis: Analysis, ahead: int, tested: int) -> Forecast:
     return Forecast(
         ahead,
         round_after(analysis.scenario.data.rounds, round(gaps)),
-        analysis.estimate(prevalence),
+        analysis.quoter.estimate(prevalence),
         inner_bands(prevalence, analysis.scenario.interval),
         _observed(chance, tested),
     )

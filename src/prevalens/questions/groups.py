@@ -84,15 +84,15 @@ def _column(analysis: Analysis, name: str) -> Grouping:
     tested = max(total(model.rows).tested, 1)
     shares = population_shares(model, name)
 
-    shown = analysis.shown.groups[name] if analysis.shown else counts
+    shown = analysis.printable.shown.groups[name] if analysis.printable.shown else counts
     hidden = {level: own for level, own in sorted(shown.items()) if own.is_range}
     estimates = analysis.hierarchical.groups[name]
-    restraint = analysis.restraint()
+    restraint = analysis.quoter.restraint()
     groups = [
         Group(
             level,
             shown.get(level, Counts()),
-            analysis.estimate(estimates[level]),
+            analysis.quoter.estimate(estimates[level]),
             [threshold(estimates[level], asked, restraint) for asked in THRESHOLDS.of(scenario)],
             counts.get(level, Counts()).tested / tested,
             shares.get(level, 0.0) if shares else None,
@@ -113,8 +113,8 @@ def _clustering(
     size = sum(one.tested**2 for one in counts.values()) / max(total(counts.values()).tested, 1)
     effect, design, share = (
         1 + max(size - 1, 0) * correlation.median,
-        analysis.design,
-        analysis.share,
+        analysis.sampling.design,
+        analysis.sampling.share,
     )
     if (
         design
@@ -126,7 +126,7 @@ def _clustering(
     return Clustering(
         correlation,
         effect,
-        analysis.estimate(spread.unsampled),
+        analysis.quoter.estimate(spread.unsampled),
         too_few=sum(one.tested > 0 for one in counts.values()) < FEW_CLUSTERS,
         is_sample=is_sample,
     )

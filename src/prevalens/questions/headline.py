@@ -61,15 +61,15 @@ class Densities(Finding):
 
 def answer(analysis: Analysis) -> Iterator[Finding]:
     headlines = analysis.headlines()
-    estimates = headlines.map(lambda found: analysis.estimate(*found))
+    estimates = headlines.map(lambda found: analysis.quoter.estimate(*found))
     is_pooled = all(row.pool_size > 1 for row in analysis.rows if row.tested)
     yield Headline(
         estimates=estimates,
-        counts=total(analysis.shown_headline),
+        counts=total(analysis.printable.headline),
         has_tests=analysis.has_tests,
-        prior=analysis.estimate(analysis.prior, ()),
+        prior=analysis.quoter.estimate(analysis.prior, ()),
         prior_is_vague=analysis.prior_is_vague and analysis.prior.is_single,
-        is_few=analysis.restraint().is_few,
+        is_few=analysis.quoter.restraint().is_few,
         is_saturated=is_pooled and estimates.own.bound == "lower",
     )
     yield Densities(headlines.map(lambda found: found[0]), analysis.prior)

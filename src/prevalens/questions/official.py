@@ -6,9 +6,9 @@ from typing import Literal
 
 from prevalens.inference.model import Model
 from prevalens.inference.survey.design import SurveyDesign, with_tests
-from prevalens.questions.analysis import Analysis, Rows
+from prevalens.questions.analysis import Analysis
 from prevalens.questions.specification import model_of
-from prevalens.scenario.data import Cell
+from prevalens.scenario.data import Cell, Rows
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.ranges import bounds
 from prevalens.scenario.tally import Counts, total
@@ -30,7 +30,7 @@ class Official:
 
 
 def by_cut_off(analysis: Analysis, most_positives: int) -> Official:
-    counts = total(analysis.shown_headline)
+    counts = total(analysis.printable.headline)
     least, most = bounds(counts.positive)
     met = True if most <= most_positives else False if least > most_positives else None
     return Official(None if counts.is_range else most, met if counts.tested else None, counts)
@@ -41,14 +41,14 @@ def by_figure(analysis: Analysis, judged_on: JudgedOn, level: float, is_below: b
         gap = round(value - level, _DIGITS)
         return gap < 0 if is_below else gap > 0
 
-    scenario, counts = analysis.scenario, total(analysis.shown_headline)
+    scenario, counts = analysis.scenario, total(analysis.printable.headline)
     if counts.is_range:
         calls = set(map(meets, _limits(analysis, judged_on, counts)))
         return Official(None, calls.pop() if len(calls) == 1 else None, counts)
     if not counts.tested:
         return Official(None, None, counts)
-    if judged_on == "estimate" and analysis.share:
-        value: float | None = analysis.share.estimate
+    if judged_on == "estimate" and analysis.sampling.share:
+        value: float | None = analysis.sampling.share.estimate
     else:
         value = _figure(scenario, analysis.fit.model, with_tests(analysis.headline_rows), judged_on)
     return Official(value, None if value is None else meets(value), counts)
@@ -59,7 +59,7 @@ def _limits(analysis: Analysis, judged_on: JudgedOn, counts: Counts) -> list[flo
     scenario = analysis.scenario
     if judged_on == "estimate" and not (scenario.weights or scenario.adjust_for):
         return [end / counts.tested for end in bounds(counts.positive)]
-    rows = with_tests(analysis.shown.blank_rows if analysis.shown else ())
+    rows = with_tests(analysis.printable.shown.blank_rows if analysis.printable.shown else ())
     if scenario.weights or total(rows).tested != counts.tested or len(rows) > _MOST_ROWS:
         return []
     model = replace(model_of(scenario), rows=rows)

@@ -15,7 +15,7 @@ def fitted_correlation(analysis: Analysis) -> float | None:
     """For a weighted survey, that which would give its design effect with equal weights."""
     if spread := _spread(analysis):
         return float(spread.correlation.quantile(0.5))
-    share = analysis.share
+    share = analysis.sampling.share
     if not (share and share.variance and share.cluster_size > 1):
         return None
     return float(np.clip((share.design_effect - 1) / (share.cluster_size - 1), 0, 0.99))
@@ -23,12 +23,12 @@ def fitted_correlation(analysis: Analysis) -> float | None:
 
 def positivity_in_one(analysis: Analysis, pool_size: int = 1) -> Distribution | None:
     """The chance of a positive in a cluster that was not sampled. None unless they are a sample."""
-    design = analysis.design
+    design = analysis.sampling.design
     if design is None or design.cluster is None or not analysis.has_tests:
         return None
     if spread := _spread(analysis):
         prevalence = spread.unsampled
-    elif analysis.share:
+    elif analysis.sampling.share:
         overall, correlation = analysis.posterior.prevalence, fitted_correlation(analysis)
         correlation = ASSUMED_CORRELATION if correlation is None else correlation
         worth = 1 / (correlation + (1 - correlation) / (overall.worth_tests + 1)) - 1

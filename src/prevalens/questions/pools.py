@@ -39,7 +39,7 @@ class Pools(Finding):
 
 def answer(analysis: Analysis) -> Iterator[Pools]:
     if analysis.fit.model.is_pooled:
-        yield describe_pools(analysis.shown_headline)
+        yield describe_pools(analysis.printable.headline)
 
 
 def describe_pools(rows: Sequence[Row]) -> Pools:

@@ -17,11 +17,12 @@ from prevalens.inference.survey.effective import (
     rests_on_assumption,
 )
 from prevalens.inference.survey.linearisation import Share
-from prevalens.questions.analysis import Analysis, Rows
+from prevalens.questions.analysis import Analysis
 from prevalens.questions.groups import Group, population_shares
 from prevalens.questions.question import Question
 from prevalens.questions.survey import design_json
 from prevalens.questions.thresholds import THRESHOLDS, threshold
+from prevalens.scenario.data import Rows
 from prevalens.scenario.tally import Counts, by_level, total
 
 
@@ -64,22 +65,22 @@ def _column(analysis: Analysis, name: str, rows: Rows) -> Domains:
     data = analysis.scenario.data
     place = data.columns.index(name)
     levels = by_level(rows, place)
-    shown = analysis.shown.groups[name] if analysis.shown else {}
+    shown = analysis.printable.shown.groups[name] if analysis.printable.shown else {}
     hidden = {level: counts for level, counts in shown.items() if counts.is_range}
     order = data.in_order(name, levels)
-    sample, labels = analysis.sample, np.array([row.levels[place] for row in rows], object)
+    sample, labels = analysis.sampling.sample, np.array([row.levels[place] for row in rows], object)
     tested, sizes = total(rows).tested, population_shares(analysis.fit.model, name)
     domains = []
     for level in (level for level in order if level not in hidden):
         own, share = levels[level], sample.share(labels == level) if sample else None
         prevalence = _prevalence(analysis, name, level, own, share)
-        counts, estimate = total(own), analysis.estimate(prevalence, own)
-        restraint = analysis.restraint(own)
+        counts, estimate = total(own), analysis.quoter.estimate(prevalence, own)
+        restraint = analysis.quoter.restraint(own)
         domains.append(
             Domain(
                 name=level,
                 counts=counts,
-                prevalence=analysis.quoting(estimate, share),
+                prevalence=analysis.quoter.with_share(estimate, share),
                 thresholds=[
                     threshold(prevalence, one, restraint)
                     for one in THRESHOLDS.of(analysis.scenario)
@@ -99,12 +100,12 @@ def _prevalence(
     analysis: Analysis, name: str, level: str, rows: Rows, share: Share | None
 ) -> Distribution:
     if share:
-        return analysis.fitted(Model((effective_row(share),), analysis.test)).prevalence
-    model = analysis.model(rows)
+        return analysis.fits.posterior(Model((effective_row(share),), analysis.test)).prevalence
+    model = analysis.specification.model(rows)
     if name in model.modelled:
         return analysis.hierarchical.groups[name][level]
     terms = tuple(term for term in model.terms if not term.is_temporal)
-    return analysis.fitted(replace(model, terms=terms, design=None)).prevalence
+    return analysis.fits.posterior(replace(model, terms=terms, design=None)).prevalence
 
 
 def _as_simple(rows: Rows) -> Share:

@@ -11,12 +11,12 @@ import numpy as np
 from prevalens.findings import Finding, Json, present
 from prevalens.inference.distribution import Distribution
 from prevalens.problems import Refusal
-from prevalens.questions.analysis import Analysis, Rows
+from prevalens.questions.analysis import Analysis
 from prevalens.questions.comparison import Comparison, change
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.question import Question
 from prevalens.questions.surprise import Surprise
-from prevalens.scenario.data import Round, Row
+from prevalens.scenario.data import Round, Row, Rows
 from prevalens.scenario.tally import Counts, total
 
 _OVERLAID = 4
@@ -79,16 +79,16 @@ def answer(analysis: Analysis) -> Iterator[Series]:
     rounds: list[RoundAnswer] = []
     steps = []
     for one, rows, fitted in zip(
-        scenario.data.rounds, analysis.shown_rounds, _each_round(analysis)
+        scenario.data.rounds, analysis.printable.rounds, _each_round(analysis)
     ):
         counts = total(rows)
         if fitted and (prevalence := fitted[0]):
             bands = inner_bands(prevalence, scenario.interval) if analysis.is_trend else {}
             is_earlier = analysis.is_trend and len(rounds) < len(analysis.rounds) - 1
             found = (
-                analysis.part(prevalence)
+                analysis.quoter.part(prevalence)
                 if is_earlier
-                else analysis.estimate(prevalence, fitted[1])
+                else analysis.quoter.estimate(prevalence, fitted[1])
             )
             rounds.append(RoundAnswer(one, counts, found, bands))
             steps.append(prevalence)
@@ -112,7 +112,7 @@ def _each_round(analysis: Analysis) -> Iterator[tuple[Distribution | None, Rows]
     """Each round's prevalence, and the rows that it rests on."""
     is_steady = analysis.scenario.over_time == "steady"
     running = [*_running_totals(analysis)[:-1], analysis.rows] if is_steady else []
-    pairs = enumerate(zip(analysis.rounds, analysis.shown_rounds))
+    pairs = enumerate(zip(analysis.rounds, analysis.printable.rounds))
     first_hidden = next((index for index, (true, shown) in pairs if true != shown), len(running))
     for index, rows in enumerate(analysis.rounds):
         if analysis.is_trend:
@@ -128,7 +128,7 @@ def _each_round(analysis: Analysis) -> Iterator[tuple[Distribution | None, Rows]
 def _if_converged(analysis: Analysis, rows: Rows) -> Distribution | None:
     """One earlier round is no reason to withhold the latest."""
     with suppress(Refusal):
-        return analysis.on(rows).prevalence
+        return analysis.fits.on(rows).prevalence
     return None
 
 
@@ -150,10 +150,10 @@ def _running_totals(analysis: Analysis) -> list[Rows]:
 
 def _lagging(analysis: Analysis) -> Surprise | None:
     """A surprise counts if it is a jump, or if the estimate has only partly followed it."""
-    found, posterior = analysis.surprise, analysis.like_with_like
-    if not (found and posterior and analysis.comparable_rounds) or found.is_jump:
+    found, posterior = analysis.latest.surprise, analysis.latest.like_with_like
+    if not (found and posterior and analysis.latest.comparable_rounds) or found.is_jump:
         return found
-    latest = analysis.comparable_rounds[-1]
+    latest = analysis.latest.comparable_rounds[-1]
     smoothed = {size: posterior.positivity(size).mean for size in {row.pool_size for row in latest}}
     fitted = sum(row.tested * smoothed[row.pool_size] for row in latest)
     seen = total(latest).order * total(latest).tested

@@ -1,12 +1,38 @@
 """How a scenario's sample was drawn, and when its headline can rest on that alone."""
 
 from collections import defaultdict
+from functools import cached_property
 
 from prevalens.inference.model import Model
 from prevalens.inference.survey.design import SurveyDesign, with_tests
-from prevalens.scenario.data import Population
+from prevalens.inference.survey.linearisation import Sample, Share
+from prevalens.scenario.data import Population, Rows
 from prevalens.scenario.design import Drawn
 from prevalens.scenario.model import Scenario
+from prevalens.scenario.tally import total
+
+
+class SurveyEstimator:
+    """What the design alone says of the results, with no model or prior."""
+
+    def __init__(self, design: SurveyDesign | None, headline_rows: Rows) -> None:
+        self.design, self._headline_rows = design, headline_rows
+
+    @cached_property
+    def sample(self) -> Sample | None:
+        """The headline's."""
+        return self.of(self._headline_rows)
+
+    @cached_property
+    def share(self) -> Share | None:
+        return self.sample.share() if self.sample else None
+
+    def of(self, rows: Rows, design: SurveyDesign | None = None) -> Sample | None:
+        """These rows within the design, if it can estimate from them."""
+        design = design or self.design
+        if design and not total(rows).is_range and can_estimate(design, Model(rows)):
+            return design.sample(with_tests(rows))
+        return None
 
 
 def design_of(scenario: Scenario) -> SurveyDesign | None:

@@ -129,7 +129,7 @@ def _without_priors(
     if vague is None:
         return None, None
     share = 1 - (analysis.posterior.prevalence.sd / vague.prevalence.sd) ** 2
-    return max(share, 0.0), analysis.estimate(analysis.headline(vague, analysis.rows))
+    return max(share, 0.0), analysis.quoter.estimate(analysis.headline(vague, analysis.rows))
 
 
 def _links(analysis: Analysis, stated: SeveralTests) -> Iterable[ErrorLink]:
@@ -149,7 +149,7 @@ def _if_linked(analysis: Analysis, stated: SeveralTests, link: ErrorLink) -> IfL
         return IfLinked(names, link.strength, None)
 
     def verdicts(headline: Distribution) -> list[object]:
-        rules, restraint = THRESHOLDS.of(analysis.scenario), analysis.restraint()
+        rules, restraint = THRESHOLDS.of(analysis.scenario), analysis.quoter.restraint()
         return [threshold(headline, rule, restraint).verdict for rule in rules]
 
     own, linked = (analysis.headline(fit, analysis.rows) for fit in (analysis.posterior, refit))
@@ -157,12 +157,12 @@ def _if_linked(analysis: Analysis, stated: SeveralTests, link: ErrorLink) -> IfL
     overturns = fits and verdicts(own) != verdicts(linked)
     ends = np.array([0.025, 0.5, 0.975])
     shift = float(abs(linked.quantile(ends) - own.quantile(ends)).max())
-    return IfLinked(names, link.strength, analysis.estimate(linked), shift, fits, overturns)
+    return IfLinked(names, link.strength, analysis.quoter.estimate(linked), shift, fits, overturns)
 
 
 def _patterns(analysis: Analysis, stated: SeveralTests) -> dict[tuple[bool, ...], Count]:
     """Most positive first. Under `min_count` an area has none, as the total's would part them."""
-    least, shown = analysis.scenario.least_count, total(analysis.shown_headline)
+    least, shown = analysis.scenario.least_count, total(analysis.printable.headline)
     if least and (analysis.scenario.area is not None or shown.is_range):
         return {}
     counts = stated.patterns(analysis.fit.model)[1].sum(0).tolist()

@@ -30,9 +30,9 @@ class SmallCounts(Finding):
 
 
 def answer(analysis: Analysis) -> Iterator[SmallCounts]:
-    scenario, shown = analysis.scenario, analysis.shown
+    scenario, shown = analysis.scenario, analysis.printable.shown
     if done := scenario.disclosure:
-        has_ranges = shown.withholds if shown else analysis.counts.is_range
+        has_ranges = shown.withholds if shown else analysis.printable.counts.is_range
         design = scenario.weights, scenario.strata, *scenario.clusters, *scenario.adjust_for
         design += tuple(scenario.tests or ())
         set_aside = tuple(filter(None, design)) if total(analysis.headline_rows).is_range else ()

@@ -45,8 +45,8 @@ def design_json(figures: DesignBased | None) -> Json:
 
 
 def answer(analysis: Analysis) -> Iterator[Survey]:
-    sample = analysis.sample
-    share, counts = analysis.share, total(analysis.shown_headline)
+    sample = analysis.sampling.sample
+    share, counts = analysis.sampling.share, total(analysis.printable.headline)
     if not (sample and share) or counts.is_range:
         return
     is_effective = analysis.fit.model.design is not None

@@ -69,7 +69,7 @@ def answer(analysis: Analysis) -> Iterator[SurveyPlan]:
     if not (asked and asked.cluster_size):
         return
     fitted = analysis.posterior.prevalence
-    expected = asked.expected or analysis.estimate(fitted).quoted or fitted.mean
+    expected = asked.expected or analysis.quoter.estimate(fitted).quoted or fitted.mean
     correlation = _correlation(analysis, asked)
     designs = (
         _design(analysis, asked, size, correlation, expected, asked.expected or fitted)

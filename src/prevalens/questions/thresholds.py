@@ -251,7 +251,7 @@ def leading(found: Sequence[ThresholdFinding]) -> ThresholdFinding | None:
 
 
 def answer(analysis: Analysis) -> Iterator[ThresholdFinding]:
-    restraint = analysis.restraint()
+    restraint = analysis.quoter.restraint()
 
     def judged(asked: Threshold) -> Views[ThresholdAnswer]:
         official = _official(analysis, asked) if asked.is_official else None

@@ -101,21 +101,24 @@ def answer(analysis: Analysis) -> Iterator[Trend]:
 
 
 def _levels(analysis: Analysis, since: int) -> Movement | None:
-    posterior = analysis.like_with_like
+    posterior = analysis.latest.like_with_like
     if posterior is None:
         return None
     difference = np.subtract(*posterior.levels(len(analysis.rounds) - 1, since))
     rising = float(np.mean(difference > 0) + np.mean(difference == 0) / 2)
     draws = Draws(difference, posterior.prevalence.effective_draws)
-    direction, restraint = int(rising >= SURE) - int(rising <= 1 - SURE), analysis.restraint()
+    direction, restraint = (
+        int(rising >= SURE) - int(rising <= 1 - SURE),
+        analysis.quoter.restraint(),
+    )
     is_against = restraint.bound == ("upper" if direction > 0 else "lower")
-    is_scant = restraint.is_few or is_against or analysis.overall_bound
+    is_scant = restraint.is_few or is_against or analysis.quoter.overall_bound
     return Movement(
         direction=0 if is_scant else direction,
         chance_rising=rising,
         difference=summarise(draws, analysis.scenario.interval),
-        now=analysis.estimate(posterior.prevalence),
-        then=analysis.part(posterior.history[since]),
+        now=analysis.quoter.estimate(posterior.prevalence),
+        then=analysis.quoter.part(posterior.history[since]),
     )
 
 

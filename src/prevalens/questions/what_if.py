@@ -12,14 +12,14 @@ from prevalens.inference.distribution import Distribution
 from prevalens.inference.head_count import drawable, individuals_tested
 from prevalens.inference.positives import Positives
 from prevalens.questions import thresholds
-from prevalens.questions.analysis import Analysis, Rows
+from prevalens.questions.analysis import Analysis
 from prevalens.questions.decisions import DECISIONS, Capacity, Demand
 from prevalens.questions.estimate import Estimate
 from prevalens.questions.predictions import PREDICTIONS
 from prevalens.questions.question import Question
 from prevalens.questions.steps import round_steps
 from prevalens.questions.thresholds import Threshold, ThresholdAnswer, threshold
-from prevalens.scenario.data import Row
+from prevalens.scenario.data import Row, Rows
 from prevalens.scenario.tally import Counts, total
 
 T = TypeVar("T")
@@ -79,7 +79,7 @@ def answer(analysis: Analysis) -> Iterator[WhatIf]:
 def _thresholds(analysis: Analysis, asked: Threshold | None) -> Positions[ThresholdAnswer]:
     prevalence, restraint = (
         analysis.headline(analysis.posterior, analysis.rows),
-        analysis.restraint(),
+        analysis.quoter.restraint(),
     )
     low, median, high = drawable(prevalence).quantile(np.array([0.002, 0.5, 0.998]))
     if asked:
@@ -98,8 +98,8 @@ def _thresholds(analysis: Analysis, asked: Threshold | None) -> Positions[Thresh
 def _refit(
     analysis: Analysis, prevalence: Distribution, rows: Rows, asked: Threshold | None
 ) -> tuple[Distribution, Estimate, ThresholdAnswer | None]:
-    quoted = analysis.estimate(prevalence, rows, is_rough=True)
-    judged = threshold(prevalence, asked, analysis.restraint(rows)) if asked else None
+    quoted = analysis.quoter.estimate(prevalence, rows, is_rough=True)
+    judged = threshold(prevalence, asked, analysis.quoter.restraint(rows)) if asked else None
     return prevalence, quoted, judged
 
 
@@ -114,7 +114,9 @@ def _next_round(analysis: Analysis, asked: Threshold | None) -> Positions[NextRo
     kept = () if scenario.over_time == "separate" else analysis.rows
     if scenario.head_count:
         tested = min(
-            tested, (scenario.head_count - individuals_tested(analysis.model(kept))) // pool_size
+            tested,
+            (scenario.head_count - individuals_tested(analysis.specification.model(kept)))
+            // pool_size,
         )
         if analysis.is_trend or tested < 1:
             return None
@@ -124,9 +126,9 @@ def _next_round(analysis: Analysis, asked: Threshold | None) -> Positions[NextRo
     frames = []
     results = [(*kept, Row(0, tested, positive, pool_size)) for positive in positives]
     if scenario.head_count:
-        after = [analysis.headline(analysis.on(rows), rows, is_rough=True) for rows in results]
+        after = [analysis.headline(analysis.fits.on(rows), rows, is_rough=True) for rows in results]
     else:
-        so_far = analysis.posterior if analysis.is_trend else analysis.on(kept)
+        so_far = analysis.posterior if analysis.is_trend else analysis.fits.on(kept)
         after = so_far.after(tested, positives, pool_size)
     for positive, rows, headline in zip(positives, results, after):
         if headline.effective_draws >= _LEAST_DRAWS:

@@ -26,6 +26,9 @@ class Row(NamedTuple):
     weights: Weights | None = None
 
 
+Rows = tuple[Row, ...]
+
+
 class Round(NamedTuple):
     """The facts from which a report names a round in its own language."""
 
