@@ -88,6 +88,10 @@ class Findings:
         return only
 
     @property
+    def is_pooled(self) -> bool:
+        return self.model.is_pooled
+
+    @property
     def is_plan_alone(self) -> bool:
         """Whether it plans a survey, with neither results nor a prior to report on."""
         has_estimate = self.counts.tested or self.scenario.has_prior

@@ -8,7 +8,8 @@ from scipy.stats import beta, betabinom, binom
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.censored import CensoredCounts, log_ways
 from prevalens.inference.engines import prepare
-from prevalens.inference.model import DiagnosticTest, Model
+from prevalens.inference.model import Model
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.scenario.data import Row
 from prevalens.scenario.ranges import CountRange, bounds, exact
 

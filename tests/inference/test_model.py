@@ -11,7 +11,8 @@ from structured import UNCERTAIN, crossed, model_of
 
 from prevalens.inference.description import BetaShapes, ModelDescription
 from prevalens.inference.engines import prepare
-from prevalens.inference.model import DiagnosticTest, Model
+from prevalens.inference.model import Model
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.inference.terms.trend import Drift
 from prevalens.inference.timeline import Timeline
 from prevalens.scenario.data import Row

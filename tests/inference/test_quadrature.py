@@ -9,7 +9,7 @@ from pytest import approx
 from scipy import stats
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.model import DiagnosticTest
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.inference.positives import Positives
 from prevalens.inference.quadrature.fit import Quadrature
 from prevalens.inference.quadrature.pair import shared_pair

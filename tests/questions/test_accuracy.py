@@ -6,7 +6,7 @@ from pytest import approx
 from scipy import stats
 
 from prevalens.inference.engines import prepare
-from prevalens.inference.model import DiagnosticTest
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.questions.accuracy import accuracy_fit, thousand
 
 

@@ -6,7 +6,7 @@ from scipy import stats
 
 from prevalens.inference.engines import prepare
 from prevalens.inference.head_count import individuals_tested, infected_share
-from prevalens.inference.model import DiagnosticTest
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.problems import Refusal
 from prevalens.questions.cases import count_cases
 

@@ -5,7 +5,7 @@ from pytest import approx
 from scipy import optimize, stats
 
 from prevalens.inference.draws import Draws
-from prevalens.inference.model import DiagnosticTest
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.questions.estimate import estimate
 from prevalens.questions.pool_likelihood import p_value
 from prevalens.questions.pools import describe_pools

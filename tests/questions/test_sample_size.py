@@ -5,7 +5,7 @@ from pytest import approx
 from scipy import stats
 
 from prevalens.inference.engines import prepare
-from prevalens.inference.model import DiagnosticTest
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.questions.sample_size import SampleSize, plan_sample
 
 

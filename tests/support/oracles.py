@@ -7,7 +7,8 @@ from scipy import stats
 from scipy.special import xlog1py, xlogy
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.model import DiagnosticTest, Model
+from prevalens.inference.model import Model
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.scenario.data import Row
 
 beta = BetaMixture.single

@@ -9,7 +9,8 @@ from scipy.special import expit, logit, xlog1py, xlogy
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.engines import prepare
-from prevalens.inference.model import DiagnosticTest, Model
+from prevalens.inference.model import Model
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.inference.terms.group import GroupEffects
 from prevalens.inference.terms.trend import trend_terms
 from prevalens.inference.timeline import Timeline

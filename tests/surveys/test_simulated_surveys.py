@@ -5,7 +5,7 @@ import pytest
 from scipy import stats
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.model import DiagnosticTest
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.inference.survey.planning import SimulatedSurveys
 
 PERFECT = DiagnosticTest()

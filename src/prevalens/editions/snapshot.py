@@ -11,7 +11,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from prevalens.collection import Bulletin, Collection, Member
+from prevalens.collection.bulletin import Bulletin, Reported
+from prevalens.collection.member import Member
 from prevalens.findings import Findings, Json, present
 from prevalens.questions.decisions import DecisionFinding
 from prevalens.questions.forecasts import Forecasts
@@ -21,8 +22,6 @@ from prevalens.questions.thresholds import ThresholdFinding
 from prevalens.scenario.data import Data
 from prevalens.scenario.model import Keys, Scenario
 from prevalens.scenario.ranges import bounds
-
-Reported = Findings | Collection | Bulletin
 
 _SETTINGS = {*Keys.model_fields, "title", "over_time", "population", "min_count", "asked"} - {
     "draft"

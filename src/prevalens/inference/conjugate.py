@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
-from prevalens.inference.model import Fit, Model, Posterior
+from prevalens.inference.model import Model
 from prevalens.inference.positives import Positives
+from prevalens.inference.posterior import Fit, Posterior
 from prevalens.scenario.ranges import bounds
 from prevalens.scenario.tally import total
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.model import Fit, Model, Posterior
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Fit, Posterior
 from prevalens.scenario.data import Row
 from prevalens.scenario.ranges import CountRange
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.draws import independent
 from prevalens.inference.effective_counts import SurveyFit, effective_pair
-from prevalens.inference.model import Fit, Model, Pair, Posterior
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Fit, Pair, Posterior
 
 _ANY_TEST = {"pools", "imperfect_test", "uncertain_test"}
 

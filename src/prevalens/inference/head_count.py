@@ -15,8 +15,9 @@ from prevalens.inference.binomial_sum import BinomialSum
 from prevalens.inference.censored import log_ways
 from prevalens.inference.distribution import Array, Distribution, Values
 from prevalens.inference.draws import Draws
-from prevalens.inference.model import Joint, Model, Posterior
+from prevalens.inference.model import Model
 from prevalens.inference.positives import TIE, Positives
+from prevalens.inference.posterior import Joint, Posterior
 from prevalens.inference.quasi_random import midpoints, weighted_cube
 from prevalens.problems import Refusal
 from prevalens.scenario.data import Row

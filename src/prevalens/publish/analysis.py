@@ -8,7 +8,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from prevalens.collection import Abstract, Bulletin, Collection
+from prevalens.collection.areas import Abstract
+from prevalens.collection.bulletin import Reported
 from prevalens.findings import Findings, encode
 from prevalens.inference import engines
 from prevalens.problems import InputError, Problem
@@ -41,7 +42,7 @@ def load(source: Path | Mapping[str, Any]) -> Scenario:
     return scenario
 
 
-def findings(scenario: Scenario) -> Findings | Collection | Bulletin:
+def findings(scenario: Scenario) -> Reported:
     if not (scenario.split_by or scenario.conditions):
         return catalogue.answer(scenario)
     planned = plan("", scenario)

@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from prevalens.collection import Abstract
+from prevalens.collection.areas import Abstract
+from prevalens.collection.bulletin import Reported
 from prevalens.editions.edition import EditionEntry
-from prevalens.editions.snapshot import Reported, snapshot
+from prevalens.editions.snapshot import snapshot
 from prevalens.findings import Findings, encode
 from prevalens.inference import engines
-from prevalens.inference.model import Fit, Model
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Fit
 from prevalens.publish import analysis
 from prevalens.publish.cache import Report
 from prevalens.publish.editions import PastReport

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from prevalens.collection import Bulletin, Collection
+from prevalens.collection.areas import Collection
+from prevalens.collection.bulletin import Bulletin, Reported
 from prevalens.editions.changes import SinceLast, since_last
-from prevalens.editions.snapshot import Reported, Snapshot, snapshot
+from prevalens.editions.snapshot import Snapshot, snapshot
 from prevalens.findings import Json, present
 from prevalens.publish.editions import PastReport, past_reports, read_editions
 from prevalens.publish.project import Project

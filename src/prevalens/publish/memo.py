@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 import numpy as np
 from pydantic import BaseModel
 
-from prevalens.collection import Abstract
+from prevalens.collection.areas import Abstract
 from prevalens.findings import Findings
 from prevalens.publish.fingerprints import fingerprint
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from prevalens.collection import Abstract, Bulletin, Collection, alone, collect
+from prevalens.collection.areas import Abstract, Collection, alone, collect
+from prevalens.collection.bulletin import Bulletin
 from prevalens.disclosure import disclose_areas
 from prevalens.findings import Findings
 from prevalens.problems import InputError

@@ -9,8 +9,10 @@ from scipy.special import betainc
 from prevalens.findings import Finding, Json, present
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
-from prevalens.inference.model import DiagnosticTest, Model, Posterior, mean_of
+from prevalens.inference.model import Model
+from prevalens.inference.observation import DiagnosticTest, mean_of
 from prevalens.inference.positives import Positives
+from prevalens.inference.posterior import Posterior
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.check import P_VALUE, Check, CheckName
 from prevalens.questions.estimate import Estimate

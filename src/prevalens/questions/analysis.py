@@ -10,7 +10,8 @@ from prevalens.findings import Finding
 from prevalens.inference import engines
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.head_count import infected_share
-from prevalens.inference.model import Fit, Model, Posterior, totals_by
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Fit, Posterior
 from prevalens.inference.priors import fit_prior
 from prevalens.problems import Refusal
 from prevalens.questions.check import P_VALUE
@@ -26,7 +27,7 @@ from prevalens.questions.views import Views
 from prevalens.scenario import beliefs
 from prevalens.scenario.data import Rows
 from prevalens.scenario.model import Scenario
-from prevalens.scenario.tally import by_round, total
+from prevalens.scenario.tally import by_round, total, totals_by
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Finding)

@@ -11,7 +11,7 @@ from prevalens.questions.headline import headline_of
 from prevalens.questions.pattern_checks import pattern_checks
 from prevalens.questions.question import Question
 from prevalens.questions.row_fit import rows_agree
-from prevalens.questions.thresholds import THRESHOLDS
+from prevalens.questions.threshold_options import THRESHOLDS
 
 PRIOR_TAIL = 0.005
 

@@ -9,7 +9,7 @@ import numpy as np
 from prevalens.findings import Finding, Json, attributes, present
 from prevalens.inference.distribution import Array
 from prevalens.inference.draws import Draws
-from prevalens.inference.model import Pair
+from prevalens.inference.posterior import Pair
 from prevalens.problems import Refusal
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.estimate import Estimate, Summary, summarise

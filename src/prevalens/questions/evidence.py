@@ -11,12 +11,12 @@ from prevalens.inference import classical
 from prevalens.inference.censored import CensoredCounts
 from prevalens.inference.distribution import Array
 from prevalens.inference.likelihood import pooled_logit
-from prevalens.inference.model import Model, totals_by
+from prevalens.inference.model import Model
 from prevalens.inference.survey.design import with_tests
 from prevalens.questions import pool_likelihood
 from prevalens.scenario.data import Row
 from prevalens.scenario.ranges import CountRange, exact
-from prevalens.scenario.tally import Counts, total
+from prevalens.scenario.tally import Counts, total, totals_by
 
 COUNTS_AGREE = 0.05
 Sets = Sequence[tuple[Row, ...]]

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from prevalens.inference import engines
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.draws import independent
-from prevalens.inference.model import Fit, Model, Pair, Posterior
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Fit, Pair, Posterior
 from prevalens.problems import Refusal
 from prevalens.questions.specification import Specification
 from prevalens.scenario.data import Rows

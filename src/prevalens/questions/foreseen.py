@@ -6,7 +6,7 @@ import numpy as np
 from scipy.special import ndtr, ndtri
 
 from prevalens.inference.distribution import Array
-from prevalens.inference.model import Posterior
+from prevalens.inference.posterior import Posterior
 from prevalens.questions.preposterior import Aim, FurtherTests
 
 

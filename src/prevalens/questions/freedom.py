@@ -14,7 +14,7 @@ import numpy as np
 from prevalens.findings import Finding, Json, Urgency, attributes, present
 from prevalens.inference.detection import Standing, Surveillance, Unit, infected_among
 from prevalens.inference.distribution import Array
-from prevalens.inference.model import mean_of, totals_by
+from prevalens.inference.observation import mean_of
 from prevalens.inference.positives import TIE
 from prevalens.inference.solve import least
 from prevalens.problems import Refusal
@@ -23,7 +23,7 @@ from prevalens.questions.freedom_options import FREEDOM, Freedom, needs
 from prevalens.questions.question import Question
 from prevalens.scenario.data import Round, Row
 from prevalens.scenario.spelling import quoted
-from prevalens.scenario.tally import total
+from prevalens.scenario.tally import total, totals_by
 
 _MOST_UNITS = 10**15
 Claim = Literal["positives", "waiting", "met", "more", "never"]

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from prevalens.findings import Finding, Json, present
-from prevalens.inference.model import Model, totals_by
+from prevalens.inference.model import Model
 from prevalens.inference.survey.design import FEW_CLUSTERS
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.estimate import Estimate, Summary, summarise
 from prevalens.questions.question import Question
-from prevalens.questions.thresholds import THRESHOLDS, ThresholdAnswer, threshold
-from prevalens.scenario.tally import Counts, total
+from prevalens.questions.threshold_options import THRESHOLDS
+from prevalens.questions.thresholds import ThresholdAnswer, threshold
+from prevalens.scenario.tally import Counts, total, totals_by
 
 
 @dataclass(frozen=True)

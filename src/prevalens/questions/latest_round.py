@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import cached_property
 
-from prevalens.inference.model import Model, Posterior
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Posterior
 from prevalens.inference.terms.trend import Jump, PartOfRound
 from prevalens.questions.fits import Fits
 from prevalens.questions.same_days import has_days, same_days

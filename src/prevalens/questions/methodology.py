@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
 from prevalens.findings import Finding, Json, present
-from prevalens.inference.model import Diagnostics
+from prevalens.inference.posterior import Diagnostics
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.question import Question
 

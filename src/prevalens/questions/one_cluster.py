@@ -5,7 +5,7 @@ import numpy as np
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.draws import Draws
-from prevalens.inference.model import Spread
+from prevalens.inference.posterior import Spread
 from prevalens.inference.quasi_random import midpoints
 from prevalens.inference.survey.effective import ASSUMED_CORRELATION
 from prevalens.questions.analysis import Analysis

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.model import Posterior
+from prevalens.inference.posterior import Posterior
 from prevalens.inference.several_tests import SeveralTests
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.check import P_VALUE, Check, CheckName

@@ -8,7 +8,7 @@ from scipy.special import expit
 
 from prevalens.inference.classical import deviance_tail
 from prevalens.inference.likelihood import PoolCounts
-from prevalens.inference.model import DiagnosticTest
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.scenario.data import Row
 
 _PERFECT = DiagnosticTest()

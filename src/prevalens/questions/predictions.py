@@ -8,8 +8,8 @@ from pydantic import Field
 
 from prevalens.findings import Finding, Json, Keyed, attributes, present
 from prevalens.inference.distribution import Distribution
-from prevalens.inference.model import Posterior
 from prevalens.inference.positives import Positives
+from prevalens.inference.posterior import Posterior
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.histogram import Histogram
 from prevalens.questions.one_cluster import positivity_in_one

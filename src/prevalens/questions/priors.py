@@ -14,7 +14,7 @@ from scipy.special import ndtri
 
 from prevalens.findings import Finding, Json, present
 from prevalens.inference.distribution import Array
-from prevalens.inference.model import Posterior
+from prevalens.inference.posterior import Posterior
 from prevalens.inference.priors import worth
 from prevalens.inference.solve import root
 from prevalens.questions import decisions, thresholds

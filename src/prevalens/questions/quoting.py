@@ -6,7 +6,8 @@ from functools import cached_property
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.head_count import InfectedShare
 from prevalens.inference.likelihood import merge_rows
-from prevalens.inference.model import Model, Posterior
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Posterior
 from prevalens.inference.survey.linearisation import Share
 from prevalens.questions.estimate import Estimate, estimate
 from prevalens.questions.restraint import Bound, Restraint

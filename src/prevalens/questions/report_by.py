@@ -21,7 +21,8 @@ from prevalens.questions.analysis import Analysis
 from prevalens.questions.groups import Group, population_shares
 from prevalens.questions.question import Question
 from prevalens.questions.survey import design_json
-from prevalens.questions.thresholds import THRESHOLDS, threshold
+from prevalens.questions.threshold_options import THRESHOLDS
+from prevalens.questions.thresholds import threshold
 from prevalens.scenario.data import Rows
 from prevalens.scenario.tally import Counts, by_level, total
 

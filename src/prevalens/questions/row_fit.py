@@ -15,7 +15,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from prevalens.inference.distribution import Array, Indices
-from prevalens.inference.model import Model, Posterior
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Posterior
 from prevalens.questions.check import P_VALUE, Check, CheckName
 from prevalens.scenario.data import Row
 from prevalens.scenario.ranges import CountRange

@@ -13,8 +13,9 @@ from prevalens.findings import Finding, Json, Urgency, present
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.head_count import InfectedShare, individuals_tested
-from prevalens.inference.model import Model, Posterior
+from prevalens.inference.model import Model
 from prevalens.inference.positives import TIE, Positives
+from prevalens.inference.posterior import Posterior
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.foreseen import ForeseenTests
 from prevalens.questions.preposterior import MOST_TESTS, Aim, FurtherTests, fewest

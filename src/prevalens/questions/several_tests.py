@@ -11,8 +11,9 @@ from prevalens.findings import Finding, Json, present
 from prevalens.inference import engines
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Distribution
-from prevalens.inference.model import Model, Posterior
+from prevalens.inference.model import Model
 from prevalens.inference.observation import DiagnosticTest
+from prevalens.inference.posterior import Posterior
 from prevalens.inference.several_tests import ErrorLink, SeveralTests
 from prevalens.problems import Refusal
 from prevalens.questions.analysis import Analysis
@@ -20,7 +21,8 @@ from prevalens.questions.check import P_VALUE
 from prevalens.questions.estimate import Estimate, estimate
 from prevalens.questions.identifiability import is_stated, stated_accuracies
 from prevalens.questions.question import Question
-from prevalens.questions.thresholds import THRESHOLDS, threshold
+from prevalens.questions.threshold_options import THRESHOLDS
+from prevalens.questions.thresholds import threshold
 from prevalens.scenario.ranges import Count, CountRange
 from prevalens.scenario.tally import total
 

@@ -9,8 +9,9 @@ from scipy.special import logit
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.draws import independent
 from prevalens.inference.effective_counts import effective_model, in_whole_numbers
-from prevalens.inference.model import Model, Posterior
+from prevalens.inference.model import Model
 from prevalens.inference.positives import Positives
+from prevalens.inference.posterior import Posterior
 from prevalens.questions.evidence import COUNTS_AGREE, counts_differ
 from prevalens.scenario.ranges import bounds
 from prevalens.scenario.tally import total

@@ -7,7 +7,7 @@ from dataclasses import replace
 from prevalens.disclosure import Areas
 from prevalens.disclosure.publication import has_groups
 from prevalens.questions.stratified_total import stratified
-from prevalens.questions.thresholds import THRESHOLDS, Threshold
+from prevalens.questions.threshold_options import THRESHOLDS, Threshold
 from prevalens.scenario.cluster_labels import with_unique_clusters
 from prevalens.scenario.data import Data, Population
 from prevalens.scenario.model import Scenario

@@ -18,7 +18,8 @@ from prevalens.questions.estimate import Estimate
 from prevalens.questions.predictions import PREDICTIONS
 from prevalens.questions.question import Question
 from prevalens.questions.steps import round_steps
-from prevalens.questions.thresholds import Threshold, ThresholdAnswer, threshold
+from prevalens.questions.threshold_options import Threshold
+from prevalens.questions.thresholds import ThresholdAnswer, threshold
 from prevalens.scenario.data import Row, Rows
 from prevalens.scenario.tally import Counts, total
 

@@ -10,7 +10,7 @@ from math import inf
 from typing import Literal
 
 from prevalens.questions.estimate import Estimate
-from prevalens.questions.thresholds import THRESHOLDS
+from prevalens.questions.threshold_options import THRESHOLDS
 from prevalens.report.charts.kinds import Forest, Guide, Range, Scale
 from prevalens.report.document import Formula, Item, KeyFigure
 from prevalens.report.formula import mathml

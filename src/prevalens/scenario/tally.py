@@ -1,12 +1,13 @@
 """Adding rows up."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeVar
 
 from prevalens.scenario.data import Data, Row
 from prevalens.scenario.ranges import Count, CountRange, bounds
 
+K = TypeVar("K")
 Share = float | tuple[float, float]
 """The share positive, or the least and greatest that it can be."""
 
@@ -70,3 +71,11 @@ def by_level(rows: Iterable[Row], position: int) -> dict[str, tuple[Row, ...]]:
     for row in rows:
         levels[row.levels[position]].append(row)
     return {level: tuple(found) for level, found in levels.items()}
+
+
+def totals_by(rows: Iterable[Row], key: Callable[[Row], K]) -> dict[K, Counts]:
+    """Rows added up for each value of `key`, in order of first appearance."""
+    alike = defaultdict(list)
+    for row in rows:
+        alike[key(row)].append(row)
+    return {value: total(found) for value, found in alike.items()}

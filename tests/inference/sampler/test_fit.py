@@ -10,7 +10,8 @@ from threadpoolctl import threadpool_limits
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.engines import prepare
-from prevalens.inference.model import DiagnosticTest, Model
+from prevalens.inference.model import Model
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.inference.sampler import run
 from prevalens.inference.sampler.averages import Averages
 from prevalens.inference.sampler.fit import Sampler

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from structured import FIXED, UNCERTAIN, beta, crossed
 
-from prevalens.inference.model import DiagnosticTest
+from prevalens.inference.observation import DiagnosticTest
 from prevalens.inference.sampler.design import Design
 from prevalens.inference.sampler.joint_target import JointTarget
 

@@ -15,7 +15,7 @@ from threadpoolctl import threadpool_limits
 from prevalens.inference.distribution import Array
 from prevalens.inference.latent_class.coordinates import Layout, Logits, Moments
 from prevalens.inference.latent_class.target import LatentClasses
-from prevalens.inference.model import Diagnostics
+from prevalens.inference.posterior import Diagnostics
 from prevalens.inference.sampler.convergence import effective_draws, r_hat
 from prevalens.problems import Refusal
 

@@ -12,7 +12,8 @@ from prevalens.inference.latent_class.chains import sample
 from prevalens.inference.latent_class.misfit import pattern_fit
 from prevalens.inference.latent_class.outlook import Outlook
 from prevalens.inference.latent_class.target import LatentClasses, draw_prevalence
-from prevalens.inference.model import Diagnostics, Fit, Joint, Model, Pair, PatternFit, Posterior
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Diagnostics, Fit, Joint, Pair, PatternFit, Posterior
 from prevalens.inference.sampler.convergence import effective_draws
 from prevalens.inference.several_tests import SeveralTests
 from prevalens.inference.terms.base import Levels

@@ -7,7 +7,7 @@ from scipy.special import chdtrc, rel_entr
 
 from prevalens.inference.distribution import Array, Indices
 from prevalens.inference.latent_class.target import LatentClasses
-from prevalens.inference.model import PatternFit
+from prevalens.inference.posterior import PatternFit
 
 
 def pattern_fit(target: LatentClasses, states: Array) -> PatternFit:

@@ -11,7 +11,8 @@ from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Distribution
 from prevalens.inference.interpolation import subdivide
 from prevalens.inference.likelihood import binomial_kernel, pooled_logit
-from prevalens.inference.model import Fit, Joint, Model, Pair, Posterior
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Fit, Joint, Pair, Posterior
 from prevalens.inference.quadrature.pair import shared_pair
 from prevalens.inference.quadrature.predictive import prior_tail
 from prevalens.inference.quadrature.rates import ALWAYS, NEVER

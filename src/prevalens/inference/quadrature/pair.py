@@ -8,7 +8,8 @@ from scipy.special import expit, log_expit
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Indices
 from prevalens.inference.likelihood import Likelihood
-from prevalens.inference.model import Model, Pair
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Pair
 from prevalens.inference.quadrature.adaptive import AdaptiveDensities
 from prevalens.inference.quadrature.rates import Rates, log_likelihood_at
 from prevalens.inference.quadrature.table import with_peaks

@@ -3,7 +3,8 @@
 import numpy as np
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.model import Diagnostics, Fit, Model, Pair
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Diagnostics, Fit, Pair
 from prevalens.inference.sampler.design import Design
 from prevalens.inference.sampler.mixtures import PriorRuns
 from prevalens.inference.sampler.posterior import Sampled

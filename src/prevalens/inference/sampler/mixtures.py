@@ -16,7 +16,7 @@ from scipy.special import expit, log_expit, softmax
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Indices
-from prevalens.inference.model import Diagnostics
+from prevalens.inference.posterior import Diagnostics
 from prevalens.inference.quasi_random import midpoints
 from prevalens.inference.sampler.design import Design, Sample
 from prevalens.inference.sampler.run import AIM, USABLE, SamplerRun, run

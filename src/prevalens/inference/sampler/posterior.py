@@ -8,8 +8,8 @@ from scipy.special import expit, softmax, xlog1py, xlogy
 
 from prevalens.inference.distribution import Array, Distribution
 from prevalens.inference.draws import Draws
-from prevalens.inference.model import Diagnostics, Joint, Pair, Posterior, Spread
 from prevalens.inference.nesting import UNSEEN
+from prevalens.inference.posterior import Diagnostics, Joint, Pair, Posterior, Spread
 from prevalens.inference.sampler.averages import Averages
 from prevalens.inference.sampler.convergence import effective_draws
 from prevalens.inference.sampler.design import ACCURACIES, Design, Sample

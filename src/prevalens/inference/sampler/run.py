@@ -10,7 +10,7 @@ from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
 from prevalens.inference.distribution import Array
-from prevalens.inference.model import Diagnostics
+from prevalens.inference.posterior import Diagnostics
 from prevalens.inference.sampler.averages import Averages
 from prevalens.inference.sampler.convergence import effective_draws, r_hat
 from prevalens.inference.sampler.design import Design, Sample

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.engines import prepare
-from prevalens.inference.model import Fit, Model, Pair, Posterior
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Fit, Pair, Posterior
 from prevalens.inference.statespace.integrate import Ensemble, Integrator
 from prevalens.inference.statespace.posterior import Series
 from prevalens.inference.statespace.rounds import RoundLikelihood

@@ -12,7 +12,8 @@ from prevalens.inference.distribution import Array, Distribution, Indices
 from prevalens.inference.draws import Draws
 from prevalens.inference.engines import prepare
 from prevalens.inference.likelihood import result_chances
-from prevalens.inference.model import Model, Pair, Posterior
+from prevalens.inference.model import Model
+from prevalens.inference.posterior import Pair, Posterior
 from prevalens.inference.quasi_random import cube
 from prevalens.inference.statespace.integrate import Ensemble
 from prevalens.inference.statespace.marginals import KERNEL, Mixture, gridded, tabulated

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from prevalens.collection import Bulletin
+from prevalens.collection.bulletin import Bulletin
 from prevalens.report import front
 from prevalens.report.bulletin import summary
 from prevalens.report.bulletin.condition import ConditionView

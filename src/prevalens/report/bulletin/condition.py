@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from prevalens.collection import Collection
+from prevalens.collection.areas import Collection
 from prevalens.findings import Urgency
 from prevalens.report.document import Item
 from prevalens.report.links import Links

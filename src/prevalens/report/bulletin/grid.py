@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from prevalens.collection import Collection, Member
+from prevalens.collection.areas import Collection
+from prevalens.collection.member import Member
 from prevalens.findings import Urgency
 from prevalens.report.bulletin.condition import ConditionView
 from prevalens.report.bulletin.summary import action, movement

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from prevalens.collection import Member
+from prevalens.collection.member import Member
 from prevalens.findings import CLOSE_CALL, Finding, Urgency
 from prevalens.questions.thresholds import ThresholdFinding
 from prevalens.report.bulletin.condition import ConditionView

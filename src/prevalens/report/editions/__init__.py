@@ -4,11 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from urllib.parse import quote
 
-from prevalens.collection import Bulletin
+from prevalens.collection.bulletin import Bulletin, Reported
 from prevalens.editions.changes import Revision, SinceLast
 from prevalens.editions.edition import EarlierReport
-from prevalens.editions.snapshot import Reported
-from prevalens.findings import Findings
 from prevalens.report.document import (
     Block,
     Bullets,
@@ -34,9 +32,8 @@ def with_history(
     wording: Wording,
 ) -> Document:
     """The changes follow the main points, and the earlier editions close the page."""
-    is_pooled = found.model.is_pooled if isinstance(found, Findings) else found.is_pooled
     scenario = found.latest.scenario if isinstance(found, Bulletin) else found.scenario
-    say = Phrasebook(scenario, wording, is_pooled)
+    say = Phrasebook(scenario, wording, found.is_pooled)
     heading = say("editions.since", number=since.edition, released=earlier[-1].released)
     blocks = [Bullets(points(since, isinstance(found, Bulletin), say))]
     changes = Section("since-last", say("editions.topic"), heading, blocks, Shown.EVERYWHERE)

@@ -1,6 +1,6 @@
 """The overview of a split scenario, composed from its Collection: which areas need attention?"""
 
-from prevalens.collection import Collection
+from prevalens.collection.areas import Collection
 from prevalens.report import front
 from prevalens.report.document import Block, Bullets, Document, Item, Paragraph, Section, Shown
 from prevalens.report.links import Links, by_area

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from prevalens.collection import Member
+from prevalens.collection.member import Member
 from prevalens.findings import Finding
 from prevalens.report.phrasebook import Phrasebook
 from prevalens.report.sections.part import caution

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import singledispatch
 from typing import NamedTuple
 
-from prevalens.collection import Member
+from prevalens.collection.member import Member
 from prevalens.findings import CLOSE_CALL, Finding, Urgency
 from prevalens.questions.decisions import DecisionFinding
 from prevalens.questions.freedom import Detection

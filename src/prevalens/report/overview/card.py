@@ -1,6 +1,6 @@
 """An overview's line in the index."""
 
-from prevalens.collection import Collection
+from prevalens.collection.areas import Collection
 from prevalens.report import front
 from prevalens.report.card import calls
 from prevalens.report.document import Card, KeyFigure

@@ -1,6 +1,7 @@
 """Which areas are rising or falling, over the longer view that their own pages take."""
 
-from prevalens.collection import Collection, Member
+from prevalens.collection.areas import Collection
+from prevalens.collection.member import Member
 from prevalens.report.document import Cell, Item
 from prevalens.report.overview.areas import named
 from prevalens.report.phrasebook import Phrasebook, join

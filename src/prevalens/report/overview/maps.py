@@ -6,9 +6,11 @@ from dataclasses import replace
 from itertools import count
 from math import ceil, floor, log10
 
-from prevalens.collection import Collection, Member
+from prevalens.collection.areas import Collection
+from prevalens.collection.member import Member
 from prevalens.findings import Finding, Urgency
-from prevalens.questions.thresholds import THRESHOLDS, ThresholdFinding
+from prevalens.questions.threshold_options import THRESHOLDS
+from prevalens.questions.thresholds import ThresholdFinding
 from prevalens.report.charts.kinds import Choropleth, MapLayer, Tone
 from prevalens.report.document import Figure
 from prevalens.report.overview.areas import named

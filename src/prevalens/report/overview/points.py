@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from numpy import sign
 
-from prevalens.collection import Collection, Member
+from prevalens.collection.areas import Collection
+from prevalens.collection.member import Member
 from prevalens.findings import Urgency
 from prevalens.report.document import Item, KeyFigure, MainPoints
 from prevalens.report.overview import total

@@ -1,6 +1,7 @@
 """The areas drawn in order, as a figure and as a card's sketch."""
 
-from prevalens.collection import Collection, Member
+from prevalens.collection.areas import Collection
+from prevalens.collection.member import Member
 from prevalens.report.charts import sketches
 from prevalens.report.charts.kinds import Range, Role, Sketch
 from prevalens.report.document import Figure

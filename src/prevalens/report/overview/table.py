@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from prevalens.collection import Collection, Member
-from prevalens.questions.thresholds import THRESHOLDS, ThresholdFinding
+from prevalens.collection.areas import Collection
+from prevalens.collection.member import Member
+from prevalens.questions.threshold_options import THRESHOLDS
+from prevalens.questions.thresholds import ThresholdFinding
 from prevalens.report.charts.kinds import Spark
 from prevalens.report.document import Cell, Table
 from prevalens.report.overview.areas import named, order

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from prevalens.collection import Collection, Member
+from prevalens.collection.areas import Collection
+from prevalens.collection.member import Member
 from prevalens.disclosure.publication import has_groups
 from prevalens.findings import CLOSE_CALL, Finding, Urgency
 from prevalens.questions.forecasts import Forecasts

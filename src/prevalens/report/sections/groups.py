@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from prevalens.findings import Findings
 from prevalens.questions.groups import Clustering, Group, Grouping
-from prevalens.questions.thresholds import THRESHOLDS, ThresholdFinding, leading
+from prevalens.questions.threshold_options import THRESHOLDS
+from prevalens.questions.thresholds import ThresholdFinding, leading
 from prevalens.report.charts.kinds import Forest
 from prevalens.report.document import Block, Cell, Figure, Item, Paragraph, Section, Table
 from prevalens.report.numbers import figures

@@ -1,0 +1,1 @@
+"""The findings of several reports, judged together: areas, and a bulletin of conditions."""
