@@ -6,11 +6,20 @@ from math import sqrt
 import numpy as np
 from scipy.special import chdtrc, rel_entr, xlogy
 
+from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, binomial_pmf
 from prevalens.scenario.ranges import exact
 from prevalens.scenario.tally import Counts
 
 _MANY = 10
+
+
+def exact_limits(positive: float, negative: float, interval: float) -> tuple[float, float]:
+    """Clopper and Pearson's, for counts that need not be whole."""
+    tail = (1 - interval) / 2
+    lower = BetaMixture.single(positive, negative + 1).quantile(tail) if positive else 0
+    upper = BetaMixture.single(positive + 1, negative).quantile(1 - tail) if negative else 1
+    return float(lower), float(upper)
 
 
 def hypergeometric(total: int, marked: int, drawn: int) -> tuple[Array, Array]:

@@ -10,7 +10,7 @@ from scipy.special import bdtrc
 
 from prevalens.findings import Finding, Json, Keyed, attributes
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.classical import hypergeometric
+from prevalens.inference.classical import exact_limits, hypergeometric
 from prevalens.inference.distribution import Array, Values, binomial_pmf
 from prevalens.inference.model import Model
 from prevalens.inference.positives import TIE
@@ -145,10 +145,10 @@ def _exact_test(tested: int, positive: int, pending: int, free: int) -> float:
 
 
 def _clopper_pearson(counts: Counts, interval: float) -> tuple[float, float]:
-    (least, most), tested, tail = bounds(counts.positive), counts.tested, (1 - interval) / 2
-    lower = BetaMixture.single(least, tested - least + 1).quantile(tail) if least else 0
-    upper = BetaMixture.single(most + 1, tested - most).quantile(1 - tail) if most < tested else 1
-    return float(lower), float(upper)
+    least, most = bounds(counts.positive)
+    lower, _ = exact_limits(least, counts.tested - least, interval)
+    _, upper = exact_limits(most, counts.tested - most, interval)
+    return lower, upper
 
 
 def _plug_in_capacities(tested: int, asked: Decision) -> Array:

@@ -7,7 +7,7 @@ from math import sqrt
 import numpy as np
 from scipy.special import stdtrit
 
-from prevalens.inference.beta import BetaMixture
+from prevalens.inference.classical import exact_limits
 from prevalens.inference.distribution import Values
 from prevalens.inference.survey.linearisation import Share
 
@@ -59,10 +59,7 @@ def design_based(share: Share, interval: float) -> DesignBased:
 
 
 def clopper_pearson(p: float, size: float, interval: float) -> tuple[float, float]:
-    positive, negative, tail = size * p, size * (1 - p), (1 - interval) / 2
-    lower = BetaMixture.single(positive, negative + 1).quantile(tail) if positive else 0
-    upper = BetaMixture.single(positive + 1, negative).quantile(1 - tail) if negative else 1
-    return float(lower), float(upper)
+    return exact_limits(size * p, size * (1 - p), interval)
 
 
 def effective_size(share: Share, gain: float = 1.0) -> Values:

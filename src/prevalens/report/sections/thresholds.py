@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from prevalens.findings import Findings
+from prevalens.inference.quasi_random import midpoints
 from prevalens.questions.headline import Densities, Headline
 from prevalens.questions.thresholds import (
     ThresholdAnswer,
@@ -168,7 +169,7 @@ def _close_call(found: ThresholdFinding, say: Phrasebook) -> str:
 
 def _figure(findings: Findings, answer: ThresholdAnswer, say: Phrasebook) -> Figure:
     level = answer.asked.level
-    values = findings[Densities].prevalence.own.quantile((np.arange(_DOTS) + 0.5) / _DOTS)
+    values = findings[Densities].prevalence.own.quantile(midpoints(_DOTS))
     above = int(np.sum(values >= level))
     counts: Values = {
         "above": above,
