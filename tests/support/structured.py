@@ -14,7 +14,7 @@ from prevalens.inference.observation import DiagnosticTest
 from prevalens.inference.terms.group import GroupEffects
 from prevalens.inference.terms.trend import trend_terms
 from prevalens.inference.timeline import Timeline
-from prevalens.scenario.data import Cell, Population, Row
+from prevalens.scenario.data import Population, PopulationCell, Row
 
 beta = BetaMixture.single
 UNIFORM = beta(1, 1)
@@ -44,7 +44,9 @@ def crossed(tested, *, rounds=1, gap=7, pools=(1,), clusters=None, adjust_for=No
     ]
     if adjust_for:
         cells = enumerate(product(*levels[len(clusters or {}) :]), 1)
-        table = Population(tuple(adjust_for), tuple(Cell(labels, i * i) for i, labels in cells))
+        table = Population(
+            tuple(adjust_for), tuple(PopulationCell(labels, i * i) for i, labels in cells)
+        )
         others.setdefault("population", table)
     if rounds > 1:
         others.setdefault("gaps", tuple(gap * (1 + (t % 3 == 2)) for t in range(rounds - 1)))
@@ -100,7 +102,7 @@ class Truth:
 
     def __init__(self, model, prior, count, rng):
         self.model = model
-        table = model.population or Population((), (Cell((), 1),))
+        table = model.population or Population((), (PopulationCell((), 1),))
         self.cells = [(dict(zip(table.columns, c.levels)), c.size) for c in table.cells]
         labels = {
             column: {row.levels[model.columns.index(column)] for row in model.rows}

@@ -5,10 +5,12 @@ A cover's range is just what that subtraction gives, so it adds nothing to what 
 
 from collections.abc import Sequence
 
-from prevalens.disclosure.rules import BAND, Figure, added, total_of
+from prevalens.disclosure.rules import BAND, BoundedCount, added, total_of
 
 
-def covered(whole: Figure, parts: Sequence[Figure], min_count: int) -> list[Figure]:
+def covered(
+    whole: BoundedCount, parts: Sequence[BoundedCount], min_count: int
+) -> list[BoundedCount]:
     """The `parts` of `whole`, with the largest count as a range too if one is needed."""
     found = list(parts)
     if not _reveals(whole, parts):
@@ -26,11 +28,11 @@ def covered(whole: Figure, parts: Sequence[Figure], min_count: int) -> list[Figu
     return _pooled(whole, parts, spare)
 
 
-def _reveals(whole: Figure, parts: Sequence[Figure]) -> bool:
+def _reveals(whole: BoundedCount, parts: Sequence[BoundedCount]) -> bool:
     """Whether arithmetic leaves any of these ranges with too few values."""
     summed = added(parts)
 
-    def is_narrowed(figure: Figure, low: int, high: int) -> bool:
+    def is_narrowed(figure: BoundedCount, low: int, high: int) -> bool:
         return min(high, figure.high) - max(low, figure.low) + 1 < min(BAND, figure.values)
 
     return is_narrowed(whole, summed.low, summed.high) or any(
@@ -39,7 +41,9 @@ def _reveals(whole: Figure, parts: Sequence[Figure]) -> bool:
     )
 
 
-def _pooled(whole: Figure, parts: Sequence[Figure], spare: Sequence[int]) -> list[Figure]:
+def _pooled(
+    whole: BoundedCount, parts: Sequence[BoundedCount], spare: Sequence[int]
+) -> list[BoundedCount]:
     """With no count large enough to be a cover, some parts are known only by their sum.
 
     Five positives among five parts would be one each. Among six, any could have none or several.

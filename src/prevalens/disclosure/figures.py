@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from prevalens.disclosure.covers import covered
 from prevalens.disclosure.margins import (
     TOTAL,
-    Breakdown,
+    ColumnPositions,
     CrossCell,
     Margin,
     cross_cells,
     families,
     own_figures,
 )
-from prevalens.disclosure.rules import Figure, total_of
+from prevalens.disclosure.rules import BoundedCount, total_of
 from prevalens.disclosure.witnesses import unfix
 from prevalens.scenario.data import Row
 
-Figures = dict[Margin, Figure]
+Figures = dict[Margin, BoundedCount]
 
 
-def of_areas(rows: Sequence[Row], breakdowns: Sequence[Breakdown], min_count: int) -> Figures:
+def of_areas(rows: Sequence[Row], breakdowns: Sequence[ColumnPositions], min_count: int) -> Figures:
     """The total gives way first. Another area is a range only if a second breakdown needs it."""
     each = {breakdown: own_figures(rows, breakdown, min_count) for breakdown in breakdowns}
     figures = own_figures(rows, (), min_count)
@@ -39,7 +39,7 @@ def of_areas(rows: Sequence[Row], breakdowns: Sequence[Breakdown], min_count: in
 
 
 def with_groups(
-    rows: Sequence[Row], areas: Figures, breakdowns: Sequence[Breakdown], min_count: int
+    rows: Sequence[Row], areas: Figures, breakdowns: Sequence[ColumnPositions], min_count: int
 ) -> Figures:
     """Adds the groups inside a model. They cover each other, and leave the `areas` as they are."""
     each = {breakdown: own_figures(rows, breakdown, min_count) for breakdown in breakdowns}

@@ -4,21 +4,21 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from prevalens.disclosure.rules import Figure, alone
+from prevalens.disclosure.rules import BoundedCount, alone
 from prevalens.scenario.data import Row
 from prevalens.scenario.ranges import exact
 from prevalens.scenario.tally import total
 
 ROUND = -1
 """Stands for the round among the positions of columns."""
-Breakdown = tuple[int, ...]
+ColumnPositions = tuple[int, ...]
 """The positions of the columns that results are divided by. The total has none."""
 
 
 class Margin(NamedTuple):
     """What one published count is of."""
 
-    breakdown: Breakdown
+    breakdown: ColumnPositions
     levels: tuple[Hashable, ...]
 
 
@@ -34,12 +34,12 @@ class CrossCell(NamedTuple):
     positive: int
 
 
-def margin_of(row: Row, breakdown: Breakdown) -> Margin:
+def margin_of(row: Row, breakdown: ColumnPositions) -> Margin:
     levels = [row.round if place == ROUND else row.levels[place] for place in breakdown]
     return Margin(breakdown, tuple(levels))
 
 
-def levels_of(rows: Sequence[Row], breakdown: Breakdown) -> Iterable[tuple[Hashable, ...]]:
+def levels_of(rows: Sequence[Row], breakdown: ColumnPositions) -> Iterable[tuple[Hashable, ...]]:
     """Each row's `Margin.levels`, a column at a time, as a survey may have very many rows."""
     columns = [
         [row.round for row in rows] if place == ROUND else [row.levels[place] for row in rows]
@@ -48,7 +48,7 @@ def levels_of(rows: Sequence[Row], breakdown: Breakdown) -> Iterable[tuple[Hasha
     return zip(*columns) if columns else [()] * len(rows)
 
 
-def cross_cells(rows: Sequence[Row], breakdowns: Sequence[Breakdown]) -> list[CrossCell]:
+def cross_cells(rows: Sequence[Row], breakdowns: Sequence[ColumnPositions]) -> list[CrossCell]:
     sums = _sums(rows, zip(*(levels_of(rows, each) for each in breakdowns)))
     return [
         CrossCell(tuple(map(Margin, breakdowns, levels)), *counts)
@@ -57,7 +57,9 @@ def cross_cells(rows: Sequence[Row], breakdowns: Sequence[Breakdown]) -> list[Cr
     ]
 
 
-def own_figures(rows: Sequence[Row], breakdown: Breakdown, min_count: int) -> dict[Margin, Figure]:
+def own_figures(
+    rows: Sequence[Row], breakdown: ColumnPositions, min_count: int
+) -> dict[Margin, BoundedCount]:
     """Each level's count, as a range if it is small."""
     sums = _sums(rows, levels_of(rows, breakdown))
     return {Margin(breakdown, key): alone(*counts, min_count) for key, counts in sums.items()}

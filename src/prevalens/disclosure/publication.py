@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property, partial
 
 from prevalens.disclosure.figures import Figures, of_areas, with_groups
-from prevalens.disclosure.margins import ROUND, TOTAL, Breakdown, Margin, levels_of, margin_of
+from prevalens.disclosure.margins import ROUND, TOTAL, ColumnPositions, Margin, levels_of, margin_of
 from prevalens.disclosure.recentring import recentred
-from prevalens.disclosure.rules import Figure, alone
+from prevalens.disclosure.rules import BoundedCount, alone
 from prevalens.scenario.data import Row
-from prevalens.scenario.disclosed import Shown
+from prevalens.scenario.disclosed import ShownCounts
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.ranges import CountRange
 from prevalens.scenario.tally import Counts, total
@@ -29,7 +29,7 @@ class Publication:
 
     def __init__(self, scenario: Scenario, rows: Sequence[Row], splits: Sequence[int]) -> None:
         self.scenario, self.min_count = scenario, scenario.least_count
-        self.splits: list[Breakdown] = [(place,) for place in splits]
+        self.splits: list[ColumnPositions] = [(place,) for place in splits]
         compare, columns = scenario.compare, scenario.data.columns
         self.compared = columns.index(compare.by) if compare and compare.by else None
         self.has_groups = has_groups(scenario)
@@ -56,7 +56,7 @@ class Publication:
             found += self._summed(rows) if is_summed else rows
         return found
 
-    def shown(self, area: Margin, own: Sequence[Row]) -> Shown | None:
+    def shown(self, area: Margin, own: Sequence[Row]) -> ShownCounts | None:
         """What the area's report prints, if its model has groups."""
         if not (self.has_groups and self.min_count and own):
             return None
@@ -73,7 +73,7 @@ class Publication:
         blank = [
             row._replace(positive=0, weights=None) for row in rows if figures[area].is_withheld
         ]
-        return Shown(self._one_row(own, whole), tuple(rounds), groups, tuple(blank))
+        return ShownCounts(self._one_row(own, whole), tuple(rounds), groups, tuple(blank))
 
     def _grouped_rows(self, area: Margin, own: Sequence[Row]) -> list[Row]:
         """The true rows, except where an estimate from them would give a withheld total back."""
@@ -98,7 +98,7 @@ class Publication:
         return all(figures[margin].is_withheld for margin in margins)
 
     def _shown_rounds(self, area: Margin, own: Sequence[Row]) -> list[Row]:
-        def figure(row: Row) -> Figure:
+        def figure(row: Row) -> BoundedCount:
             if self.is_one_table:
                 return self._groups_of(None)[margin_of(row, (*area.breakdown, ROUND))]
             return self.figures[row.round][area]
@@ -178,7 +178,7 @@ def _added_up(rows: Iterable[Row]) -> list[Row]:
     return [key._replace(**total(own)._asdict()) for key, own in sorted(alike.items())]
 
 
-def _counts(figure: Figure) -> Counts:
+def _counts(figure: BoundedCount) -> Counts:
     if figure.is_withheld:
         return Counts(figure.tested, CountRange.of(figure.tested, figure.low, figure.high))
     return Counts(figure.tested, figure.positive)

@@ -8,7 +8,7 @@ it by one or two makes little difference to the estimate.
 from array import array
 from collections.abc import Callable, Sequence
 
-from prevalens.disclosure.rules import Figure
+from prevalens.disclosure.rules import BoundedCount
 from prevalens.scenario.data import Row
 from prevalens.scenario.design import WEIGHT_FIELDS
 from prevalens.scenario.ranges import exact
@@ -17,7 +17,9 @@ _NEGATIVES, _POSITIVES = 2, 3
 """Where a unit's counts are among its packed fields."""
 
 
-def recentred(rows: Sequence[Row], figure: Figure, is_free: Callable[[Row], bool]) -> list[Row]:
+def recentred(
+    rows: Sequence[Row], figure: BoundedCount, is_free: Callable[[Row], bool]
+) -> list[Row]:
     """Only free rows change: those that are in no count that is published exactly."""
     found, gap = list(rows), (figure.low + figure.high) // 2 - figure.positive
     step, free = 1 if gap > 0 else -1, [at for at, row in enumerate(rows) if is_free(row)]

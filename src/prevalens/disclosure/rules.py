@@ -7,7 +7,7 @@ BAND = 3
 """How many values a withheld count should still be able to take, after any subtraction."""
 
 
-class Figure(NamedTuple):
+class BoundedCount(NamedTuple):
     """A true count, and the bounds published in its place. If they are equal it is shown."""
 
     tested: int
@@ -23,17 +23,17 @@ class Figure(NamedTuple):
     def values(self) -> int:
         return self.high - self.low + 1
 
-    def between(self, low: int, high: int) -> "Figure":
-        return Figure(self.tested, self.positive, max(low, 0), min(high, self.tested))
+    def between(self, low: int, high: int) -> "BoundedCount":
+        return BoundedCount(self.tested, self.positive, max(low, 0), min(high, self.tested))
 
-    def widened(self, low: int, high: int) -> "Figure":
+    def widened(self, low: int, high: int) -> "BoundedCount":
         return self.between(min(low, self.low), max(high, self.high))
 
-    def shown(self) -> "Figure":
+    def shown(self) -> "BoundedCount":
         return self.between(self.positive, self.positive)
 
 
-def alone(tested: int, positive: int, min_count: int) -> Figure:
+def alone(tested: int, positive: int, min_count: int) -> BoundedCount:
     """A count as it would be published if nothing else were."""
     if tested < min_count:
         low, high = 0, tested
@@ -45,15 +45,15 @@ def alone(tested: int, positive: int, min_count: int) -> Figure:
         low, high = 1, min_count - 1
     else:
         low, high = tested - min_count + 1, tested - 1
-    return Figure(tested, positive, low, high)
+    return BoundedCount(tested, positive, low, high)
 
 
-def added(figures: Sequence[Figure]) -> Figure:
+def added(figures: Sequence[BoundedCount]) -> BoundedCount:
     """What a reader gets by adding up the published bounds."""
-    return Figure(*map(sum, zip(*figures))) if figures else Figure(0, 0, 0, 0)
+    return BoundedCount(*map(sum, zip(*figures))) if figures else BoundedCount(0, 0, 0, 0)
 
 
-def total_of(figures: Sequence[Figure], min_count: int) -> Figure:
+def total_of(figures: Sequence[BoundedCount], min_count: int) -> BoundedCount:
     """A total that tells as much as it safely can.
 
     Three or more ranges hide each other, so their total is exact, unless it is so near an end that

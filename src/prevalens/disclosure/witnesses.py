@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterator, Sequence
 from heapq import nlargest
 
 from prevalens.disclosure.margins import CrossCell, Margin
-from prevalens.disclosure.rules import Figure
+from prevalens.disclosure.rules import BoundedCount
 
 Move = dict[Margin, int]
 """The published counts that would change, each by 1 or -1."""
@@ -21,7 +21,7 @@ _PARTNERS = 100
 
 
 def unfix(
-    cells: Sequence[CrossCell], figures: dict[Margin, Figure], settled: Collection[Margin]
+    cells: Sequence[CrossCell], figures: dict[Margin, BoundedCount], settled: Collection[Margin]
 ) -> None:
     """Widens `figures`, other than the `settled` ones, until each range has a witness."""
     members: dict[Margin, list[CrossCell]] = defaultdict(list)
@@ -63,7 +63,7 @@ def _can_change(cell: CrossCell, step: int) -> bool:
 def _cheapest(
     margin: Margin,
     moves: Iterator[Move],
-    figures: dict[Margin, Figure],
+    figures: dict[Margin, BoundedCount],
     settled: Collection[Margin],
 ) -> Move | None:
     """One that is already allowed, or else that withholds the fewest counts, and the largest."""
@@ -85,7 +85,7 @@ def _cheapest(
     return best
 
 
-def _allow(move: Move, margin: Margin, figures: dict[Margin, Figure]) -> None:
+def _allow(move: Move, margin: Margin, figures: dict[Margin, BoundedCount]) -> None:
     """Each count that blocks the move gets as much room as `margin` has, in step with it."""
     own = figures[margin]
     room = own.low - own.positive, own.high - own.positive, move[margin]

@@ -8,7 +8,7 @@ from typing import TypeVar
 from prevalens.editions.snapshot import PublishedCall, PublishedCount, Snapshot
 from prevalens.findings import Json
 
-Place = tuple[str, ...]
+PartPath = tuple[str, ...]
 """The names that lead from a summary down to one of its parts; empty for the report itself."""
 
 
@@ -17,7 +17,7 @@ class Revision:
     round: str
     was: PublishedCount
     now: PublishedCount
-    place: Place = ()
+    place: PartPath = ()
 
     def json(self) -> Json:
         name = ": ".join([*self.place, self.round])
@@ -28,7 +28,7 @@ class Revision:
 class ChangedCall:
     was: PublishedCall
     now: PublishedCall
-    place: Place = ()
+    place: PartPath = ()
 
     def json(self) -> Json:
         name = ": ".join([*self.place, self.now.name])
@@ -38,7 +38,7 @@ class ChangedCall:
 @dataclass(frozen=True)
 class CheckedForecast:
     is_within: bool
-    place: Place = ()
+    place: PartPath = ()
 
 
 @dataclass(frozen=True)
@@ -74,10 +74,10 @@ class SinceLast:
         }
 
 
-Placed = TypeVar("Placed", Revision, ChangedCall, CheckedForecast)
+PlacedChange = TypeVar("PlacedChange", Revision, ChangedCall, CheckedForecast)
 
 
-def outermost(entries: Sequence[Placed]) -> list[Placed]:
+def outermost(entries: Sequence[PlacedChange]) -> list[PlacedChange]:
     """Without those of a part whose total speaks for it."""
     places = {one.place for one in entries}
     return [
@@ -120,7 +120,7 @@ def _lacking(known: Iterable[str], names: Iterable[str]) -> list[str]:
     return [name for name in names if name not in seen]
 
 
-def _within(name: str, entries: Sequence[Placed]) -> list[Placed]:
+def _within(name: str, entries: Sequence[PlacedChange]) -> list[PlacedChange]:
     return [replace(entry, place=(name,) + entry.place) for entry in entries]
 
 

@@ -18,7 +18,7 @@ from scipy.special import (
     xlogy,
 )
 
-from prevalens.inference.distribution import Array, Distribution, Values
+from prevalens.inference.distribution import Array, Distribution, FloatOrArray
 from prevalens.inference.solve import crossing
 
 
@@ -48,7 +48,7 @@ class BetaMixture(Distribution):
         within = self.alpha * self.beta / (total**2 * (total + 1))
         return sqrt(self.weight @ (within + (self.alpha / total - self.mean) ** 2))
 
-    def cdf(self, x: Values) -> Values:
+    def cdf(self, x: FloatOrArray) -> FloatOrArray:
         x = _column(x)
         if self._steps is None:
             return np.minimum(betainc(self.alpha, self.beta, x) @ self.weight, 1.0)
@@ -57,7 +57,7 @@ class BetaMixture(Distribution):
         last = betainc(self.alpha[-1], self.beta[-1], x[..., 0])
         return np.minimum(last + np.exp(logs).sum(-1), 1.0)
 
-    def sf(self, x: Values) -> Values:
+    def sf(self, x: FloatOrArray) -> FloatOrArray:
         x = _column(x)
         # The mirrored form is many times quicker, but 1 - x loses the digits of a tiny x.
         if ((x > 1e-5) | (x == 0)).all():
@@ -66,7 +66,7 @@ class BetaMixture(Distribution):
             tails = betaincc(self.alpha, self.beta, x)
         return np.minimum(tails @ self.weight, 1.0)
 
-    def quantile(self, q: Values) -> Values:
+    def quantile(self, q: FloatOrArray) -> FloatOrArray:
         q = np.asarray(q, float)
         if self.is_single:
             # SciPy's inverse is wrong for some shapes (1000, in 1.17), so it is only a guess.
@@ -78,16 +78,16 @@ class BetaMixture(Distribution):
         z = crossing(lambda z: self.cdf(expit(z)) >= q, -700.0, 37.0, 52)
         return np.where(q <= 0, 0.0, np.where(q >= 1, 1.0, expit(z)))[()]
 
-    def log_density(self, x: Values) -> Values:
+    def log_density(self, x: FloatOrArray) -> FloatOrArray:
         x = _column(x)
         return self._mix(xlogy(self.alpha - 1, x) + xlog1py(self.beta - 1, -x))
 
-    def log_density_logit(self, z: Values) -> Values:
+    def log_density_logit(self, z: FloatOrArray) -> FloatOrArray:
         """The log density of z = logit x."""
         z = np.asarray(z, float)[..., None]
         return self._mix(self.alpha * log_expit(z) + self.beta * log_expit(-z))
 
-    def density(self, x: Values) -> Values:
+    def density(self, x: FloatOrArray) -> FloatOrArray:
         return np.exp(np.minimum(self.log_density(x), 700))
 
     def updated(self, positive: int, tested: int) -> Self:
@@ -138,7 +138,7 @@ class BetaMixture(Distribution):
         logs = np.log(self.weight.cumsum() / self.alpha) - betaln(self.alpha, self.beta)
         return logs[:-1]
 
-    def _newton_quantile(self, q: Array) -> Values:
+    def _newton_quantile(self, q: Array) -> FloatOrArray:
         """From the Beta with the same moments. None unless it converges, as it may with two humps.
 
         The steps are in logit x against logit cdf, which is nearly straight in both tails.
@@ -157,9 +157,9 @@ class BetaMixture(Distribution):
                 z = np.where(is_found, z, z - (logit(below) - logit(wanted)) / slope)
         return None
 
-    def _mix(self, kernels: Array) -> Values:
+    def _mix(self, kernels: Array) -> FloatOrArray:
         return np.logaddexp.reduce(kernels + self.log_scale, axis=-1)
 
 
-def _column(x: Values) -> Array:
+def _column(x: FloatOrArray) -> Array:
     return np.minimum(np.maximum(x, 0.0), 1.0)[..., None]

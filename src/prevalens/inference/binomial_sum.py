@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from scipy.special import ndtr, xlog1py
 
-from prevalens.inference.distribution import Array, Values
+from prevalens.inference.distribution import Array, FloatOrArray
 from prevalens.inference.positives import TIE
 from prevalens.inference.solve import least
 
@@ -27,20 +27,20 @@ class BinomialSum:
         self.sd = float(weights @ (self._sds**2 + (self._means - self.mean) ** 2)) ** 0.5
         self._none = min(float(weights @ np.exp(xlog1py(n, -p).sum(0))), 1.0)
 
-    def cdf(self, k: Values) -> Values:
+    def cdf(self, k: FloatOrArray) -> FloatOrArray:
         return np.where(np.equal(k, 0), self._none, self._cdf(k))
 
-    def sf(self, k: Values) -> Values:
+    def sf(self, k: FloatOrArray) -> FloatOrArray:
         return 1 - self.cdf(k)
 
     def quantile(self, q: float) -> int:
         return self._inverse(self.cdf, q)
 
-    def _inverse(self, cdf: Callable[[Values], Values], q: float) -> int:
+    def _inverse(self, cdf: Callable[[FloatOrArray], FloatOrArray], q: float) -> int:
         return least(lambda k: bool(cdf(k) >= q * (1 - TIE)), 0, self._most)
 
     @cached_property
-    def _cdf(self) -> Callable[[Values], Values]:
+    def _cdf(self) -> Callable[[FloatOrArray], FloatOrArray]:
         first = max(self._inverse(self._normal_cdf, 1e-6) - 8, 0)
         last = min(self._inverse(self._normal_cdf, 1 - 1e-6) + 8, self._most)
         if last - first >= _EXACT_WIDTH:
@@ -48,7 +48,7 @@ class BinomialSum:
         below = np.append(0, self._chances(first, last - first + 1).cumsum())
         return lambda k: below[np.clip(k - first + 1, 0, len(below) - 1)] / below[-1]
 
-    def _normal_cdf(self, k: Values) -> Values:
+    def _normal_cdf(self, k: FloatOrArray) -> FloatOrArray:
         """A skew-corrected Normal for each draw, whose errors average out over a wide range."""
         z = (np.asarray(k)[..., None] + 0.5 - self._means) / self._sds
         skewed = self._skews * (1 - z * z) * np.exp(-z * z / 2) / (6 * np.sqrt(2 * np.pi))

@@ -13,7 +13,7 @@ Array = NDArray[np.float64]
 Floats = NDArray[Any]
 """An array in single or double precision."""
 Indices = NDArray[np.intp]
-Values = Any
+FloatOrArray = Any
 """A float or an array of floats. A method that takes one returns the same shape."""
 
 _STEPS = np.linspace(0, 1, 21)
@@ -31,7 +31,7 @@ def gauss_panels(edges: Array) -> tuple[Array, Array]:
     return edges[..., :-1, None] + half * (1 + _GAUSS), half * _GAUSS_WEIGHTS
 
 
-def binomial_pmf(k: Values, n: Values, p: Values) -> Values:
+def binomial_pmf(k: FloatOrArray, n: FloatOrArray, p: FloatOrArray) -> FloatOrArray:
     log_choose = gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1)
     return np.exp(log_choose + xlogy(k, p) + xlog1py(n - k, -p))
 
@@ -51,17 +51,17 @@ class Distribution(ABC):
     def sd(self) -> float: ...
 
     @abstractmethod
-    def cdf(self, x: Values) -> Values: ...
+    def cdf(self, x: FloatOrArray) -> FloatOrArray: ...
 
     @abstractmethod
-    def sf(self, x: Values) -> Values:
+    def sf(self, x: FloatOrArray) -> FloatOrArray:
         """The upper tail, which stays accurate where 1 - cdf would round to zero."""
 
     @abstractmethod
-    def quantile(self, q: Values) -> Values: ...
+    def quantile(self, q: FloatOrArray) -> FloatOrArray: ...
 
     @abstractmethod
-    def density(self, x: Values) -> Values: ...
+    def density(self, x: FloatOrArray) -> FloatOrArray: ...
 
     @abstractmethod
     def updated(self, positive: int, tested: int) -> Self:

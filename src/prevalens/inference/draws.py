@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from scipy.special import expit, logit, ndtr, ndtri, xlog1py, xlogy
 
-from prevalens.inference.distribution import Array, Distribution, Indices, Values
+from prevalens.inference.distribution import Array, Distribution, FloatOrArray, Indices
 from prevalens.inference.quasi_random import midpoints
 
 _PAIRS, _GENERATOR = 4181, 2584  # successive Fibonacci numbers
@@ -46,16 +46,16 @@ class Draws(Distribution):
         below = np.cumsum(self.weights) - self.weights / 2
         return np.maximum.accumulate(np.r_[0.0, below[1:-1], 1.0].clip(0, 1))
 
-    def cdf(self, x: Values) -> Values:
+    def cdf(self, x: FloatOrArray) -> FloatOrArray:
         return np.interp(x, self.values, self._below)
 
-    def sf(self, x: Values) -> Values:
+    def sf(self, x: FloatOrArray) -> FloatOrArray:
         return 1 - self.cdf(x)
 
-    def quantile(self, q: Values) -> Values:
+    def quantile(self, q: FloatOrArray) -> FloatOrArray:
         return np.interp(q, self._below, self.values)
 
-    def density(self, x: Values) -> Values:
+    def density(self, x: FloatOrArray) -> FloatOrArray:
         """A Gaussian kernel estimate, reflected at 0 and 1. It is for drawing, not for answers."""
         points = self.quantile(midpoints(400))
         spread = min(self.sd, (points[300] - points[100]) / 1.34)

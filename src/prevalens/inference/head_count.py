@@ -13,7 +13,7 @@ from scipy.special import ndtr, ndtri
 
 from prevalens.inference.binomial_sum import BinomialSum
 from prevalens.inference.censored import log_ways
-from prevalens.inference.distribution import Array, Distribution, Values
+from prevalens.inference.distribution import Array, Distribution, FloatOrArray
 from prevalens.inference.draws import Draws
 from prevalens.inference.model import Model
 from prevalens.inference.positives import TIE, Positives
@@ -34,9 +34,9 @@ class CountDistribution(Protocol):
     @property
     def sd(self) -> float: ...
 
-    def cdf(self, k: Values) -> Values: ...
+    def cdf(self, k: FloatOrArray) -> FloatOrArray: ...
 
-    def sf(self, k: Values) -> Values: ...
+    def sf(self, k: FloatOrArray) -> FloatOrArray: ...
 
     def quantile(self, q: float) -> int: ...
 
@@ -57,16 +57,16 @@ class InfectedShare(Distribution):
     def sd(self) -> float:
         return self.count.sd / self.population
 
-    def cdf(self, x: Values) -> Values:
+    def cdf(self, x: FloatOrArray) -> FloatOrArray:
         return self.count.cdf(self._most_below(x))
 
-    def sf(self, x: Values) -> Values:
+    def sf(self, x: FloatOrArray) -> FloatOrArray:
         return self.count.sf(self._most_below(x))
 
-    def quantile(self, q: Values) -> Values:
+    def quantile(self, q: FloatOrArray) -> FloatOrArray:
         return np.vectorize(self.count.quantile)(q) / self.population
 
-    def density(self, x: Values) -> Values:
+    def density(self, x: FloatOrArray) -> FloatOrArray:
         return self.smoothed.density(x)
 
     def updated(self, positive: int, tested: int) -> Self:
@@ -80,7 +80,7 @@ class InfectedShare(Distribution):
         counts = np.interp(midpoints(2000), self.count.cdf(edges), edges + 0.5)
         return Draws(1 - abs(1 - abs(counts) / self.population))
 
-    def _most_below(self, x: Values) -> Values:
+    def _most_below(self, x: FloatOrArray) -> FloatOrArray:
         return np.ceil(np.asarray(x) * self.population * (1 - TIE)).astype(np.int64) - 1
 
 
@@ -178,7 +178,7 @@ def _simulate(rows: list[Row], status: _Status, joint: Joint, untested: int) -> 
     shape = ceil(_SIMULATED / draws / ceil(len(rows) / 8)), draws
     total = rng.binomial(untested, joint.prevalence, shape)
     for row, if_positive, if_negative, log_odds, others in zip(rows, *status):
-        positive: Values = bounds(row.positive)[0]
+        positive: FloatOrArray = bounds(row.positive)[0]
         if isinstance(row.positive, CountRange):
             ways = log_ways(row.positive)
             logs = ways[:, None] + np.outer(np.arange(len(ways)), log_odds)
@@ -199,10 +199,10 @@ class _Simulated:
         self.mean = float(np.average(self._values, weights=chances))
         self.sd = float(np.average((self._values - self.mean) ** 2, weights=chances)) ** 0.5
 
-    def cdf(self, k: Values) -> Values:
+    def cdf(self, k: FloatOrArray) -> FloatOrArray:
         return self._below[self._values.searchsorted(k, "right")]
 
-    def sf(self, k: Values) -> Values:
+    def sf(self, k: FloatOrArray) -> FloatOrArray:
         return 1 - self.cdf(k)
 
     def quantile(self, q: float) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import exprel
 
-from prevalens.inference.distribution import Array, Indices, Values
+from prevalens.inference.distribution import Array, FloatOrArray, Indices
 
 
 def bends(x: Array, y: Array, starts: Indices | None = None) -> tuple[Array, Array]:
@@ -15,7 +15,7 @@ def bends(x: Array, y: Array, starts: Indices | None = None) -> tuple[Array, Arr
     """
     width = x[1:] - x[:-1]
     span = x[2:] - x[:-2]
-    first: Values = 0
+    first: FloatOrArray = 0
     if starts is not None:
         first, joins = starts, starts[1:]
         width[joins - 1] = span[joins - 1] = span[joins - 2] = 1
@@ -66,7 +66,7 @@ def areas(x: Array, y: Array) -> Array:
     return np.exp(np.maximum(start, end)) * width * exprel(-np.abs(end - start))
 
 
-def position(share: Values, rise: Values) -> Values:
+def position(share: FloatOrArray, rise: FloatOrArray) -> FloatOrArray:
     """How far along a cell that share of its area is reached, when y gains `rise` across it."""
     share, fall = np.clip(share, 0, 1), -np.maximum(np.abs(rise), 1e-6)
     near, far = np.where(rise > 0, share, 1 - share), np.where(rise > 0, 1 - share, share)

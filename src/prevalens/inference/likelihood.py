@@ -14,7 +14,7 @@ from scipy.special import log_expit
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.censored import CensoredCounts, log_ways
-from prevalens.inference.distribution import Array, Floats, Values
+from prevalens.inference.distribution import Array, FloatOrArray, Floats
 from prevalens.scenario.data import Row
 from prevalens.scenario.ranges import CountRange
 from prevalens.scenario.tally import total
@@ -127,7 +127,7 @@ def log_chances(z: Array, span: tuple[float, float]) -> tuple[Array, Array]:
 
 
 def binomial_kernel(
-    z: Array, span: tuple[float, float], positive: Values, negative: Values
+    z: Array, span: tuple[float, float], positive: FloatOrArray, negative: FloatOrArray
 ) -> Array:
     """The log likelihood of further tests, at the p of `log_chances`."""
     log_p, log_q = log_chances(z, span)

@@ -12,10 +12,10 @@ from prevalens.inference.distribution import Indices
 from prevalens.inference.likelihood import Likelihood, merge_rows
 from prevalens.inference.observation import DiagnosticTest, Observation
 from prevalens.inference.survey.design import SurveyDesign
-from prevalens.inference.terms.base import Levels, Term
+from prevalens.inference.terms.base import Term
 from prevalens.inference.terms.trend import TrendTerm
 from prevalens.inference.timeline import Timeline
-from prevalens.scenario.data import Population, Row
+from prevalens.scenario.data import Levels, Population, Row
 
 
 @dataclass(frozen=True)

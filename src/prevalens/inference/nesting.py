@@ -7,9 +7,8 @@ from itertools import cycle
 from math import log2, sqrt
 
 from prevalens.inference.model import Model
-from prevalens.inference.terms.base import Levels
 from prevalens.inference.terms.cluster_size import WIDER, ClusterSize
-from prevalens.scenario.data import Cell, Population
+from prevalens.scenario.data import Levels, Population, PopulationCell
 
 UNSEEN = "\0"
 """Starts the label of a district that is known only to hold a listed village."""
@@ -110,10 +109,10 @@ def _divided(
     model: Model, by: list[str], added: list[str], parts: dict[Levels, Shares], otherwise: Shares
 ) -> Population:
     """The population with more columns, among whose levels each cell divides according to `by`."""
-    table = model.population or Population((), (Cell((), 1.0),))
+    table = model.population or Population((), (PopulationCell((), 1.0),))
     places = [table.columns.index(name) for name in by]
     cells = (
-        Cell(cell.levels + levels, cell.size * share)
+        PopulationCell(cell.levels + levels, cell.size * share)
         for cell in table.cells
         for levels, share in parts.get(tuple(cell.levels[i] for i in places), otherwise).items()
     )

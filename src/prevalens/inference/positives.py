@@ -10,7 +10,7 @@ from scipy.special import expit, log_expit, logit, ndtri
 from prevalens.inference.distribution import (
     Array,
     Distribution,
-    Values,
+    FloatOrArray,
     binomial_pmf,
     gauss_panels,
 )
@@ -46,7 +46,7 @@ class Positives:
         unknown = n * p * (1 - p) + n * (n - 1) * (self.share * self.chance.sd) ** 2
         return sqrt(unknown + self.known * self.share * (1 - self.share))
 
-    def sf(self, k: Values) -> Values:
+    def sf(self, k: FloatOrArray) -> FloatOrArray:
         """P(K > k)."""
         counts, weights = self._known
         rest = np.asarray(k, np.int64)[..., None] - counts
@@ -56,7 +56,7 @@ class Positives:
             tails = np.reshape([self._tail(int(one)) for one in rest.flat], rest.shape)
         return np.minimum(tails @ weights, 1.0)
 
-    def cdf(self, k: Values) -> Values:
+    def cdf(self, k: FloatOrArray) -> FloatOrArray:
         return 1 - self.sf(k)
 
     def quantile(self, q: float) -> int:

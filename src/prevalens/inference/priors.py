@@ -6,12 +6,12 @@ import numpy as np
 from scipy.special import betainc, betaincc, expit
 
 from prevalens.inference.beta import BetaMixture
-from prevalens.inference.distribution import Values
+from prevalens.inference.distribution import FloatOrArray
 from prevalens.inference.solve import crossing
 from prevalens.problems import Key, Refusal
 from prevalens.scenario import beliefs
 
-Shapes = tuple[float, float]
+ShapePair = tuple[float, float]
 _TOLERANCE = 1e-6
 
 
@@ -28,7 +28,7 @@ def worth(estimate: float, tests: float) -> BetaMixture:
 
 
 @lru_cache(maxsize=256)  # the same belief is met on loading, and again in every area
-def _shapes(belief: beliefs.Belief | beliefs.Validated, key: Key) -> Shapes:
+def _shapes(belief: beliefs.Belief | beliefs.Validated, key: Key) -> ShapePair:
     match belief:
         case beliefs.Named(name=name):
             return (1.0, 1.0) if name == "uniform" else (0.5, 0.5)
@@ -44,7 +44,7 @@ def _shapes(belief: beliefs.Belief | beliefs.Validated, key: Key) -> Shapes:
             return _from_range(belief, key)
 
 
-def _from_mode(belief: beliefs.MostLikely, key: Key) -> Shapes:
+def _from_mode(belief: beliefs.MostLikely, key: Key) -> ShapePair:
     """Beta(1 + mode c, 1 + (1 - mode) c) with the stated tail, at the largest c that has it."""
     mode = belief.most_likely
     side, tail = ("above", betaincc) if belief.above is not None else ("below", betainc)
@@ -56,10 +56,10 @@ def _from_mode(belief: beliefs.MostLikely, key: Key) -> Shapes:
             f'Give a "{side}" value further out, and a "certainty" such as 95%.',
         )
 
-    def shapes(log_c: Values) -> tuple[Values, Values]:
+    def shapes(log_c: FloatOrArray) -> tuple[FloatOrArray, FloatOrArray]:
         return 1 + mode * np.exp(log_c), 1 + (1 - mode) * np.exp(log_c)
 
-    def gap(log_c: Values) -> Values:
+    def gap(log_c: FloatOrArray) -> FloatOrArray:
         return tail(*shapes(log_c), limit) - belief.certainty
 
     grid = np.linspace(-25, 28, 531)
@@ -84,14 +84,14 @@ def _from_mode(belief: beliefs.MostLikely, key: Key) -> Shapes:
     return float(alpha), float(beta)
 
 
-def _from_range(belief: beliefs.Between, key: Key) -> Shapes:
+def _from_range(belief: beliefs.Between, key: Key) -> ShapePair:
     """For each alpha + beta one mean gives the lower tail; the upper tail falls as it grows."""
     (low, high), tail = belief.between, (1 - belief.certainty) / 2
 
-    def shapes(log_total: Values) -> tuple[Values, Values]:
+    def shapes(log_total: FloatOrArray) -> tuple[FloatOrArray, FloatOrArray]:
         total = np.exp(log_total)
 
-        def is_past(z: Values) -> Values:
+        def is_past(z: FloatOrArray) -> FloatOrArray:
             return betainc(total * expit(z), total * expit(-z), low) < tail
 
         z = crossing(is_past, np.full_like(total, -30.0), 30.0, 44)

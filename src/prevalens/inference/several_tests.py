@@ -13,8 +13,7 @@ from prevalens.inference.description import ObservationDescription
 from prevalens.inference.distribution import Indices
 from prevalens.inference.model import Model
 from prevalens.inference.observation import DiagnosticTest, Observation, mean_of
-from prevalens.inference.terms.base import Levels
-from prevalens.scenario.data import Row
+from prevalens.scenario.data import Levels, Row
 from prevalens.scenario.several_tests import POSITIVE
 
 

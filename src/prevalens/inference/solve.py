@@ -5,10 +5,15 @@ from collections.abc import Callable
 
 import numpy as np
 
-from prevalens.inference.distribution import Values
+from prevalens.inference.distribution import FloatOrArray
 
 
-def crossing(is_past: Callable[[Values], Values], low: Values, high: Values, steps: int) -> Values:
+def crossing(
+    is_past: Callable[[FloatOrArray], FloatOrArray],
+    low: FloatOrArray,
+    high: FloatOrArray,
+    steps: int,
+) -> FloatOrArray:
     """Where `is_past` turns true between `low` and `high`, for one problem or an array of them."""
     for _ in range(steps):
         middle = (low + high) / 2

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from scipy.special import expit, exprel, log_expit, logit
 
-from prevalens.inference.distribution import Array, Distribution, Values, gauss_panels
+from prevalens.inference.distribution import Array, Distribution, FloatOrArray, gauss_panels
 from prevalens.inference.interpolation import areas, bends, position, subdivide
 from prevalens.inference.likelihood import binomial_kernel, pooled_logit
 
@@ -95,22 +95,22 @@ class Tabulated(Distribution):
     def sd(self) -> float:
         return self._moments[1]
 
-    def cdf(self, x: Values) -> Values:
+    def cdf(self, x: FloatOrArray) -> FloatOrArray:
         return self.cdf_logit(self._logit(x))
 
-    def cdf_logit(self, z: Values) -> Values:
+    def cdf_logit(self, z: FloatOrArray) -> FloatOrArray:
         cell, along = self._locate(z)
         return self._tail(self._below[cell], self._above[cell + 1], cell, along, self._rise[cell])
 
-    def sf(self, x: Values) -> Values:
+    def sf(self, x: FloatOrArray) -> FloatOrArray:
         cell, along = self._locate(self._logit(x))
         rise = -self._rise[cell]
         return self._tail(self._above[cell + 1], self._below[cell], cell, 1 - along, rise)
 
-    def quantile(self, q: Values) -> Values:
+    def quantile(self, q: FloatOrArray) -> FloatOrArray:
         return self._value(self.quantile_logit(q))
 
-    def quantile_logit(self, q: Values) -> Values:
+    def quantile_logit(self, q: FloatOrArray) -> FloatOrArray:
         """Quantiles of z, which stay apart where those of the proportion would round to 0 or 1."""
         q = np.asarray(q, float)
         lower = q <= 0.5
@@ -122,14 +122,14 @@ class Tabulated(Distribution):
         )
         return self.logits[cell] + self._width[cell] * position(share, self._rise[cell])
 
-    def density(self, x: Values) -> Values:
+    def density(self, x: FloatOrArray) -> FloatOrArray:
         low, high = self.span
         # The ends stand for their limits, which a chart needs to be finite.
         z = np.clip(self._logit(x), -600, 36)
         inside = (low <= np.asarray(x)) & (np.asarray(x) <= high)
         return self.density_logit(z) / (expit(z) * expit(-z) * (high - low)) * inside
 
-    def density_logit(self, z: Values) -> Values:
+    def density_logit(self, z: FloatOrArray) -> FloatOrArray:
         cell, along = self._locate(z)
         rise = self._rise[cell]
         shape = np.exp(rise * along - np.maximum(rise, 0)) / exprel(-np.abs(rise))
@@ -152,20 +152,27 @@ class Tabulated(Distribution):
         masses *= correction[self.logits[1:-1].searchsorted(logits[:-1], "right")]
         return type(self)(logits, heights, self.span, masses)
 
-    def _tail(self, near: Values, far: Values, cell: Values, along: Values, rise: Values) -> Values:
+    def _tail(
+        self,
+        near: FloatOrArray,
+        far: FloatOrArray,
+        cell: FloatOrArray,
+        along: FloatOrArray,
+        rise: FloatOrArray,
+    ) -> FloatOrArray:
         """The mass on the near side of a point. Dividing by the total makes the whole exactly 1."""
         mass = self._mass[cell]
         return np.minimum((near + mass * _share(along, rise)) / (near + mass + far), 1)
 
-    def _value(self, z: Values) -> Values:
+    def _value(self, z: FloatOrArray) -> FloatOrArray:
         low, high = self.span
         return np.minimum(low + (high - low) * expit(z), high)
 
-    def _logit(self, x: Values) -> Values:
+    def _logit(self, x: FloatOrArray) -> FloatOrArray:
         low, high = self.span
         return logit(((np.asarray(x, float) - low) / (high - low)).clip(0, 1))
 
-    def _locate(self, z: Values) -> tuple[Values, Values]:
+    def _locate(self, z: FloatOrArray) -> tuple[FloatOrArray, FloatOrArray]:
         """The cell that holds each logit, and how far along it that is."""
         cell = self.logits[1:-1].searchsorted(z)
         return cell, np.minimum(np.maximum((z - self.logits[cell]) / self._width[cell], 0), 1)
@@ -200,7 +207,7 @@ def _bow(logits: Array, heights: Array) -> Array:
     return np.exp(np.minimum(np.maximum((left + right) / 2, -limit), limit) * 2 / 3)
 
 
-def _share(along: Values, rise: Values) -> Values:
+def _share(along: FloatOrArray, rise: FloatOrArray) -> FloatOrArray:
     """The share of a cell's mass that lies before `along`, when its log density gains `rise`."""
     fall = -np.abs(rise)
     return along * exprel(fall * along) / exprel(fall) * np.exp(np.maximum(rise, 0) * (along - 1))

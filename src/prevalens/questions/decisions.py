@@ -21,13 +21,13 @@ from prevalens.questions.thresholds import is_within_error
 from prevalens.questions.views import Views
 from prevalens.scenario.asked import Option
 from prevalens.scenario.fields import (
-    Count,
     Flag,
     InnerProportion,
     Label,
     Mistake,
     Proportion,
     Strict,
+    WholeNumber,
     several,
     whole,
 )
@@ -38,8 +38,8 @@ class Decision(Strict):
     """Whether a resource will cover the positives among results still to come."""
 
     resource: Label = Field(description="What may run short, in the plural, such as beds.")
-    pending: Count = Field(description="The number of results still to come.")
-    available: Count = Field(description="The number of units in hand.")
+    pending: WholeNumber = Field(description="The number of results still to come.")
+    available: WholeNumber = Field(description="The number of units in hand.")
     accepted_risk: InnerProportion = Field(
         description="The chance of running short that you accept, such as 10%."
     )

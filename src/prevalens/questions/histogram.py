@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from prevalens.inference.distribution import Values
+from prevalens.inference.distribution import FloatOrArray
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,9 @@ class Histogram:
     """For each of `firsts`, the chance of that count or one of the next `step - 1`."""
 
     @classmethod
-    def of(cls, cdf: Callable[[Values], Values], first: int, last: int, most_runs: int) -> Self:
+    def of(
+        cls, cdf: Callable[[FloatOrArray], FloatOrArray], first: int, last: int, most_runs: int
+    ) -> Self:
         step = (last - first) // most_runs + 1
         edges = np.arange(first, last + step + 1, step)
         chances = np.diff(cdf(edges - 1)).clip(0)

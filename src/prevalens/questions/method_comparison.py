@@ -11,7 +11,7 @@ from scipy.special import bdtrc
 from prevalens.findings import Finding, Json, Keyed, attributes
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.classical import exact_limits, hypergeometric
-from prevalens.inference.distribution import Array, Values, binomial_pmf
+from prevalens.inference.distribution import Array, FloatOrArray, binomial_pmf
 from prevalens.inference.model import Model
 from prevalens.inference.positives import TIE
 from prevalens.inference.solve import crossing
@@ -155,7 +155,7 @@ def _plug_in_capacities(tested: int, asked: Decision) -> Array:
     rates, limit = np.arange(tested + 1) / tested, asked.accepted_risk * (1 + TIE)
     steps = ceil(np.log2(asked.pending + 2)) + 2
 
-    def is_enough(capacity: Array) -> Values:
+    def is_enough(capacity: Array) -> FloatOrArray:
         return _more_than(np.floor(capacity), asked.pending, rates) <= limit
 
     return crossing(is_enough, -1.0, asked.pending + 1.0, steps).round()

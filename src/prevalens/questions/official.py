@@ -8,7 +8,7 @@ from prevalens.inference.model import Model
 from prevalens.inference.survey.design import SurveyDesign, with_tests
 from prevalens.questions.analysis import Analysis
 from prevalens.questions.specification import model_of
-from prevalens.scenario.data import Cell, Rows
+from prevalens.scenario.data import PopulationCell, Rows
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.ranges import bounds
 from prevalens.scenario.tally import Counts, total
@@ -78,7 +78,7 @@ def _figure(scenario: Scenario, model: Model, rows: Rows, judged_on: JudgedOn) -
     standard = SurveyDesign(
         strata=place(scenario.strata) if scenario.strata else None,
         post_strata=tuple(map(place, scenario.adjust_for)),
-        cells=tuple(Cell(*each) for each in model.sizes(scenario.adjust_for).items()),
+        cells=tuple(PopulationCell(*each) for each in model.sizes(scenario.adjust_for).items()),
     )
     unsampled = standard.unsampled_cells(rows) if scenario.adjust_for else []
     if judged_on == "estimate":

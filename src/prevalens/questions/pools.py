@@ -9,7 +9,7 @@ from prevalens.questions.analysis import Analysis
 from prevalens.questions.pool_likelihood import maximum_likelihood
 from prevalens.questions.question import Question
 from prevalens.scenario.data import Row
-from prevalens.scenario.tally import Counts, Share, total
+from prevalens.scenario.tally import Counts, RawShare, total
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Pools(Finding):
     """None when every pool is positive, for the likelihood then rises all the way to 100%."""
 
     @property
-    def minimum_infection_rate(self) -> Share:
+    def minimum_infection_rate(self) -> RawShare:
         """Positive pools over individuals: one infected in each."""
         return Counts(self.individuals, self.counts.positive).share or 0.0
 

@@ -12,7 +12,7 @@ from prevalens.inference.censored import CensoredCounts
 from prevalens.inference.distribution import Array
 from prevalens.scenario.data import Population, Row
 from prevalens.scenario.design import Weights
-from prevalens.scenario.disclosed import Disclosure, Shown
+from prevalens.scenario.disclosed import Disclosure, ShownCounts
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.ranges import bounds
 from prevalens.scenario.tally import by_round, total
@@ -52,7 +52,7 @@ def stratified(whole: Scenario, column: str, areas: Mapping[str, Scenario | None
         )
     disclosure = whole.disclosure or Disclosure()
     if total(published).is_range:
-        shown_counts = Shown(Row(0, *total(published)), tuple(published), {})
+        shown_counts = ShownCounts(Row(0, *total(published)), tuple(published), {})
         disclosure = replace(disclosure, shown=shown_counts)
     changes = {
         "data": replace(whole.data, rows=tuple(weighted), columns=(column,), orders=()),

@@ -11,11 +11,11 @@ from prevalens.scenario import values
 from prevalens.scenario.asked import Option
 from prevalens.scenario.fields import (
     Certainty,
-    Count,
     InnerProportion,
     Mistake,
     Read,
     Strict,
+    WholeNumber,
     Words,
     exactly_one,
     one_of,
@@ -37,7 +37,7 @@ class Threshold(Strict):
     judged_on: Annotated[JudgedOn, one_of(*get_args(JudgedOn))] | None = Field(
         None, description="A programme's rule: go by the estimate, or by the mean of the clusters."
     )
-    most_positives: Count | None = Field(
+    most_positives: WholeNumber | None = Field(
         None, description="A programme's critical cut-off: met with this many positives or fewer."
     )
 

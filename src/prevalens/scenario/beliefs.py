@@ -8,7 +8,6 @@ from pydantic import AfterValidator, Field
 
 from prevalens.scenario import values
 from prevalens.scenario.fields import (
-    Count,
     InnerProportion,
     Mistake,
     Positive,
@@ -16,6 +15,7 @@ from prevalens.scenario.fields import (
     Read,
     Schema,
     Strict,
+    WholeNumber,
     Words,
     exactly_one,
     invalid,
@@ -98,7 +98,7 @@ class Between(Weighted):
 class Validated(Weighted):
     """The counts from a study of the test."""
 
-    correct: Count = Field(description="How many known samples the test got right.")
+    correct: WholeNumber = Field(description="How many known samples the test got right.")
     of: Annotated[int, whole(1)] = Field(description="How many known samples it was tried on.")
 
     def conflicts(self) -> Iterable[Mistake]:

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from prevalens.problems import Refusal
-from prevalens.scenario.data import Data, Population
+from prevalens.scenario.data import Data, Levels, Population
 
-Levels = tuple[str, ...]
 LabelTest = Callable[[str], bool]
 
 

@@ -12,6 +12,10 @@ Period = Literal["day", "week", "month", "quarter", "year"]
 Weeks = Literal["iso", "mmwr"]
 
 
+Levels = tuple[str, ...]
+"""A label for each of some grouping columns."""
+
+
 class Row(NamedTuple):
     """Tests that share a round, a pool size and a level of each of `Data.columns`."""
 
@@ -89,7 +93,7 @@ class Data:
         return sorted(levels, key=lambda level: places.get(level, len(places)))
 
 
-class Cell(NamedTuple):
+class PopulationCell(NamedTuple):
     levels: tuple[str, ...]
     size: float
 
@@ -99,4 +103,4 @@ class Population:
     """A population table, added up over the columns that the scenario models or splits by."""
 
     columns: tuple[str, ...]
-    cells: tuple[Cell, ...]
+    cells: tuple[PopulationCell, ...]

@@ -8,7 +8,7 @@ from prevalens.scenario.tally import Counts, total
 
 
 @dataclass(frozen=True)
-class Shown:
+class ShownCounts:
     """The counts that may be printed, where a model with groups is fitted to the true ones."""
 
     total: Row
@@ -31,5 +31,5 @@ class Disclosure:
     """Rounds with results that were too few to stand alone, and are counted in a later one."""
     waiting: tuple[Round, ...] = ()
     """Rounds with results that are still too few, and are counted nowhere."""
-    shown: Shown | None = None
+    shown: ShownCounts | None = None
     """None where the rows themselves hold nothing but what may be printed."""

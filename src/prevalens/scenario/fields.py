@@ -185,7 +185,7 @@ def _unless_blank(reader: Callable[[Any], str]) -> Callable[[Any], str | None]:
 
 TEXT: Schema = {"type": ["string", "number", "boolean"]}
 
-Count = Annotated[int, whole()]
+WholeNumber = Annotated[int, whole()]
 PoolSize = Annotated[int, whole(1, values.MOST_POOL_SIZE)]
 Positive = Annotated[
     float, Read(partial(values.number, least=0.001), {"type": "number", "minimum": 0.001})
@@ -196,4 +196,4 @@ Certainty = Annotated[float, share(partial(values.inner_proportion, above=0.5))]
 Flag = Annotated[bool, Read(values.flag, {"enum": [True, False, "yes", "no"]})]
 Label = Annotated[str, Read(values.label, TEXT)]
 Words = Annotated[str | None, Read(_unless_blank(values.label), TEXT)]
-Prose = Annotated[str | None, Read(_unless_blank(values.prose), TEXT)]
+LongText = Annotated[str | None, Read(_unless_blank(values.prose), TEXT)]

@@ -27,7 +27,7 @@ from prevalens.scenario.sources import (
 )
 from prevalens.scenario.spelling import fold, listed, one_line
 from prevalens.scenario.tables.headings import SharedTable
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 from prevalens.scenario.validation import Validation, validate
 from prevalens.scenario.written import Written, with_options
 
@@ -90,7 +90,7 @@ def _resolved(
     validation: Validation[Written], further: Further, shared: SharedTable | None = None
 ) -> Scenario:
     written, origin = validation.model, validation.origin
-    tables: list[Table] = []
+    tables: list[InputTable] = []
     groups = grouping_columns(validation)
     plan = replace(rounds_plan(validation, groups), shared=shared)
     data, period, weeks = rounds_of(validation, plan, tables)

@@ -15,7 +15,7 @@ from prevalens.scenario.fields import (
     Flag,
     InnerProportion,
     Label,
-    Prose,
+    LongText,
     Strict,
     Words,
     named,
@@ -55,8 +55,8 @@ class Keys(Strict):
     """The keys that mean the same before and after the tables are read."""
 
     author: Words = Field(None, description="Who wrote the report.")
-    description: Prose = Field(None, description="The background, in Markdown.")
-    recommendation: Prose = Field(
+    description: LongText = Field(None, description="The background, in Markdown.")
+    recommendation: LongText = Field(
         None, description="Your advice, in Markdown. It stands above the main points."
     )
     condition: Words = Field(None, description="What was tested for, such as malaria.")

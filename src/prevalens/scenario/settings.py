@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from prevalens.scenario import values
-from prevalens.scenario.fields import Prose, Read, Strict, Words, one_of
+from prevalens.scenario.fields import LongText, Read, Strict, Words, one_of
 from prevalens.scenario.files import locate
 from prevalens.scenario.language import Language
 from prevalens.scenario.spelling import quoted
@@ -21,7 +21,7 @@ class Settings(Strict):
     """How the site is presented."""
 
     title: Words = Field(None, description="The site's title.")
-    description: Prose = Field(None, description="An introduction for the index, in Markdown.")
+    description: LongText = Field(None, description="An introduction for the index, in Markdown.")
     organisation: Words = Field(None, description="Who publishes the reports.")
     contact: Words = Field(None, description="Whom readers should ask, such as an email address.")
     logo: Annotated[Path, Read(values.label, {"type": "string"})] | None = Field(

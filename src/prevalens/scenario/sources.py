@@ -10,7 +10,7 @@ from prevalens.scenario.geojson import Boundaries, read_boundaries
 from prevalens.scenario.spelling import fold_heading, quoted
 from prevalens.scenario.tables.population import read_population
 from prevalens.scenario.tables.rounds import RESERVED, RoundsPlan, read_rounds
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 from prevalens.scenario.validation import Validation
 from prevalens.scenario.written import Written
 
@@ -62,7 +62,7 @@ def _unnamed(written: Written) -> frozenset[str]:
 
 
 def rounds_of(
-    validation: Validation[Written], plan: RoundsPlan, tables: list[Table]
+    validation: Validation[Written], plan: RoundsPlan, tables: list[InputTable]
 ) -> tuple[Data, Period | None, Weeks | None]:
     written = validation.model
     if "tests" in validation.broken:  # its columns are what the table is read by
@@ -91,7 +91,10 @@ def map_of(validation: Validation[Written], data: Data) -> tuple[Path | None, Bo
 
 
 def population_of(
-    validation: Validation[Written], groups: list[tuple[Key, str]], data: Data, tables: list[Table]
+    validation: Validation[Written],
+    groups: list[tuple[Key, str]],
+    data: Data,
+    tables: list[InputTable],
 ) -> int | Population | None:
     source = validation.model.population
     if source is None or isinstance(source, int):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from prevalens.problems import InputError
-from prevalens.scenario.data import Cell, Population
+from prevalens.scenario.data import Population, PopulationCell
 from prevalens.scenario.model import Scenario
 
 
@@ -18,7 +18,7 @@ def populations(scenario: Scenario, column: str, areas: list[str]) -> dict[str, 
         return dict.fromkeys(areas)
     cells = defaultdict(list)
     for levels, size in table.cells:
-        cells[levels[at]].append(Cell(levels[:at] + levels[at + 1 :], size))
+        cells[levels[at]].append(PopulationCell(levels[:at] + levels[at + 1 :], size))
     for area in areas:
         if not sum(cell.size for cell in cells[area]):
             message = (

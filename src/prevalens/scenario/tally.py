@@ -8,7 +8,7 @@ from prevalens.scenario.data import Data, Row
 from prevalens.scenario.ranges import Count, CountRange, bounds
 
 K = TypeVar("K")
-Share = float | tuple[float, float]
+RawShare = float | tuple[float, float]
 """The share positive, or the least and greatest that it can be."""
 
 
@@ -32,7 +32,7 @@ class Counts(NamedTuple):
         return self.positive / self.tested
 
     @property
-    def share(self) -> Share | None:
+    def share(self) -> RawShare | None:
         if isinstance(self.positive, CountRange):
             return self.positive.low / self.tested, self.positive.high / self.tested
         return self.rate

@@ -14,14 +14,14 @@ from prevalens.scenario.model import Origin
 from prevalens.scenario.spelling import counted, nearest, quoted
 from prevalens.scenario.yaml_tree import MOST_PROBLEMS, parse
 
-Model = TypeVar("Model", bound=Strict)
+StrictModel = TypeVar("StrictModel", bound=Strict)
 
 
 @dataclass
-class Validation(Generic[Model]):
+class Validation(Generic[StrictModel]):
     """`model` lacks the `broken` keys, so a rule that needs one of them must be passed over."""
 
-    model: Model
+    model: StrictModel
     origin: Origin
     problems: list[Problem]
     broken: set[str]
@@ -51,7 +51,7 @@ class Validation(Generic[Model]):
             raise InputError(found)
 
 
-def validate(kind: type[Model], source: Path | Mapping[str, Any]) -> Validation[Model]:
+def validate(kind: type[StrictModel], source: Path | Mapping[str, Any]) -> Validation[StrictModel]:
     if isinstance(source, Path):
         tree, lines, problems, notes = parse(source)
         origin = Origin(str(source), lines, notes=tuple(notes))

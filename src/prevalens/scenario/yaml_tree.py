@@ -28,7 +28,7 @@ _CUT_PROPORTION = re.compile(r"\d+,\d+ ?(%|per.*)|.* per \d+,\d{3}")
 _NUMBER_SIGN = re.compile(r" #\d")
 
 
-class Parsed(NamedTuple):
+class ParsedYaml(NamedTuple):
     tree: Any
     lines: dict[Key, int]
     problems: list[Problem]
@@ -44,12 +44,12 @@ def read(path: Path) -> tuple[Any, dict[Key, int]]:
     return tree, lines
 
 
-def parse(path: Path) -> Parsed:
+def parse(path: Path) -> ParsedYaml:
     text = clean(decode(path, read_bytes(path, MOST_MEGABYTES)))
     text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
     builder = _Builder(path, text)
     try:
-        return Parsed(builder.document(), builder.lines, builder.problems, builder.notes)
+        return ParsedYaml(builder.document(), builder.lines, builder.problems, builder.notes)
     except yaml.MarkedYAMLError as error:
         lines = text.rstrip().split("\n")
         number, fix = diagnose(lines, _halt(error), _trial)

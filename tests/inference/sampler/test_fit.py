@@ -16,7 +16,7 @@ from prevalens.inference.sampler import run
 from prevalens.inference.sampler.averages import Averages
 from prevalens.inference.sampler.fit import Sampler
 from prevalens.problems import Refusal
-from prevalens.scenario.data import Cell, Population, Row
+from prevalens.scenario.data import Population, PopulationCell, Row
 
 VILLAGES = crossed(12, clusters={"v": 4})
 
@@ -87,7 +87,10 @@ def test_the_spread_of_clusters():
 
 
 def test_levels_that_are_only_listed_or_only_sampled():
-    table = Population(("v",), (Cell(("v0",), 3), Cell(("new",), 1), Cell(("empty",), 0)))
+    table = Population(
+        ("v",),
+        (PopulationCell(("v0",), 3), PopulationCell(("new",), 1), PopulationCell(("empty",), 0)),
+    )
     model = replace(crossed(8, clusters={"v": 2}), population=table)
     posterior, (truth, weights) = (
         Sampler(model).posterior(beta(2, 12)),

@@ -16,7 +16,7 @@ from prevalens.inference.model import Model
 from prevalens.inference.posterior import Diagnostics, Fit, Joint, Pair, PatternFit, Posterior
 from prevalens.inference.sampler.convergence import effective_draws
 from prevalens.inference.several_tests import SeveralTests
-from prevalens.inference.terms.base import Levels
+from prevalens.scenario.data import Levels
 
 _MANY_POPULATIONS = 5
 

@@ -5,7 +5,7 @@ from math import inf
 import numpy as np
 from scipy.special import log_expit
 
-from prevalens.inference.distribution import Array, Values
+from prevalens.inference.distribution import Array, FloatOrArray
 from prevalens.inference.likelihood import Likelihood, pooled_logit
 
 NEVER, ALWAYS = 0.0, inf
@@ -26,12 +26,16 @@ class Rates:
     """Values of a test's accuracy. Complements are kept, since 1 - x loses a rare error."""
 
     def __init__(
-        self, sensitivity: Values, missed: Values, false: Values, specificity: Values
+        self,
+        sensitivity: FloatOrArray,
+        missed: FloatOrArray,
+        false: FloatOrArray,
+        specificity: FloatOrArray,
     ) -> None:
         self._all = np.broadcast_arrays(sensitivity, missed, false, specificity)
         self.sensitivity, self.missed, self.false, self.specificity = self._all
 
-    def __getitem__(self, index: Values) -> "Rates":
+    def __getitem__(self, index: FloatOrArray) -> "Rates":
         return Rates(*(rate[index] for rate in self._all))
 
 

@@ -18,7 +18,7 @@ class Accuracies(NamedTuple):
     gradient: Floats
 
 
-class Accuracy:
+class SampledAccuracy:
     """An error rate is (softplus(t) - softplus(t - k)) / k, with t linear in its coordinate.
 
     That is logistic in its tails but straight between them. Prevalence trades off against an

@@ -8,7 +8,7 @@ from scipy.special import expit, logit
 from prevalens.inference.distribution import Array, Floats
 from prevalens.inference.interpolation import through_four
 from prevalens.inference.likelihood import expit_pair, result_chances
-from prevalens.inference.sampler.design import NODE_WEIGHTS, NODES, Design, Matrix, Sample
+from prevalens.inference.sampler.design import NODE_WEIGHTS, NODES, Design, JointDraws, Matrix
 
 _SPACING = 0.5
 """The logit of an average is so smooth in a shift that cubics on this grid err by under 0.0005."""
@@ -29,7 +29,7 @@ class Averages:
     def __init__(
         self,
         design: Design,
-        sample: Sample,
+        sample: JointDraws,
         without: Collection[str] = (),
         given: Mapping[str, str] | None = None,
     ) -> None:

@@ -44,7 +44,7 @@ class TermBlock:
 
 
 @dataclass(frozen=True)
-class Sample:
+class JointDraws:
     """Joint draws, along the last axis, with those of one chain side by side."""
 
     effects: NDArray[np.float32]
@@ -59,13 +59,15 @@ class Sample:
     def __len__(self) -> int:
         return len(self.logit)
 
-    def take(self, index: Indices | slice) -> "Sample":
-        return Sample(*(getattr(self, field.name)[..., index] for field in fields(self)))
+    def take(self, index: Indices | slice) -> "JointDraws":
+        return JointDraws(*(getattr(self, field.name)[..., index] for field in fields(self)))
 
     @staticmethod
-    def join(parts: "list[Sample]") -> "Sample":
-        names = [field.name for field in fields(Sample)]
-        return Sample(*(np.concatenate([getattr(p, name) for p in parts], -1) for name in names))
+    def join(parts: "list[JointDraws]") -> "JointDraws":
+        names = [field.name for field in fields(JointDraws)]
+        return JointDraws(
+            *(np.concatenate([getattr(p, name) for p in parts], -1) for name in names)
+        )
 
 
 class Design:

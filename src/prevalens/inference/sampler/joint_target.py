@@ -6,7 +6,7 @@ import numpy as np
 
 from prevalens.inference.distribution import Array, Floats
 from prevalens.inference.sampler.coordinates import Coordinates
-from prevalens.inference.sampler.design import Design, Sample
+from prevalens.inference.sampler.design import Design, JointDraws
 from prevalens.inference.sampler.hmc import Metric
 from prevalens.inference.sampler.pilot import fit_pilot
 from prevalens.inference.sampler.target import Target
@@ -72,9 +72,9 @@ class JointTarget:
     def is_allowed(self, x: Floats) -> Floats:
         return self.exact[0].is_allowed(x)
 
-    def samples(self, draws: Floats) -> list[Sample]:
+    def samples(self, draws: Floats) -> list[JointDraws]:
         """Each side's parameters, from draws indexed by chain, iteration and coordinate."""
         return [
-            Sample.join([target.sample(chain.T[places].astype(np.float64)) for chain in draws])
+            JointDraws.join([target.sample(chain.T[places].astype(np.float64)) for chain in draws])
             for target, places in zip(self.exact, self.places)
         ]

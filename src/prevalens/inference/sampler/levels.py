@@ -14,7 +14,7 @@ from prevalens.inference.distribution import Array, Floats
 from prevalens.inference.nesting import parents, shares
 from prevalens.inference.quasi_random import midpoints
 from prevalens.inference.sampler.averages import Averages
-from prevalens.inference.sampler.design import NODE_WEIGHTS, NODES, Design, Sample
+from prevalens.inference.sampler.design import NODE_WEIGHTS, NODES, Design, JointDraws
 from prevalens.inference.terms.cluster_size import ClusterSize
 
 _AT_ONCE = 500
@@ -29,7 +29,7 @@ class _Home(NamedTuple):
 
 
 def each_level(
-    design: Design, sample: Sample, shift: Floats, column: str, labels: list[str]
+    design: Design, sample: JointDraws, shift: Floats, column: str, labels: list[str]
 ) -> Array:
     """(labels, draws) Each averaged over its own cells, if the population table gives it any."""
     places = [design.place(column, label) for label in labels]
@@ -73,7 +73,7 @@ def _homes(
     return found
 
 
-def correlation(design: Design, sample: Sample, shift: Floats, column: str) -> Array:
+def correlation(design: Design, sample: JointDraws, shift: Floats, column: str) -> Array:
     """(draws,) Var(theta) / (m (1 - m)) over clusters whose mean prevalence is m."""
     scale = sample.scales[design.find(column)]
     clusters = Averages(design, sample, [column]).headline(shift + NODES[:, None] * scale)
@@ -82,7 +82,7 @@ def correlation(design: Design, sample: Sample, shift: Floats, column: str) -> A
     return np.asarray(variance / np.maximum(mean * (1 - mean), 1e-300)).clip(0, 1)
 
 
-def unsampled(design: Design, sample: Sample, shift: Floats, column: str) -> Array:
+def unsampled(design: Design, sample: JointDraws, shift: Floats, column: str) -> Array:
     """(draws,) A fresh cluster, in a fresh district or a region picked by its population."""
     model, rng = design.model, np.random.default_rng(design.seed())
     outer = parents(model, column)

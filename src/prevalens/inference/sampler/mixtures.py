@@ -18,7 +18,7 @@ from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Indices
 from prevalens.inference.posterior import Diagnostics
 from prevalens.inference.quasi_random import midpoints
-from prevalens.inference.sampler.design import Design, Sample
+from prevalens.inference.sampler.design import Design, JointDraws
 from prevalens.inference.sampler.run import AIM, USABLE, SamplerRun, run
 from prevalens.inference.solve import crossing
 from prevalens.problems import Refusal
@@ -167,7 +167,9 @@ def _blend(runs: list[SamplerRun], weights: Array, added: float) -> Mixed:
     used = [(done, midpoints(n)) for done, n in zip(runs, counts) if n]
     order = np.argsort(np.concatenate([places for _, places in used]), kind="stable")
     samples = [
-        Sample.join([done.samples[side].take((at * total).astype(np.intp)) for done, at in used])
+        JointDraws.join(
+            [done.samples[side].take((at * total).astype(np.intp)) for done, at in used]
+        )
         for side in range(len(runs[0].samples))
     ]
     checks = [done.diagnostics for done, _ in used]

@@ -12,14 +12,18 @@ from prevalens.inference.nesting import UNSEEN
 from prevalens.inference.posterior import Diagnostics, Joint, Pair, Posterior, Spread
 from prevalens.inference.sampler.averages import Averages
 from prevalens.inference.sampler.convergence import effective_draws
-from prevalens.inference.sampler.design import ACCURACIES, Design, Sample
+from prevalens.inference.sampler.design import ACCURACIES, Design, JointDraws
 from prevalens.inference.sampler.levels import correlation, each_level, unsampled
 from prevalens.inference.sampler.simulation import chances
 
 
 class Sampled(Posterior):
     def __init__(
-        self, design: Design, sample: Sample, diagnostics: Diagnostics, weight_variance: float = 0
+        self,
+        design: Design,
+        sample: JointDraws,
+        diagnostics: Diagnostics,
+        weight_variance: float = 0,
     ) -> None:
         self.design, self.sample, self._diagnostics = design, sample, diagnostics
         self._weight_variance = weight_variance

@@ -13,7 +13,7 @@ from prevalens.inference.distribution import Array
 from prevalens.inference.posterior import Diagnostics
 from prevalens.inference.sampler.averages import Averages
 from prevalens.inference.sampler.convergence import effective_draws, r_hat
-from prevalens.inference.sampler.design import Design, Sample
+from prevalens.inference.sampler.design import Design, JointDraws
 from prevalens.inference.sampler.hmc import Chains
 from prevalens.inference.sampler.joint_target import JointTarget
 from prevalens.problems import Refusal
@@ -46,7 +46,7 @@ AIM, USABLE = Quality(2000, 1.03, 0.001), Quality(400, 1.1, 0.02)
 class SamplerRun:
     """Each side's draws."""
 
-    samples: list[Sample]
+    samples: list[JointDraws]
     diagnostics: Diagnostics
 
 
@@ -74,7 +74,7 @@ def run(designs: Sequence[Design], shapes: Array) -> SamplerRun:
 
 def _attempt(
     sides: JointTarget, chains: Chains, length: int, is_last: bool
-) -> tuple[list[Sample], Quality]:
+) -> tuple[list[JointDraws], Quality]:
     """Double the chains while that could reach the aim, thinning so that memory stays the same."""
     draws, thin = chains.draw(length, 1), 1
     while True:
@@ -90,7 +90,9 @@ def _attempt(
         draws = np.hstack([draws[:, 1::2], chains.draw(length // 2, thin)])
 
 
-def _judge(designs: Sequence[Design], samples: list[Sample], chains: int) -> tuple[float, float]:
+def _judge(
+    designs: Sequence[Design], samples: list[JointDraws], chains: int
+) -> tuple[float, float]:
     """The headline's effective draws, and the worst R-hat of it, the scales and the accuracies."""
     headlines, others = [], []
     for design, sample in zip(designs, samples):

@@ -8,10 +8,12 @@ from prevalens.inference.distribution import Array
 from prevalens.inference.likelihood import result_chances
 from prevalens.inference.quasi_random import midpoints
 from prevalens.inference.sampler.averages import Averages, chunks
-from prevalens.inference.sampler.design import Design, Sample
+from prevalens.inference.sampler.design import Design, JointDraws
 
 
-def draw_prior(design: Design, prior: BetaMixture, count: int, rng: np.random.Generator) -> Sample:
+def draw_prior(
+    design: Design, prior: BetaMixture, count: int, rng: np.random.Generator
+) -> JointDraws:
     """Draw the scales, effects and headline, then find the intercept that gives that headline."""
     scales = np.reshape([each.draw(count, rng) for each in design.scale_priors], (-1, count))
     effects = np.empty((design.effect_count, count), np.float32)
@@ -20,7 +22,7 @@ def draw_prior(design: Design, prior: BetaMixture, count: int, rng: np.random.Ge
         effects[block.effects] = block.term.simulate(block.design, scale, rng)
     headline = prior.quantile(rng.permutation(midpoints(count)))
     wanted = logit(headline.clip(1e-100, 1 - 1e-10))
-    sample = Sample(effects, scales, _draw_accuracy(design, count, rng), wanted)
+    sample = JointDraws(effects, scales, _draw_accuracy(design, count, rng), wanted)
 
     effects[0] = 0
     averages, intercept = Averages(design, sample), wanted.copy()
@@ -37,7 +39,7 @@ def draw_prior(design: Design, prior: BetaMixture, count: int, rng: np.random.Ge
     return sample
 
 
-def chances(design: Design, sample: Sample, rows: slice = slice(None)) -> Array:
+def chances(design: Design, sample: JointDraws, rows: slice = slice(None)) -> Array:
     """Each merged row's chance of a positive result, under each draw."""
     logits = design.rows[rows] @ sample.effects
     return result_chances(logits, design.pool_size[rows, None], sample.accuracy).positive.clip(0, 1)

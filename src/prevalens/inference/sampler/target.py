@@ -9,9 +9,9 @@ import numpy as np
 
 from prevalens.inference.distribution import Floats
 from prevalens.inference.likelihood import expit_pair, result_chances
-from prevalens.inference.sampler.accuracy import Accuracies, Accuracy
+from prevalens.inference.sampler.accuracy import Accuracies, SampledAccuracy
 from prevalens.inference.sampler.coordinates import Coordinates
-from prevalens.inference.sampler.design import NODE_WEIGHTS, NODES, Design, Sample
+from prevalens.inference.sampler.design import NODE_WEIGHTS, NODES, Design, JointDraws
 
 _FAR = 25.0
 """Beyond this intercept the headline is exponential in it, so the excess is added in logs."""
@@ -62,7 +62,7 @@ class Target:
         self.likelihood = design.likelihood.astype(dtype)
         self.pool_size = column(design.pool_size) if design.model.is_pooled else None
         self.is_plain = design.model.test.is_perfect and self.pool_size is None
-        self.accuracy = Accuracy(design, coordinates.origin[:-1], dtype)
+        self.accuracy = SampledAccuracy(design, coordinates.origin[:-1], dtype)
         self.unit = column(design.prior_scale / 4)
         self.mirror = column(coordinates.mirror)
         self.origin = column(coordinates.origin)
@@ -143,12 +143,12 @@ class Target:
         """Whether the test is better than chance, which rules out the mirror image of the fit."""
         return self.accuracy.at(x).values.sum(0) > np.ones(x.shape[1])
 
-    def sample(self, x: Floats) -> Sample:
+    def sample(self, x: Floats) -> JointDraws:
         point = self._point(x)
         headline = self._headline(point)
         logit = np.log(headline.mean / headline.rest) + headline.excess
         accuracy = np.broadcast_to(point.accuracy.values, (2, len(logit)))
-        return Sample(point.effects.astype(np.float32), point.scales, accuracy, logit)
+        return JointDraws(point.effects.astype(np.float32), point.scales, accuracy, logit)
 
     def _point(self, x: Floats) -> _Point:
         count, edge, end = self.count, self.edge, self.end

@@ -8,7 +8,7 @@ from prevalens.inference.engines import prepare
 from prevalens.inference.model import Model
 from prevalens.inference.posterior import Fit, Pair, Posterior
 from prevalens.inference.statespace.integrate import Ensemble, Integrator
-from prevalens.inference.statespace.posterior import Series
+from prevalens.inference.statespace.posterior import TrendPosterior
 from prevalens.inference.statespace.rounds import RoundLikelihood
 from prevalens.inference.statespace.slices import sliced_tests
 from prevalens.inference.statespace.smoother import Field
@@ -42,7 +42,7 @@ class StateSpace(Fit):
             least = max(each.log_evidence for each in found) - _NEGLIGIBLE
             return [each for each in found if each.log_evidence > least]
 
-        return Series(self.model, ensembles)
+        return TrendPosterior(self.model, ensembles)
 
     def prior_tail(self, prior: BetaMixture) -> float:
         first = tuple(row for row in self.model.rows if row.round == 0)

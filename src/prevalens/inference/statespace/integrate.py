@@ -16,7 +16,7 @@ from prevalens.inference.distribution import Array
 from prevalens.inference.quasi_random import midpoints
 from prevalens.inference.statespace.rounds import RoundLikelihood
 from prevalens.inference.statespace.sites import Sweep, log_scale, matched, propagate, tilt
-from prevalens.inference.statespace.slices import Accuracy, Slice
+from prevalens.inference.statespace.slices import Slice, SlicedAccuracy
 from prevalens.inference.statespace.smoother import Field, Normal, Sites, Smoothed
 
 _FURTHEST = 6.0
@@ -82,7 +82,7 @@ class Ensemble:
 
 
 class Integrator:
-    def __init__(self, field: Field, accuracies: tuple[Accuracy, Accuracy]) -> None:
+    def __init__(self, field: Field, accuracies: tuple[SlicedAccuracy, SlicedAccuracy]) -> None:
         self.field, self.accuracies = field, accuracies
         masses = [each.high - each.low for each in accuracies if isinstance(each, Slice)]
         self._log_mass, uncertain = float(np.log(masses).sum()), len(masses)

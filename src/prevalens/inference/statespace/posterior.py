@@ -24,7 +24,7 @@ from prevalens.inference.tabulated import Tabulated
 from prevalens.scenario.data import Row
 
 
-class Series(Posterior):
+class TrendPosterior(Posterior):
     """`ensembles` gives one for each part of the prior and slice, good from a given round on."""
 
     def __init__(self, model: Model, ensembles: Callable[[int], list[Ensemble]]) -> None:

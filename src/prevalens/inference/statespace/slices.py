@@ -29,10 +29,10 @@ class Slice(NamedTuple):
         return np.asarray(self.prior.quantile(self.low + (self.high - self.low) * ndtr(score)))
 
 
-Accuracy = float | Slice
+SlicedAccuracy = float | Slice
 
 
-def sliced_tests(model: Model) -> list[tuple[Accuracy, Accuracy]]:
+def sliced_tests(model: Model) -> list[tuple[SlicedAccuracy, SlicedAccuracy]]:
     """Sensitivity and specificity in each slice, from the fewest false positives to the most."""
     sensitivity, specificity = model.test.sensitivity, model.test.specificity
     whole = Slice(sensitivity) if isinstance(sensitivity, BetaMixture) else sensitivity

@@ -11,7 +11,7 @@ from prevalens.inference.distribution import Array, Indices
 from prevalens.inference.survey.effective import effective_size
 from prevalens.inference.survey.linearisation import Sample, Share
 from prevalens.problems import Refusal
-from prevalens.scenario.data import Cell, Row
+from prevalens.scenario.data import PopulationCell, Row
 from prevalens.scenario.design import WEIGHT_FIELDS, Drawn, units_by_stratum
 from prevalens.scenario.tally import total
 
@@ -31,7 +31,7 @@ class SurveyDesign:
     cluster: int | None = None
     """The primary sampling unit. Its labels may restart in each stratum."""
     post_strata: tuple[int, ...] = ()
-    cells: tuple[Cell, ...] = ()
+    cells: tuple[PopulationCell, ...] = ()
     """The population of each combination of the `post_strata`."""
     frames: tuple[tuple[Drawn, ...], ...] = field(default=(), hash=False)
     """What was drawn in each round. Without them, the rows' own units are all that were."""

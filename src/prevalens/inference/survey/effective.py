@@ -8,7 +8,7 @@ import numpy as np
 from scipy.special import stdtrit
 
 from prevalens.inference.classical import exact_limits
-from prevalens.inference.distribution import Values
+from prevalens.inference.distribution import FloatOrArray
 from prevalens.inference.survey.linearisation import Share
 
 ASSUMED_CORRELATION = 0.05
@@ -62,7 +62,7 @@ def clopper_pearson(p: float, size: float, interval: float) -> tuple[float, floa
     return exact_limits(size * p, size * (1 - p), interval)
 
 
-def effective_size(share: Share, gain: float = 1.0) -> Values:
+def effective_size(share: Share, gain: float = 1.0) -> FloatOrArray:
     """p (1 - p) / variance, shrunk for the degrees of freedom. The fields may be arrays.
 
     A variance is often far too small where a few heavy clusters happen to agree, so one that is
@@ -97,7 +97,7 @@ def imprecision(share: Share) -> Imprecision | None:
     return next((reason for reason, fails in failed.items() if fails), None)
 
 
-def _most_size(share: Share) -> Values:
+def _most_size(share: Share) -> FloatOrArray:
     """Kish's, over an assumed design effect that fades as positives (or negatives) accumulate."""
     rarer = np.minimum(share.positive, share.tested - share.positive)
     faded = _FADE * rarer * (share.units > 1)
@@ -105,6 +105,6 @@ def _most_size(share: Share) -> Values:
     return share.kish_size / np.maximum(assumed - faded, 1)
 
 
-def _df_factor(tested: Values, df: Values, interval: float = 0.95) -> Values:
+def _df_factor(tested: FloatOrArray, df: FloatOrArray, interval: float = 0.95) -> FloatOrArray:
     level = (1 + interval) / 2
     return (stdtrit(np.maximum(tested - 1, 1), level) / stdtrit(df, level)) ** 2

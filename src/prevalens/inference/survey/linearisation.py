@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 
 from prevalens.inference.distribution import Array, Floats, Indices
 
-Mask = NDArray[np.bool_]
+PartMask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Sample:
     strata: tuple[str, ...] = ()
     """Their names."""
 
-    def share(self, domain: Mask | None = None) -> Share | None:
+    def share(self, domain: PartMask | None = None) -> Share | None:
         """None if the domain has no weight."""
         inside = self._scale > 0 if domain is None else domain[self.row] & (self._scale > 0)
         if not inside.any():
@@ -108,7 +108,7 @@ class Sample:
             leading_units=leading_units,
         )
 
-    def pairing_gain(self, domains: Sequence[Mask]) -> float:
+    def pairing_gain(self, domains: Sequence[PartMask]) -> float:
         """How many times more precise their differences are than if they were independent.
 
         Domains that share clusters rise and fall together. This is the first-order correction
@@ -134,7 +134,7 @@ class Sample:
         assert self.cell is not None
         return np.bincount(self.cell, values.sum(0)).astype(float)[self.cell]
 
-    def _influence(self, inside: Mask) -> Array:
+    def _influence(self, inside: PartMask) -> Array:
         """(2, parts): on the domain's share, for each unit of an individual's weight."""
         negative, positive = self.weights @ (self._scale * inside)
         total = negative + positive
@@ -160,7 +160,7 @@ class Sample:
         is_rounding_error = variance < 1e-10 * own_squares.sum() + 1e-30
         return 0.0 if is_rounding_error else variance
 
-    def _pooled(self, inside: Mask, kish_size: float) -> tuple[float, float]:
+    def _pooled(self, inside: PartMask, kish_size: float) -> tuple[float, float]:
         """The effective size of Gabler, Haeder and Lahiri (1999), and `Share.leading_units`."""
         tested, weight = self.counts[:, inside].sum(0), self.weights[:, inside].sum(0)
         if self.cluster is None or np.allclose(weight / tested, weight[0] / tested[0], 1e-9, 0):
@@ -175,7 +175,7 @@ class Sample:
         size = 1 / ((1 - correlation) / kish_size + correlation * squares.sum())
         return float(size), float(squares.sum() ** 2 / (squares @ squares))
 
-    def _units_in(self, inside: Mask) -> tuple[int, float]:
+    def _units_in(self, inside: PartMask) -> tuple[int, float]:
         """A domain's primary units, and the size of the one that its average test belongs to."""
         tested = self.counts[:, inside].sum(0)
         if self.cluster is None:

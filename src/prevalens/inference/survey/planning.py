@@ -13,7 +13,7 @@ from math import ceil
 import numpy as np
 from scipy.special import betainc, betaincinv
 
-from prevalens.inference.distribution import Array, Distribution, Values
+from prevalens.inference.distribution import Array, Distribution, FloatOrArray
 from prevalens.inference.observation import DiagnosticTest
 from prevalens.inference.survey.effective import effective_size
 from prevalens.inference.survey.linearisation import Share
@@ -116,7 +116,14 @@ class SimulatedSurveys:
         return np.array([n, x, n * n, n * x, x * x], float)
 
 
-def _share(clusters: int, n: Values, x: Values, nn: Values, nx: Values, xx: Values) -> Share:
+def _share(
+    clusters: int,
+    n: FloatOrArray,
+    x: FloatOrArray,
+    nn: FloatOrArray,
+    nx: FloatOrArray,
+    xx: FloatOrArray,
+) -> Share:
     """The linearised variance of x / n, for one stratum and equal weights."""
     n = np.maximum(n, 1)
     p = x / n

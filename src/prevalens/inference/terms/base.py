@@ -11,8 +11,7 @@ from prevalens.inference.description import TermDescription
 from prevalens.inference.distribution import Array, Floats, Indices
 from prevalens.inference.likelihood import Likelihood
 from prevalens.inference.terms.scale_priors import HalfNormal, ScalePrior
-
-Levels = tuple[str, ...]
+from prevalens.scenario.data import Levels
 
 
 class ModelFrame(Protocol):

@@ -20,8 +20,8 @@ from prevalens.report.charts.marks import Box, ChartSheet, Pen, Shape, dots, seg
 from prevalens.report.charts.palette import ORANGE, SPARE_DASHES, WHITE, Style, Styles, styles
 from prevalens.report.charts.plot import (
     HEIGHT,
+    Extent,
     Plot,
-    Span,
     add_guides,
     label_above,
     open_plot,
@@ -187,7 +187,7 @@ def _distinct(lines: Sequence[Curve], palette: Styles) -> list[Style]:
     return looks
 
 
-def _ceiling(lines: Sequence[Curve], span: Span) -> float:
+def _ceiling(lines: Sequence[Curve], span: Extent) -> float:
     """The greatest density to show: the main curves whole, and others within reason."""
     peaks = [(curve.role, _peak(curve, span)) for curve in lines]
     main = max((peak for role, peak in peaks if role == "main"), default=0.0)
@@ -196,7 +196,7 @@ def _ceiling(lines: Sequence[Curve], span: Span) -> float:
     return max([main, *(min(p, main * (1.5 if role == "context" else 4)) for role, p in peaks)])
 
 
-def _peak(curve: Curve, span: Span) -> float:
+def _peak(curve: Curve, span: Extent) -> float:
     """A density's height, leaving out most of a spike against either edge."""
     low, high = span
     x, y = curve.x, curve.y

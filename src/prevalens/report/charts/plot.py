@@ -15,7 +15,7 @@ MARGIN = 16.0
 _SIDE = 92.0
 """The most room for labels to the right of a plot."""
 
-Span = tuple[float, float]
+Extent = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,9 @@ def values_on(axis: str, guides: Sequence[Guide]) -> list[float]:
 
 def open_plot(
     x: Scale,
-    x_span: Span,
+    x_span: Extent,
     y: Scale | None,
-    y_span: Span = (0.0, 1.0),
+    y_span: Extent = (0.0, 1.0),
     guides: Sequence[Guide] = (),
     *,
     height: float = HEIGHT,

@@ -14,8 +14,8 @@ from prevalens.report.charts.lettering import LINE, Lines, widest, wrap
 from prevalens.report.charts.marks import ChartSheet, Pen, Text, dots, segments, trace
 from prevalens.report.charts.palette import BANDS, FAN, GREY, GRID, NAVY, ORANGE, WHITE, styles
 from prevalens.report.charts.plot import (
+    Extent,
     Plot,
-    Span,
     add_guides,
     label_ticks,
     open_plot,
@@ -121,7 +121,7 @@ def _spans(plot: Plot, band: Band, x: Array, pen: Pen) -> Entry:
     return Entry(band.label, [pen])
 
 
-def _time_span(chart: History) -> Span:
+def _time_span(chart: History) -> Extent:
     """Limits that keep the first and last marks off the edges."""
     if chart.x.limits or chart.x.log or not len(chart.times):
         return extent(chart.x, [chart.times])

@@ -20,7 +20,7 @@ from prevalens.report.sections import freedom, thresholds
 from prevalens.report.wording import Values
 
 
-class Outcome(NamedTuple):
+class CallOutcome(NamedTuple):
     """A finding in a few words. `subject` is the same in every area."""
 
     subject: str
@@ -110,53 +110,53 @@ def _by_question(areas: Sequence[Member]) -> dict[tuple[str, int], list[AreaCall
 
 
 @singledispatch
-def outcome(finding: Finding, say: Phrasebook) -> Outcome:
+def outcome(finding: Finding, say: Phrasebook) -> CallOutcome:
     raise NotImplementedError(f"{type(finding).__name__} is a call, so it needs an outcome")
 
 
 @outcome.register
-def _(finding: DecisionFinding, say: Phrasebook) -> Outcome:
+def _(finding: DecisionFinding, say: Phrasebook) -> CallOutcome:
     found = finding.own
     text = say("verdict.enough" if found.enough else "overview.ask", request=found.request)
-    return Outcome(say.capital(found.asked.resource), say.capital(text), found.risk)
+    return CallOutcome(say.capital(found.asked.resource), say.capital(text), found.risk)
 
 
 @outcome.register
-def _(finding: ThresholdFinding, say: Phrasebook) -> Outcome:
+def _(finding: ThresholdFinding, say: Phrasebook) -> CallOutcome:
     found = finding.own
     values = thresholds.words(found, say)
     if found.verdict is None:
-        return Outcome(say("overview.call_level", **values), values["chance"], found.above)
+        return CallOutcome(say("overview.call_level", **values), values["chance"], found.above)
     text = say.capital(thresholds.verdict_word(found, say))
     if found.action:
         text = say.labelled(text, say.clause(found.action))
-    return Outcome(say("overview.call_rule", **values), text, found.above)
+    return CallOutcome(say("overview.call_rule", **values), text, found.above)
 
 
 @outcome.register
-def _(finding: Detection, say: Phrasebook) -> Outcome:
+def _(finding: Detection, say: Phrasebook) -> CallOutcome:
     values, key = freedom.words(finding, say), finding.claim
     text = say(f"overview.freedom.{key}.cell", **values)
     chance = finding.free if finding.is_over_time else finding.detection
     subject = say("overview.freedom.subject", **values)
-    return Outcome(subject, text, chance, f"overview.freedom.{key}.lead")
+    return CallOutcome(subject, text, chance, f"overview.freedom.{key}.lead")
 
 
 @outcome.register
-def _(finding: SamplePlan, say: Phrasebook) -> Outcome:
+def _(finding: SamplePlan, say: Phrasebook) -> CallOutcome:
     more = finding.more_tests
     key = "never" if more is None else "more" if more else "already"
     text = say(f"overview.sample.{key}.cell", more=more or 0)
-    return Outcome(say("sample.topic"), text, more or 0, f"overview.sample.{key}.lead")
+    return CallOutcome(say("sample.topic"), text, more or 0, f"overview.sample.{key}.lead")
 
 
 @outcome.register
-def _(finding: SurveyPlan, say: Phrasebook) -> Outcome:
+def _(finding: SurveyPlan, say: Phrasebook) -> CallOutcome:
     best = next((design for design in finding.designs if design.clusters), None)
     if not (best and best.clusters):
-        return Outcome(say("plan.topic"), say("plan.cell_unreached"), 0, "plan.areas_unreached")
+        return CallOutcome(say("plan.topic"), say("plan.cell_unreached"), 0, "plan.areas_unreached")
     text = say("plan.cell", clusters=best.clusters, size=best.cluster_size)
-    return Outcome(say("plan.topic"), text, best.clusters, "plan.areas_reached")
+    return CallOutcome(say("plan.topic"), text, best.clusters, "plan.areas_reached")
 
 
 @singledispatch

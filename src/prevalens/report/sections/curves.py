@@ -9,7 +9,7 @@ from prevalens.inference.distribution import Array, Distribution
 from prevalens.inference.head_count import drawable
 from prevalens.questions.estimate import Estimate
 from prevalens.report.charts.kinds import Curve, Range, Role
-from prevalens.scenario.tally import Share
+from prevalens.scenario.tally import RawShare
 
 Limits = tuple[float, float]
 
@@ -42,7 +42,9 @@ def shaded(
     return replace(curve, shade=_ends(estimate, limits), mark=estimate.quoted)
 
 
-def ranged(label: str, estimate: Estimate, raw: Share | None = None, role: Role = "main") -> Range:
+def ranged(
+    label: str, estimate: Estimate, raw: RawShare | None = None, role: Role = "main"
+) -> Range:
     lower, upper = _ends(estimate, (0.0, 1.0))
     return Range(label, lower, estimate.quoted, upper, raw, role)
 
@@ -58,7 +60,7 @@ def _inside(n: int) -> Array:
     return (np.arange(n) + 0.2) / (n - 0.6)
 
 
-def raw_range(label: str, share: Share) -> Range:
+def raw_range(label: str, share: RawShare) -> Range:
     """A raw figure on a line of its own: a dot, or a bar if its count is a range."""
     if isinstance(share, tuple):
         return Range(label, share[0], None, share[1], role="context")

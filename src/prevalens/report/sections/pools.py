@@ -11,14 +11,14 @@ from prevalens.report.phrasebook import Phrasebook
 from prevalens.report.sections.curves import ranged, raw_range
 from prevalens.report.sections.part import Part, Rank
 from prevalens.report.wording import Values
-from prevalens.scenario.tally import Share
+from prevalens.scenario.tally import RawShare
 
 
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     pools, estimate = findings[Pools], findings[Headline].estimate
     if not pools.counts.tested:
         return
-    conventional: dict[str, Share | None] = {
+    conventional: dict[str, RawShare | None] = {
         say("pools.maximum_likelihood"): pools.maximum_likelihood,
         say("pools.minimum"): pools.minimum_infection_rate,
     }

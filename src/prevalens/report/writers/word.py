@@ -38,7 +38,7 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _NOT_IN_URI = re.compile(r"%(?![0-9A-Fa-f]{2})|[\[\] #]")
 
 
-class Picture(NamedTuple):
+class EmbeddedPicture(NamedTuple):
     number: int
     reference: str
     width: int
@@ -86,11 +86,11 @@ def write(
         blob = serialize_part_xml(xml(name))
         return Part(PackURI(f"/{folder}/{name}.xml"), content_type, blob, package)
 
-    def picture(content: bytes, box: tuple[int, int]) -> Picture:
+    def picture(content: bytes, box: tuple[int, int]) -> EmbeddedPicture:
         reference, image = main.get_or_add_image(io.BytesIO(content))
         scale = min(box[0] / image.px_width, box[1] / image.px_height)
         size = round(image.px_width * scale), round(image.px_height * scale)
-        return Picture(next(pictures), reference, *size)
+        return EmbeddedPicture(next(pictures), reference, *size)
 
     def numbering(start: int, level: int) -> int:
         lists.append((start, level))

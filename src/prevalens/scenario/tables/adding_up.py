@@ -13,7 +13,7 @@ from prevalens.scenario.tables.counts import COUNTS
 from prevalens.scenario.tables.dates import first_day
 from prevalens.scenario.tables.records import Records
 from prevalens.scenario.tables.survey_design import DesignColumns
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 MOST_ROUNDS = 20_000
 MOST_SPARE_COLUMNS = 20
@@ -25,7 +25,7 @@ def add_up(
     period: Period | None,
     weeks: Weeks | None,
     design: DesignColumns,
-) -> tuple[Data, Table]:
+) -> tuple[Data, InputTable]:
     """Raises InputError, also for any mistake that was deferred."""
     if records.dates:
         rounds, index = periods.dated_rounds(records.dates, records.names, period or "day", weeks)

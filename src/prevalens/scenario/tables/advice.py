@@ -5,13 +5,13 @@ import re
 from prevalens.scenario.model import OverTime
 from prevalens.scenario.spelling import fold_heading, listed, quoted
 from prevalens.scenario.tables.grouping import identifies
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 _DATES = re.compile(r"(?!.*(birth|dob)).*(\bdate|(?<!up)date\b|\b(day|week|month|year)\b)")
 _ROUNDS = re.compile(r".*\b(round|wave|visit)\b")
 
 
-def ask_about_time(table: Table, over_time: OverTime | None, dated_rounds: int) -> Table:
+def ask_about_time(table: InputTable, over_time: OverTime | None, dated_rounds: int) -> InputTable:
     if over_time is None and dated_rounds > 1:
         return table.deferring(
             ("rounds",),
@@ -28,7 +28,7 @@ def ask_about_time(table: Table, over_time: OverTime | None, dated_rounds: int) 
     return table
 
 
-def note_unused(table: Table) -> Table:
+def note_unused(table: InputTable) -> InputTable:
     if not (unused := table.schema.unused):
         return table
     advice = 'If one marks clusters, such as villages, name it under "clusters".'
@@ -41,7 +41,7 @@ def note_unused(table: Table) -> Table:
     return table.noting(f"Columns not used: {listed(unused)}. {advice}")
 
 
-def _reading_rounds(table: Table) -> str | None:
+def _reading_rounds(table: InputTable) -> str | None:
     """How to read an unused column that seems to hold the rounds, if nothing else does."""
     if table.has("date") or table.has("name"):
         return None

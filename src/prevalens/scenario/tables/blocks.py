@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from prevalens.scenario.tables.column import Column, Indices
+from prevalens.scenario.tables.column import Column, IndexArray
 
 Cells = Sequence[object]
 
@@ -17,7 +17,7 @@ class RowBlock(Protocol):
     def __len__(self) -> int: ...
 
     @property
-    def widths(self) -> Indices: ...
+    def widths(self) -> IndexArray: ...
 
     @property
     def fault(self) -> str | None:
@@ -27,7 +27,7 @@ class RowBlock(Protocol):
 
     def column(self, position: int) -> Column: ...
 
-    def take(self, rows: Indices) -> "RowBlock": ...
+    def take(self, rows: IndexArray) -> "RowBlock": ...
 
 
 class Sheet(NamedTuple):
@@ -50,7 +50,7 @@ class CellBlock:
         return len(self.rows)
 
     @property
-    def widths(self) -> Indices:
+    def widths(self) -> IndexArray:
         return np.fromiter(map(len, self.rows), int)
 
     def row(self, n: int) -> Cells:
@@ -59,5 +59,5 @@ class CellBlock:
     def column(self, position: int) -> Column:
         return Column.of(row[position] for row in self.rows)
 
-    def take(self, rows: Indices) -> "CellBlock":
+    def take(self, rows: IndexArray) -> "CellBlock":
         return CellBlock([self.rows[n] for n in rows.tolist()])

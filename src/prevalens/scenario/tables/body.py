@@ -11,9 +11,9 @@ from prevalens.problems import InputError, Problem
 from prevalens.scenario.spelling import quoted
 from prevalens.scenario.tables.blocks import Cells, RowBlock
 from prevalens.scenario.tables.cells import is_blank, is_numeric, label
-from prevalens.scenario.tables.column import Column, Indices
+from prevalens.scenario.tables.column import Column, IndexArray
 from prevalens.scenario.tables.dates import without_plain_times
-from prevalens.scenario.tables.table import Table, TableSchema, TableSource
+from prevalens.scenario.tables.table import InputTable, TableSchema, TableSource
 from prevalens.scenario.tables.text import TextBlock
 from prevalens.scenario.tables.totals import is_total
 
@@ -31,12 +31,12 @@ def read_body(
     held: Sequence[int],
     blocks: Iterable[RowBlock],
     first: int,
-) -> Table:
+) -> InputTable:
     """The columns at the `held` positions. The first row under the headings is numbered `first`."""
     headings = schema.headings[: _width(schema)]
     required = _required(schema)[0]
     parts: dict[int, list[Column]] = defaultdict(list)
-    numbers: list[Indices] = [np.empty(0, np.int32)]
+    numbers: list[IndexArray] = [np.empty(0, np.int32)]
     overflowing: list[int] = []
     tail: deque[RowBlock] = deque(maxlen=2)
     for whole in blocks:
@@ -58,7 +58,7 @@ def read_body(
         position: Column.stacked(parts.pop(position, []), merge=position not in schema.measured)
         for position in held
     }
-    table = _without_footnotes(Table(source, schema, cells, np.concatenate(numbers)), tail)
+    table = _without_footnotes(InputTable(source, schema, cells, np.concatenate(numbers)), tail)
     if overflowing and source.separator:
         _refuse_overflow(table, overflowing)
     return table
@@ -89,7 +89,7 @@ def _column(block: RowBlock, position: int, source: TableSource, schema: TableSc
 
 def _rows_of_data(
     block: RowBlock, headings: Sequence[str], required: int, telling: Column
-) -> Indices:
+) -> IndexArray:
     """All but the empty rows and the headings again, either of which shows in any one column."""
     wanted = np.ones(len(block), bool)
     texts = telling.map(label)
@@ -102,7 +102,7 @@ def _rows_of_data(
     return np.flatnonzero(wanted)
 
 
-def _overflowing(block: RowBlock, width: int) -> Indices:
+def _overflowing(block: RowBlock, width: int) -> IndexArray:
     """The rows with something past the last heading."""
     widths = block.widths
     filled = np.zeros(len(block), bool)
@@ -112,7 +112,7 @@ def _overflowing(block: RowBlock, width: int) -> Indices:
     return np.flatnonzero(filled)
 
 
-def _refuse_overflow(table: Table, numbers: list[int]) -> None:
+def _refuse_overflow(table: InputTable, numbers: list[int]) -> None:
     """In text, a cell past the last heading means that a separator has shifted the others."""
     message = (
         f"This row has more cells than there are headings ({_width(table.schema)}). "
@@ -123,7 +123,7 @@ def _refuse_overflow(table: Table, numbers: list[int]) -> None:
     table.refuse(table.at_rows(shifted.map(lambda is_shifted: is_shifted and message)))
 
 
-def _without_footnotes(table: Table, blocks: Iterable[RowBlock]) -> Table:
+def _without_footnotes(table: InputTable, blocks: Iterable[RowBlock]) -> InputTable:
     """Only the last rows can be footnotes; a note names them, in case they were not."""
     padding = [""] * _width(table.schema)
     last = [(block, n) for block in blocks for n in range(len(block))[-MOST_FOOTNOTES:]]

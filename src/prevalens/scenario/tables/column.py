@@ -9,14 +9,14 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 Mask = NDArray[np.bool_]
-Indices = NDArray[np.integer[Any]]
+IndexArray = NDArray[np.integer[Any]]
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
     """Row `n` holds `distinct[codes[n]]`."""
 
-    codes: Indices
+    codes: IndexArray
     distinct: Sequence[Any]
     """Each value that some row holds, once, in order of first appearance."""
 
@@ -62,7 +62,7 @@ class Column:
     def __getitem__(self, row: int) -> Any:
         return self.distinct[self.codes[row]]
 
-    def at(self, rows: Indices) -> list[Any]:
+    def at(self, rows: IndexArray) -> list[Any]:
         return [self.distinct[code] for code in self.codes[rows].tolist()]
 
     def array(self, kind: DTypeLike = np.int64) -> NDArray[Any]:
@@ -80,7 +80,7 @@ class Column:
     def where(self, test: Callable[[Any], object]) -> Mask:
         return np.array([bool(test(value)) for value in self.distinct], bool)[self.codes]
 
-    def take(self, rows: Mask | Indices) -> "Column":
+    def take(self, rows: Mask | IndexArray) -> "Column":
         old = self.codes[rows]
         if len(self.distinct) == 1:
             return Column.constant(self.distinct[0], len(old))
@@ -88,7 +88,7 @@ class Column:
         return Column(codes, [self.distinct[code] for code in old[firsts].tolist()])
 
 
-def renumbered(keys: Indices, size: int) -> tuple[Indices, Indices]:
+def renumbered(keys: IndexArray, size: int) -> tuple[IndexArray, IndexArray]:
     """Keys below `size`, numbered in order of first appearance, and the row where each appears."""
     if size > max(2 * len(keys), 1 << 16):
         distinct, keys = np.unique(keys, return_inverse=True)
@@ -101,7 +101,7 @@ def renumbered(keys: Indices, size: int) -> tuple[Indices, Indices]:
     return numbers[keys], firsts
 
 
-def combinations(first: Column, *others: Column) -> tuple[Indices, Indices]:
+def combinations(first: Column, *others: Column) -> tuple[IndexArray, IndexArray]:
     """A number for each row's combination of values, and the row where each first appears."""
     codes, firsts = renumbered(first.codes, len(first.distinct))
     for column in others:
@@ -110,6 +110,6 @@ def combinations(first: Column, *others: Column) -> tuple[Indices, Indices]:
     return codes, firsts
 
 
-def sums(codes: Indices, column: Column) -> NDArray[np.int64]:
+def sums(codes: IndexArray, column: Column) -> NDArray[np.int64]:
     """A column of counts, added up over the rows that share a code."""
     return np.bincount(codes, column.array(float)).astype(np.int64)

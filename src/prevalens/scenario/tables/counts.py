@@ -12,7 +12,7 @@ from prevalens.scenario.spelling import quoted
 from prevalens.scenario.tables import cells
 from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.parsing import Parsed, parse, parse_sum
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 COUNTS = ("tested", "positive")
 
@@ -20,7 +20,7 @@ _NIL = ("", "-", "\u2013")
 _SUPPRESSED = re.compile(r"[<≤]=? ?\d+|\*+|\d+ ?[-\u2013] ?\d+")
 
 
-def read_counts(table: Table) -> tuple[Parsed, Parsed]:
+def read_counts(table: InputTable) -> tuple[Parsed, Parsed]:
     """Tested and positive. With `skip_incomplete`, more positives than tests is a missing count."""
     if table.source.is_inline:
         readers = [_inline_count, _inline_count]
@@ -77,13 +77,13 @@ def _excess(pair: tuple[int | None, int | None]) -> str | None:
     return f"{positive:,} positive is more than the {tested:,} tested. Check both numbers."
 
 
-def _mostly_exceeds(table: Table) -> bool:
+def _mostly_exceeds(table: InputTable) -> bool:
     """Then the columns are swapped, or one is the negatives, and no row is to be dropped."""
     tested, positive = (rough_counts(table, name).array() for name in COUNTS)
     return int(np.sum((positive > tested) & (tested > 0))) > len(table) / 3
 
 
-def rough_counts(table: Table, name: str) -> Column:
+def rough_counts(table: InputTable, name: str) -> Column:
     """For looking at a table's shape before its mistakes are reported: those count as 0."""
     parts = (
         table.cells[position].map(cells.count_or_zero) for position in table.schema.found[name]
@@ -91,7 +91,7 @@ def rough_counts(table: Table, name: str) -> Column:
     return Column.zipped(*parts).map(sum)
 
 
-def read_pool_sizes(table: Table) -> Parsed:
+def read_pool_sizes(table: InputTable) -> Parsed:
     """Inline rows that leave the key out are single tests."""
 
     def read(cell: object) -> int:
@@ -104,7 +104,7 @@ def read_pool_sizes(table: Table) -> Parsed:
     return parse(table, table.position("pool size"), read)
 
 
-def doubtful_decimals(table: Table) -> Iterator[Problem]:
+def doubtful_decimals(table: InputTable) -> Iterator[Problem]:
     """4.046 is four thousand, unless the other counts show that the point is a decimal one."""
     positions = [position for name in COUNTS for position in table.schema.found[name]]
     written = {

@@ -13,7 +13,7 @@ from prevalens.scenario.tables import cells
 from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.dates import CERTAIN, YEAR_AND_NUMBER, When, readings, without_time
 from prevalens.scenario.tables.parsing import MOST_WRONG_VALUES
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 _UNITS: dict[Period, str] = {
     "week": r"week|woche|semaine|semana|settimana|vecka|mmwr|\b(wk|kw|se|uke|uge|ww)\b|yearwk",
@@ -88,7 +88,7 @@ class DateReader:
         return ValueError(f"{quoted(text)} is not a date. {fix}")
 
 
-def date_cells(table: Table, name: str = "date") -> Column:
+def date_cells(table: InputTable, name: str = "date") -> Column:
     """The dates without their times, or a year and a number joined into one."""
     columns = [table.cells[position] for position in table.schema.found[name]]
     if len(columns) == 1:
@@ -104,7 +104,7 @@ def _joined(pair: tuple[object, object]) -> str:
 
 
 def date_reader(
-    table: Table, period: Period | None = None, weeks: Weeks | None = None, name: str = "date"
+    table: InputTable, period: Period | None = None, weeks: Weeks | None = None, name: str = "date"
 ) -> DateReader:
     """Raises InputError if the column as a whole is in doubt."""
     distinct = date_cells(table, name).distinct
@@ -137,7 +137,7 @@ def date_reader(
     )
 
 
-def _unit(table: Table, name: str, period: Period | None, texts: list[str]) -> Period | None:
+def _unit(table: InputTable, name: str, period: Period | None, texts: list[str]) -> Period | None:
     """What the number counts in 2026-01, or in the second of two columns."""
     positions = table.schema.found[name]
     heading = table.heading(positions[-1])

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from prevalens.problems import Key, Problem
 from prevalens.scenario.spelling import fold_heading, quoted, skeleton
 from prevalens.scenario.tables import cells
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 MOST_LEVELS = 20_000
 
@@ -18,7 +18,7 @@ _PERSONAL = re.compile(
 
 
 def unfit_grouping(
-    table: Table, key: Key, name: str, levels: Sequence[str], tests: int
+    table: InputTable, key: Key, name: str, levels: Sequence[str], tests: int
 ) -> Iterator[Problem]:
     heading = table.heading(table.position(name))
     line_list, found = table.schema.is_line_list, table.schema.found
@@ -39,7 +39,7 @@ def unfit_grouping(
     yield table.source.origin.problem(key, message)
 
 
-def identifiers(table: Table, key: Key, name: str) -> Iterator[Problem]:
+def identifiers(table: InputTable, key: Key, name: str) -> Iterator[Problem]:
     """A column far past the limit, before any time goes on reading its labels."""
     position = table.position(name)
     banded = {table.schema.named[each] for each in table.options.bands}

@@ -8,7 +8,7 @@ from prevalens.problems import InputError, Key, Problem
 from prevalens.scenario.spelling import fold_heading, listed, nearest, quoted
 from prevalens.scenario.tables.cells import is_numeric
 from prevalens.scenario.tables.garbled import encoding_advice
-from prevalens.scenario.tables.table import Table, TableSchema, TableSource
+from prevalens.scenario.tables.table import InputTable, TableSchema, TableSource
 
 # Only ever offered in a message: a guess could read the wrong column without a word.
 _LIKELY = {
@@ -27,7 +27,7 @@ class SharedTable:
     """The folded headings that any of them names under `columns`."""
     filters: frozenset[str] = frozenset()
     """And under `where`."""
-    read: Table | None = None
+    read: InputTable | None = None
 
 
 @dataclass(frozen=True)

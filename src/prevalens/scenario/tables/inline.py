@@ -11,10 +11,10 @@ from prevalens.scenario.tables.cells import is_blank
 from prevalens.scenario.tables.column import Column
 from prevalens.scenario.tables.headings import Request, Search
 from prevalens.scenario.tables.options import InlineRows
-from prevalens.scenario.tables.table import Table, TableSource
+from prevalens.scenario.tables.table import InputTable, TableSource
 
 
-def read_inline(source: TableSource, written: InlineRows, request: Request) -> Table:
+def read_inline(source: TableSource, written: InlineRows, request: Request) -> InputTable:
     """A slip in a key is reported, and then read as it was meant."""
     spellings: dict[str, str] = {}
     for name in dict.fromkeys(chain.from_iterable(written)):
@@ -37,7 +37,7 @@ def read_inline(source: TableSource, written: InlineRows, request: Request) -> T
         position: Column.of(row.get(name) for row in rows).map(_blank_as_text)
         for position, name in enumerate(headings)
     }
-    return Table(source, schema, cells, np.arange(len(rows)) + 1, deferred=(*slips, *lacking))
+    return InputTable(source, schema, cells, np.arange(len(rows)) + 1, deferred=(*slips, *lacking))
 
 
 def _blank_as_text(cell: object) -> object:

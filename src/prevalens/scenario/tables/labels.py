@@ -15,7 +15,7 @@ from prevalens.scenario.tables.garbled import encoding_advice
 from prevalens.scenario.tables.grouping import MOST_LEVELS, is_about_age
 from prevalens.scenario.tables.parsing import Parsed, parse
 from prevalens.scenario.tables.series import is_labels
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 LONGEST_LABEL = 500
 
@@ -38,19 +38,19 @@ def label_reader(blank_allowed: bool = False) -> Callable[[object], str]:
     return read
 
 
-def renaming(table: Table, position: int) -> dict[str, str]:
+def renaming(table: InputTable, position: int) -> dict[str, str]:
     """The new label that `labels` gives each of a column's values, by its code."""
     given = table.options.labels
     own = (given[name] for name in given if table.schema.named[name] == position)
     return {cells.code(old): new for each in own for old, new in each.items()}
 
 
-def _edges(table: Table, position: int) -> Sequence[float]:
+def _edges(table: InputTable, position: int) -> Sequence[float]:
     given = table.options.bands
     return next((given[name] for name in given if table.schema.named[name] == position), ())
 
 
-def read_names(table: Table) -> Parsed:
+def read_names(table: InputTable) -> Parsed:
     """What each row calls its round, if anything."""
     position = table.position("name")
     renamed, spelt = renaming(table, position), label_reader(blank_allowed=True)
@@ -60,7 +60,7 @@ def read_names(table: Table) -> Parsed:
     return Parsed(names, [*problems, *_garbled(table, position, names)])
 
 
-def read_levels(table: Table, name: str) -> Parsed:
+def read_levels(table: InputTable, name: str) -> Parsed:
     """A grouping column, under the labels and in the bands that the table's options give it."""
     position = table.position(name)
     renamed, edges = renaming(table, position), _edges(table, position)
@@ -84,7 +84,7 @@ def read_levels(table: Table, name: str) -> Parsed:
     return Parsed(levels, converted or [*problems, *doubts])
 
 
-def _turned_into_dates(table: Table, position: int, renamed: dict[str, str]) -> list[Problem]:
+def _turned_into_dates(table: InputTable, position: int, renamed: dict[str, str]) -> list[Problem]:
     """Spreadsheets turn the age group 5-14 into a date in May."""
     column = table.cells[position]
     texts = [cells.label(cell) for cell in column.distinct[:MOST_LEVELS]]
@@ -110,7 +110,7 @@ def _turned_into_dates(table: Table, position: int, renamed: dict[str, str]) -> 
     return table.at_rows(column.map(message), position)
 
 
-def _garbled(table: Table, position: int, levels: Column) -> Iterator[Problem]:
+def _garbled(table: InputTable, position: int, levels: Column) -> Iterator[Problem]:
     for level in filter(None, levels.distinct[:MOST_LEVELS]):
         if advice := encoding_advice(table.source, [level]):
             yield table.at_row(list(levels).index(level), advice, position)
@@ -118,7 +118,7 @@ def _garbled(table: Table, position: int, levels: Column) -> Iterator[Problem]:
 
 
 def _variants(
-    table: Table, position: int, levels: Column, renamed: dict[str, str]
+    table: InputTable, position: int, levels: Column, renamed: dict[str, str]
 ) -> Iterator[Problem]:
     """Two accented spellings may be two places, as in Vietnamese; a bare one is a slip."""
     seen: dict[str, str] = {}
@@ -136,7 +136,7 @@ def _variants(
             return
 
 
-def in_order(table: Table, name: str, levels: Sequence[str]) -> list[str]:
+def in_order(table: InputTable, name: str, levels: Sequence[str]) -> list[str]:
     """As under `labels`; then bands and numbers by size. Counts keep other labels as written."""
     position = table.position(name)
     renamed, edges = renaming(table, position), _edges(table, position)
@@ -167,7 +167,7 @@ def _natural(text: str) -> tuple[list[Any], str]:
     return [int(part) if n % 2 else part for n, part in enumerate(parts)], text
 
 
-def spare_labels(table: Table, position: int) -> Column | None:
+def spare_labels(table: InputTable, position: int) -> Column | None:
     """A column that nothing uses, if it could be a cluster: words, or codes that repeat."""
     if not is_labels(table.cells[position]):
         return None

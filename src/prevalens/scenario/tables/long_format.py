@@ -10,7 +10,7 @@ from prevalens.scenario.tables.column import Column, combinations
 from prevalens.scenario.tables.headings import Request, Search
 from prevalens.scenario.tables.options import TableFile
 from prevalens.scenario.tables.series import telling_columns, text_column
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 REQUEST = Request((("values", "names"),))
 
@@ -24,7 +24,7 @@ def options(given: TableFile) -> TableFile:
     )
 
 
-def widened(long: Table, given: TableFile, request: Request) -> Table:
+def widened(long: InputTable, given: TableFile, request: Request) -> InputTable:
     """The indicators that are asked for follow the other columns. One that a row lacks is blank."""
     at_names = long.position("names")
     width = len(long.schema.headings)
@@ -65,7 +65,7 @@ def widened(long: Table, given: TableFile, request: Request) -> Table:
     return replace(rows, schema=schema, cells=cells, numbers=rows.numbers[firsts])
 
 
-def _refuse_twins(table: Table, rows: Column, names: Column) -> None:
+def _refuse_twins(table: InputTable, rows: Column, names: Column) -> None:
     cell, firsts = combinations(rows, names)
     for n in np.flatnonzero(firsts[cell] != np.arange(len(table)))[:1]:
         first = table.numbers[firsts[cell[n]]]

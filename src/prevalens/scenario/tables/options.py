@@ -73,10 +73,10 @@ def _values(value: Any) -> tuple[str, ...]:
 InlineRows = list[dict[str, Any]]
 
 _CELL = {"type": [*TEXT["type"], "null"]}
-Values = Annotated[
+CellValues = Annotated[
     tuple[str, ...], Read(_values, {"anyOf": [_CELL, {"type": "array", "items": _CELL}]})
 ]
-Filter = Annotated[dict[str, Values], named("{region: [North, East]}")]
+Filter = Annotated[dict[str, CellValues], named("{region: [North, East]}")]
 Day = Annotated[str, Read(_day, TEXT)]
 Renaming = Annotated[dict[str, Label], named("{1: Men, 2: Women}", 20_000)]
 Headings = Annotated[tuple[Label, ...], several(100)]
@@ -88,9 +88,9 @@ Edges = Annotated[
 class ResultValues(Strict):
     """What the values in a line list's result column mean."""
 
-    positive: Values = Field((), description="Values that mean positive.")
-    negative: Values = Field((), description="Values that mean negative.")
-    ignore: Values = Field((), description="Values whose rows are left out, such as Void.")
+    positive: CellValues = Field((), description="Values that mean positive.")
+    negative: CellValues = Field((), description="Values that mean negative.")
+    ignore: CellValues = Field((), description="Values whose rows are left out, such as Void.")
     positive_from: (
         Annotated[
             float, Read(lambda cut: values.number(cut, -values.MOST_COUNT), {"type": "number"})

@@ -8,7 +8,7 @@ import numpy as np
 from prevalens.problems import Problem
 from prevalens.scenario.tables import cells
 from prevalens.scenario.tables.column import Column
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 MOST_WRONG_VALUES = 10_000
 
@@ -24,7 +24,9 @@ class Parsed(NamedTuple):
     problems: Sequence[Problem] = ()
 
 
-def parse(table: Table, position: int, reader: CellReader, column: Column | None = None) -> Parsed:
+def parse(
+    table: InputTable, position: int, reader: CellReader, column: Column | None = None
+) -> Parsed:
     """Read the cells at `position`, or a `column` that was made from them."""
     column = table.cells[position] if column is None else column
     values: list[Any] = []
@@ -50,7 +52,7 @@ def parse(table: Table, position: int, reader: CellReader, column: Column | None
     return Parsed(column.recoded(values), problems)
 
 
-def parse_sum(table: Table, name: str, reader: CellReader) -> Parsed:
+def parse_sum(table: InputTable, name: str, reader: CellReader) -> Parsed:
     """A column of numbers, or the sum of the columns that are listed for it."""
     parts = [parse(table, position, reader) for position in table.schema.found[name]]
     together = Column.zipped(*(part.values for part in parts))
@@ -58,7 +60,7 @@ def parse_sum(table: Table, name: str, reader: CellReader) -> Parsed:
     return Parsed(total, [problem for part in parts for problem in part.problems])
 
 
-def _way_out(table: Table, column: Column, cell: object, error: cells.Incomplete) -> str:
+def _way_out(table: InputTable, column: Column, cell: object, error: cells.Incomplete) -> str:
     """`skip_incomplete` is offered only where the rows that it drops hold no result."""
     if table.source.is_inline or error.is_explained or not cells.is_missing(cell):
         return ""

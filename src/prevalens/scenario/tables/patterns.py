@@ -11,12 +11,12 @@ from prevalens.scenario.spelling import fold_heading, quoted
 from prevalens.scenario.tables import cells, results
 from prevalens.scenario.tables.column import Column, combinations
 from prevalens.scenario.tables.parsing import Parsed, parse_sum
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 _COUNT_LIKE = ("n", "freq", "frequency", "counts", "tested", "total")
 
 
-def check_results(table: Table, tests: Sequence[str]) -> Table:
+def check_results(table: InputTable, tests: Sequence[str]) -> InputTable:
     """Without the rows in which any test's result is to be ignored."""
     table.refuse(_uncounted(table))
     table.refuse(_shared_cut_off(table, tests))
@@ -26,12 +26,12 @@ def check_results(table: Table, tests: Sequence[str]) -> Table:
     return table
 
 
-def read_levels(table: Table, name: str) -> Parsed:
+def read_levels(table: InputTable, name: str) -> Parsed:
     found = results.read_results(table, table.position(name))
     return Parsed(found.values.map({True: POSITIVE, False: NEGATIVE}.get), found.problems)
 
 
-def read_counts(table: Table, levels: Mapping[str, Parsed]) -> tuple[Parsed, Parsed]:
+def read_counts(table: InputTable, levels: Mapping[str, Parsed]) -> tuple[Parsed, Parsed]:
     """The individuals in each row, and those of them who were positive on any test."""
     tested = Parsed(Column.constant(1, len(table)))
     if not table.schema.is_line_list:
@@ -40,7 +40,7 @@ def read_counts(table: Table, levels: Mapping[str, Parsed]) -> tuple[Parsed, Par
     return tested, Parsed(rows.map(lambda row: row[0] if POSITIVE in row[1:] else 0))
 
 
-def _uncounted(table: Table) -> Iterator[Problem]:
+def _uncounted(table: InputTable) -> Iterator[Problem]:
     """A row that stands for many individuals must not be counted as one."""
     if not table.schema.is_line_list or table.has("person"):
         return
@@ -60,7 +60,7 @@ def _uncounted(table: Table) -> Iterator[Problem]:
         )
 
 
-def _shared_cut_off(table: Table, tests: Sequence[str]) -> Iterator[Problem]:
+def _shared_cut_off(table: InputTable, tests: Sequence[str]) -> Iterator[Problem]:
     given = table.options.results
     numeric = [
         table.heading(table.position(name))
@@ -73,7 +73,7 @@ def _shared_cut_off(table: Table, tests: Sequence[str]) -> Iterator[Problem]:
         yield table.source.at_option(f"{got}. {fix}", "results")
 
 
-def _tested_selectively(table: Table, tests: Sequence[str]) -> Iterator[Problem]:
+def _tested_selectively(table: InputTable, tests: Sequence[str]) -> Iterator[Problem]:
     """Where only positives went on to a second test, the complete rows are no sample of anyone."""
     outcomes = {}
     for name in tests:

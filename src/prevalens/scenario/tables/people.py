@@ -8,7 +8,7 @@ from prevalens.scenario.tables import cells
 from prevalens.scenario.tables.column import Column, Mask, combinations
 from prevalens.scenario.tables.parsing import parse
 from prevalens.scenario.tables.records import Records
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 _NO_IDENTIFIER = frozenset(("", "na", "n/a", "null", "none", "nan", "unknown", "-", "?", "#n/a"))
 
@@ -41,7 +41,7 @@ def _anonymous(records: Records) -> Records:
     return replace(records, table=replace(table, cells=others))
 
 
-def _people(table: Table) -> tuple[Column, Mask]:
+def _people(table: InputTable) -> tuple[Column, Mask]:
     """Who each row is, and whether that is unknown.
 
     Nearly every value is distinct, so they are looked at as one text rather than one by one.

@@ -13,7 +13,7 @@ from prevalens.scenario.tables.column import Column, Mask
 from prevalens.scenario.tables.date_column import DateReader
 from prevalens.scenario.tables.dates import When, first_day, last_day, month_name
 from prevalens.scenario.tables.records import Records
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 _FAR_DAYS = 270
 """Longer than the break between two seasons, and shorter than a slip in the year."""
@@ -22,7 +22,7 @@ _SLACK = 0.05
 """The share of a period by which fieldwork may end early: none of a week, 18 days of a year."""
 
 
-def date_range(table: Table, reader: DateReader) -> tuple[datetime.date, datetime.date]:
+def date_range(table: InputTable, reader: DateReader) -> tuple[datetime.date, datetime.date]:
     """`from` and `to`. A week, month or year stands for its first day, or its last."""
     options = table.options
     ends = {"from": options.since, "to": options.to}

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from prevalens.problems import Key, Problem
-from prevalens.scenario.data import Cell, Data, Population
+from prevalens.scenario.data import Data, Population, PopulationCell
 from prevalens.scenario.model import Origin
 from prevalens.scenario.spelling import counted, fold_heading, listed, nearest
 from prevalens.scenario.tables import cells, labels, selection, sums, totals
@@ -17,7 +17,7 @@ from prevalens.scenario.tables.options import InlineRows, TableFile
 from prevalens.scenario.tables.parsing import Parsed, parse_sum
 from prevalens.scenario.tables.reader import read_table
 from prevalens.scenario.tables.series import is_wordy
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 _FOR_ROUNDS = ("since", "to", "running_totals", "date_format", "results", "blank_is_zero")
 
@@ -30,7 +30,7 @@ def read_population(
     groups: Sequence[tuple[Key, str]],
     data: Data,
     origin: Origin,
-) -> tuple[Population, Table]:
+) -> tuple[Population, InputTable]:
     """Of `groups`, the table must have those under `adjust_for`. Raises InputError."""
     required = tuple((key, name) for key, name in groups if key[0] == "adjust_for")
     request = Request((("size",),), tuple(fold_heading(name) for _, name in groups), required)
@@ -53,12 +53,14 @@ def read_population(
     table.refuse_deferred()
     if unused := table.schema.unused:
         table = table.noting(f"Added up over the columns not used: {listed(unused)}.")
-    return Population(tuple(columns), tuple(Cell(*cell) for cell in summed.items())), table
+    return Population(
+        tuple(columns), tuple(PopulationCell(*cell) for cell in summed.items())
+    ), table
 
 
 def _read_cells(
-    table: Table, sampled: Mapping[str, Spellings]
-) -> tuple[Table, dict[str, Column], Column]:
+    table: InputTable, sampled: Mapping[str, Spellings]
+) -> tuple[InputTable, dict[str, Column], Column]:
     """The table without its skipped rows, and the levels and size of those that are left."""
     levels = {name: labels.read_levels(table, fold_heading(name)) for name in sampled}
     if len(table) and any(cells.code(str(levels[n].values[-1])) not in sampled[n] for n in sampled):
@@ -74,7 +76,7 @@ def _read_cells(
     return table, dict(zip(sampled, columns)), sizes
 
 
-def _unusable(table: Table, columns: list[str]) -> Iterator[Problem]:
+def _unusable(table: InputTable, columns: list[str]) -> Iterator[Problem]:
     for field in sorted(table.options.model_fields_set.intersection(_FOR_ROUNDS)):
         key = TableFile.model_fields[field].alias or field
         yield table.source.at_option(f'"{key}" is only for "rounds". Use "where" here.', key)
@@ -98,7 +100,7 @@ def _as_sampled(sampled: Spellings, level: str) -> str:
     return sampled.get(cells.code(level), level)
 
 
-def _sizes(table: Table) -> Parsed:
+def _sizes(table: InputTable) -> Parsed:
     """Head counts if every size reads as one; otherwise shares or estimates, with decimals."""
 
     def is_fractional(cell: object) -> bool:
@@ -117,7 +119,7 @@ def _sizes(table: Table) -> Parsed:
     return parse_sum(table, "size", partial(cells.decimal, mark=mark))
 
 
-def _mixed_scales(table: Table, sizes: list[str], are_whole: bool) -> Iterator[Problem]:
+def _mixed_scales(table: InputTable, sizes: list[str], are_whole: bool) -> Iterator[Problem]:
     """Only the ratios matter, so a size is in doubt only beside one that is written another way."""
     percentages = [size for size in sizes if size.endswith("%")]
     fractions = [size for size in sizes if re.fullmatch(r"0?[.,]0*[1-9]\d*", size)]
@@ -131,8 +133,8 @@ def _mixed_scales(table: Table, sizes: list[str], are_whole: bool) -> Iterator[P
 
 
 def _lacking(
-    table: Table, name: str, column: Column, sampled: Spellings, are_clusters: bool
-) -> tuple[Table, list[Problem]]:
+    table: InputTable, name: str, column: Column, sampled: Spellings, are_clusters: bool
+) -> tuple[InputTable, list[Problem]]:
     """A column must hold every level sampled, but for some clusters nothing like its own."""
     own = {cells.code(level): level for level in column.distinct}
     lacking = [level for code, level in sampled.items() if code not in own]
@@ -167,7 +169,7 @@ def _is_slip(level: str, others: list[str]) -> bool:
 
 
 def _empty(
-    table: Table, sizes: Mapping[tuple[str, ...], float], sampled: Mapping[str, Spellings]
+    table: InputTable, sizes: Mapping[tuple[str, ...], float], sampled: Mapping[str, Spellings]
 ) -> Iterator[Problem]:
     """A group's estimate is an average over its members, so a sampled group must have some."""
     if not any(sizes.values()):

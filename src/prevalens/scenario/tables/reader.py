@@ -17,7 +17,7 @@ from prevalens.scenario.tables.cells import label
 from prevalens.scenario.tables.headings import Request, Search
 from prevalens.scenario.tables.inline import read_inline
 from prevalens.scenario.tables.options import InlineRows, TableFile
-from prevalens.scenario.tables.table import Table, TableSchema, TableSource
+from prevalens.scenario.tables.table import InputTable, TableSchema, TableSource
 from prevalens.scenario.tables.text import text_sheets
 from prevalens.scenario.tables.weights import weight_columns
 
@@ -28,7 +28,9 @@ _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".ods")
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-def read_table(given: TableFile | InlineRows, key: str, request: Request, origin: Origin) -> Table:
+def read_table(
+    given: TableFile | InlineRows, key: str, request: Request, origin: Origin
+) -> InputTable:
     """Raises InputError if the file or a column cannot be found."""
     given = given if isinstance(given, TableFile) else TableFile.model_construct(file=given)
     source = TableSource(origin, key, given)
@@ -44,7 +46,7 @@ def read_table(given: TableFile | InlineRows, key: str, request: Request, origin
     return _without_others(table, request.shared.mapped) if request.shared else table
 
 
-def _without_others(table: Table, mapped: frozenset[str]) -> Table:
+def _without_others(table: InputTable, mapped: frozenset[str]) -> InputTable:
     """Another condition's results are neither a spare label nor a column that was forgotten."""
     schema = table.schema
     others = [n for n, name in enumerate(schema.headings) if name in schema.unused]
@@ -54,7 +56,7 @@ def _without_others(table: Table, mapped: frozenset[str]) -> Table:
     return replace(table, schema=replace(schema, headings=headings), cells=cells)
 
 
-def _read_file(source: TableSource, request: Request) -> Table:
+def _read_file(source: TableSource, request: Request) -> InputTable:
     shared = request.shared
     if shared is None:
         return _from_disk(source, request)
@@ -70,7 +72,7 @@ def _read_file(source: TableSource, request: Request) -> Table:
     return replace(table, source=found, schema=schema, cells=cells, deferred=lacking)
 
 
-def _from_disk(source: TableSource, request: Request, also: Collection[str] = ()) -> Table:
+def _from_disk(source: TableSource, request: Request, also: Collection[str] = ()) -> InputTable:
     """`also` are the folded headings of further columns to hold."""
     try:
         path = locate(Path(source.origin.file or "").parent, source.options.file)
@@ -86,7 +88,7 @@ def _from_disk(source: TableSource, request: Request, also: Collection[str] = ()
     return replace(table, deferred=lacking)
 
 
-def _read_frame(source: TableSource, request: Request) -> Table:
+def _read_frame(source: TableSource, request: Request) -> InputTable:
     frame = frames.with_index_as_columns(source.options.file)
     if len(frame) > body.MOST_ROWS:
         raise body.too_many_rows(source)
@@ -96,7 +98,7 @@ def _read_frame(source: TableSource, request: Request) -> Table:
     except TypeError:
         message = "A column of the DataFrame holds lists or the like. Drop it, or give each a row."
         raise InputError([source.at_option(message)]) from None
-    return Table(source, schema, cells, np.arange(len(frame)) + 1, deferred=lacking)
+    return InputTable(source, schema, cells, np.arange(len(frame)) + 1, deferred=lacking)
 
 
 def _held(schema: TableSchema) -> list[int]:

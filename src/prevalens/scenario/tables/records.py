@@ -7,14 +7,14 @@ from typing import Any, Self
 import numpy as np
 
 from prevalens.scenario.tables.column import Column, Mask
-from prevalens.scenario.tables.table import Reason, Table
+from prevalens.scenario.tables.table import InputTable, Reason
 
 
 @dataclass(frozen=True, eq=False)
 class Records:
     """Each column runs beside the rows of `table`. A line list's rows are each one tested."""
 
-    table: Table
+    table: InputTable
     tested: Column
     positive: Column
     pool_size: Column

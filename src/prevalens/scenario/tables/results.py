@@ -8,7 +8,7 @@ from prevalens.scenario.spelling import fold_heading, quoted, skeleton
 from prevalens.scenario.tables import cells
 from prevalens.scenario.tables.options import ResultValues
 from prevalens.scenario.tables.parsing import Parsed, parse
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 # English, French, Spanish, Portuguese and German, as `skeleton` spells them.
 _POSITIVE = (
@@ -22,13 +22,13 @@ _NEGATIVE = (
 _BOUND = re.compile(r"([<≤>≥])=? ?(.+)")
 
 
-def without_ignored(table: Table, position: int) -> Table:
+def without_ignored(table: InputTable, position: int) -> InputTable:
     ignored = set(map(cells.code, table.options.results.ignore if table.options.results else ()))
     wanted = table.cells[position].where(lambda cell: cells.code(cells.label(cell)) not in ignored)
     return table.keep(wanted, "ignored")
 
 
-def read_results(table: Table, position: int) -> Parsed:
+def read_results(table: InputTable, position: int) -> Parsed:
     """Whether each test was positive."""
     given = table.options.results or ResultValues.model_construct()
     texts = [cells.label(cell) for cell in table.cells[position].distinct]
@@ -87,7 +87,7 @@ def _reaches(cell: object, cut_off: float, mark: str) -> bool:
     raise ValueError(f"{quoted(text)} could be on either side of the cut-off, {cut_off:g}. {fix}")
 
 
-def tallies(table: Table) -> Iterator[Problem]:
+def tallies(table: InputTable) -> Iterator[Problem]:
     """A row that stands for many tests must not be counted as one."""
     if "result" in map(fold_heading, table.options.columns) or table.has("person"):
         return

@@ -36,7 +36,7 @@ from prevalens.scenario.tables.options import InlineRows, TableFile
 from prevalens.scenario.tables.parsing import Parsed, parse
 from prevalens.scenario.tables.reader import read_table
 from prevalens.scenario.tables.records import Records
-from prevalens.scenario.tables.table import WEIGHTS, Table
+from prevalens.scenario.tables.table import WEIGHTS, InputTable
 
 _OPTIONAL = ("date", "name", "pool size", "person")
 RESERVED = (*counts.COUNTS, "result", "date", "pool size", "person")
@@ -70,10 +70,10 @@ class RoundsRead(NamedTuple):
     period: Period | None
     """As asked for, or else what every date was written as."""
     weeks: Weeks | None
-    table: Table
+    table: InputTable
 
 
-def rounds_table(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin) -> Table:
+def rounds_table(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin) -> InputTable:
     """With its columns found, and no row chosen or read yet. Raises InputError."""
     optional = (*_OPTIONAL, "round") if plan.over_time in ("separate", "trend") else _OPTIONAL
     needed = (*plan.groups, *([(("weights",), plan.weights)] if plan.weights else []))
@@ -119,7 +119,7 @@ def read_rounds(source: TableFile | InlineRows, plan: RoundsPlan, origin: Origin
     return RoundsRead(data, period, weeks, advice.note_unused(table))
 
 
-def _with_roles(table: Table, groups: set[str]) -> Table:
+def _with_roles(table: InputTable, groups: set[str]) -> InputTable:
     """A heading such as `name` or `round` means the round only in some tables."""
     found = dict(table.schema.found)
     mapped = set(map(fold_heading, table.options.columns))
@@ -134,7 +134,7 @@ def _with_roles(table: Table, groups: set[str]) -> Table:
     return replace(table, schema=replace(table.schema, found=found))
 
 
-def _unsuited_options(table: Table, has_tests: bool) -> Iterator[Problem]:
+def _unsuited_options(table: InputTable, has_tests: bool) -> Iterator[Problem]:
     options, line_list = table.options, table.schema.is_line_list
     has_results = line_list or has_tests
     undated = not table.has("date") and 'a "date" column'
@@ -151,12 +151,12 @@ def _unsuited_options(table: Table, has_tests: bool) -> Iterator[Problem]:
             yield table.source.at_option(f'"{key}" needs {need}. Add that, or remove the key.', key)
 
 
-def _days(table: Table, dates: DateReader | None) -> Column | None:
+def _days(table: InputTable, dates: DateReader | None) -> Column | None:
     """Each row's date, or None where it has none that can be read."""
     return date_cells(table).map(dates.or_none) if dates else None
 
 
-def _rows_that_count(table: Table, dates: DateReader | None, plan: RoundsPlan) -> Table:
+def _rows_that_count(table: InputTable, dates: DateReader | None, plan: RoundsPlan) -> InputTable:
     """Rows are chosen before they are read, so that a mistake in one that is left out is none."""
     table = versions.latest_versions(table, _days(table, dates), plan.weeks)
     days = _days(table, dates)
@@ -177,7 +177,7 @@ def _rows_that_count(table: Table, dates: DateReader | None, plan: RoundsPlan) -
     return patterns.check_results(table, plan.tests) if plan.tests else table
 
 
-def _check_period(table: Table, dates: DateReader | None, plan: RoundsPlan) -> Table:
+def _check_period(table: InputTable, dates: DateReader | None, plan: RoundsPlan) -> InputTable:
     """March's tests, cut into weeks, would be reported as those of the week of 26 February."""
     units = get_args(Period)
     if dates and plan.period and units.index(dates.grain) > max(1, units.index(plan.period)):
@@ -186,7 +186,7 @@ def _check_period(table: Table, dates: DateReader | None, plan: RoundsPlan) -> T
     return table
 
 
-def _read_records(table: Table, dates: DateReader | None, plan: RoundsPlan) -> Records:
+def _read_records(table: InputTable, dates: DateReader | None, plan: RoundsPlan) -> Records:
     """Read every column that is used, reporting all their mistakes together."""
     keys = {fold_heading(name): key for key, name in plan.groups}
     is_named = table.has("name") and "name" not in keys
@@ -228,7 +228,7 @@ def _read_records(table: Table, dates: DateReader | None, plan: RoundsPlan) -> R
     return replace(records, table=table)
 
 
-def _no_rows(table: Table) -> Iterator[Problem]:
+def _no_rows(table: InputTable) -> Iterator[Problem]:
     if not len(table):
         read = table.account.read
         why = f"all {counted(read, 'row')} were filtered or left out" if read else "it has none"

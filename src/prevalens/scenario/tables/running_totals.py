@@ -12,7 +12,7 @@ from prevalens.scenario.tables.column import Column, combinations, sums
 from prevalens.scenario.tables.counts import COUNTS, rough_counts
 from prevalens.scenario.tables.records import Records
 from prevalens.scenario.tables.series import telling_columns, text_column
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 _ROUNDS_TO_NOTE = 5
 _ROUNDS_TO_REFUSE = 10
@@ -104,7 +104,7 @@ def _on(records: Records, row: int) -> str:
     return f" on {records.dates[row].date}" if records.dates else ""
 
 
-def check_not_cumulative(table: Table, dates: Column | None) -> Table:
+def check_not_cumulative(table: InputTable, dates: Column | None) -> InputTable:
     """Running totals read as each date's own would count the early tests many times over."""
     if table.options.running_totals is not None or table.source.is_inline:
         return table

@@ -11,10 +11,10 @@ from prevalens.scenario.spelling import bare, quoted, suggestion
 from prevalens.scenario.tables import cells, dates, totals
 from prevalens.scenario.tables.garbled import encoding_advice
 from prevalens.scenario.tables.labels import renaming
-from prevalens.scenario.tables.table import WEIGHTS, Table
+from prevalens.scenario.tables.table import WEIGHTS, InputTable
 
 
-def select(table: Table) -> Table:
+def select(table: InputTable) -> InputTable:
     """Filter, then leave out totals."""
     options, schema = table.options, table.schema
     where = {name: _matches(table, name, wanted) for name, wanted in options.where.items()}
@@ -44,7 +44,7 @@ def select(table: Table) -> Table:
     return table
 
 
-def _matches(table: Table, name: str, wanted: Sequence[str]) -> dict[str, list[Any]]:
+def _matches(table: InputTable, name: str, wanted: Sequence[str]) -> dict[str, list[Any]]:
     """The cells that each value names: by text or new label, or as the same number or date."""
     position = table.schema.named[name]
     shown = {cell: cells.label(cell) for cell in table.cells[position].distinct}
@@ -66,7 +66,7 @@ def _same_meaning(value: str, shown: Mapping[Any, str]) -> list[Any]:
     return [cell for cell, text in shown.items() if meaning(text) == meant] if meant else []
 
 
-def _unmet(table: Table, name: str, matches: Mapping[str, list[Any]]) -> Iterator[Problem]:
+def _unmet(table: InputTable, name: str, matches: Mapping[str, list[Any]]) -> Iterator[Problem]:
     """A value that no row has, or that some rows spell another way, would lose rows unseen."""
     position = table.schema.named[name]
     matched = {cell for found in matches.values() for cell in found}

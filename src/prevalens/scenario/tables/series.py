@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from prevalens.scenario.tables import cells
 from prevalens.scenario.tables.column import Column, combinations
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 _SAMPLE = 200
 
 
-def text_column(table: Table, position: int) -> Column:
+def text_column(table: InputTable, position: int) -> Column:
     """Cells as they are compared: whatever their case and spacing."""
     return table.cells[position].map(lambda cell: cells.code(cells.label(cell)))
 
@@ -28,7 +28,7 @@ def is_labels(column: Column) -> bool:
     return codes and 0 < 2 * len(filled) <= len(column)
 
 
-def telling_columns(table: Table, known: Sequence[Column], spare: Sequence[int]) -> list[int]:
+def telling_columns(table: InputTable, known: Sequence[Column], spare: Sequence[int]) -> list[int]:
     """The fewest of the `spare` columns that, with those `known`, tell rows apart as all would.
 
     So an area is among them, and a remark or a percentage is not.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+Doubles = NDArray[np.float64]
 
 MOST_UNKNOWN = 0.1
 """The largest share of a total that may be missing from its parts."""
@@ -22,8 +22,8 @@ _WHOLE_NUMBERS = 1 / (2 * np.pi)
 class Tally(NamedTuple):
     """Counts in each round."""
 
-    tested: Floats
-    positive: Floats
+    tested: Doubles
+    positive: Doubles
 
 
 def is_about(whole: Tally, parts: Tally) -> bool:
@@ -63,6 +63,6 @@ def from_size(whole: Tally, parts: Tally) -> float:
     return max(0.0, float(np.log(0.5 * total / (abs(total - parts.tested.sum()) + 1))))
 
 
-def _with_exceptions(log_ratios: Floats) -> float:
+def _with_exceptions(log_ratios: Doubles) -> float:
     """One round in ten may break the rule, through a correction or a missing row."""
     return float(np.logaddexp(np.log(0.1), np.log(0.9) + log_ratios).sum())

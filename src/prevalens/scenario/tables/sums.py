@@ -12,9 +12,9 @@ from prevalens.problems import Problem
 from prevalens.scenario.spelling import fold, listed, quoted
 from prevalens.scenario.tables import cells
 from prevalens.scenario.tables import sum_evidence as evidence
-from prevalens.scenario.tables.column import Column, Indices, combinations
-from prevalens.scenario.tables.sum_evidence import Floats, Tally
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.column import Column, IndexArray, combinations
+from prevalens.scenario.tables.sum_evidence import Doubles, Tally
+from prevalens.scenario.tables.table import InputTable
 from prevalens.scenario.tables.totals import KEEP_THEM, excluding
 
 _EVERYONE = re.compile(
@@ -32,15 +32,15 @@ class Breakdown:
 
     labels: Column
     rounds: Column
-    tested: Floats
-    positive: Floats
+    tested: Doubles
+    positive: Doubles
 
     @cached_property
-    def sizes(self) -> Floats:
+    def sizes(self) -> Doubles:
         return np.bincount(self.labels.codes, self.tested).astype(float)
 
     @cached_property
-    def rows(self) -> Indices:
+    def rows(self) -> IndexArray:
         return np.bincount(self.labels.codes)
 
     @cached_property
@@ -75,7 +75,7 @@ class Breakdown:
 
 
 def summing_rows(
-    table: Table, counts: Sequence[Column], rounds: Column, positions: Iterable[int]
+    table: InputTable, counts: Sequence[Column], rounds: Column, positions: Iterable[int]
 ) -> Iterator[Problem]:
     """The first sign of totals among the labels at `positions`. A population has one count."""
     if table.source.is_inline or not table.options.totals_row or len(table) < 3:
@@ -95,7 +95,7 @@ def summing_rows(
                 return
 
 
-def _levels(table: Table, position: int, by: Breakdown) -> Problem | None:
+def _levels(table: InputTable, position: int, by: Breakdown) -> Problem | None:
     """A column that says which level a row is at: each of its labels covers the same tests."""
     finest = int(np.argmax(by.rows))
     if len(by.rows) > 2 * _MOST_LEVELS_DEEP or by.rows[finest] < 2 * len(by.rounds.distinct):
@@ -111,7 +111,7 @@ def _levels(table: Table, position: int, by: Breakdown) -> Problem | None:
     return table.at_row(int(np.argmax(by.labels.codes == found[0])), message, position)
 
 
-def _totals(table: Table, position: int, by: Breakdown) -> Problem | None:
+def _totals(table: InputTable, position: int, by: Breakdown) -> Problem | None:
     if len(by.sizes) < 3:
         return None
     top = int(np.argmax(by.sizes))
@@ -180,7 +180,7 @@ def _subtotals(by: Breakdown) -> list[int]:
     return list(strong) if is_convincing else []
 
 
-def _neighbours(sizes: Floats) -> Iterator[tuple[int, list[int]]]:
+def _neighbours(sizes: Doubles) -> Iterator[tuple[int, list[int]]]:
     """For each label, the run of labels just above it or just below that is nearest it in size."""
     for label, size in enumerate(sizes):
         for run in (np.arange(label + 1, len(sizes)), np.arange(label)[::-1]):
@@ -190,7 +190,7 @@ def _neighbours(sizes: Floats) -> Iterator[tuple[int, list[int]]]:
                     yield label, run[:length].tolist()
 
 
-def _solved(counts: Floats, sizes: Floats) -> Iterator[tuple[int, list[int]]]:
+def _solved(counts: Doubles, sizes: Doubles) -> Iterator[tuple[int, list[int]]]:
     """With more rounds than labels, least squares finds a sum's parts wherever they stand."""
     products = counts @ counts.T
     parts: list[int] = []

@@ -15,16 +15,16 @@ from prevalens.scenario.data import Round
 from prevalens.scenario.design import Drawn, Weights
 from prevalens.scenario.spelling import fold_heading, quoted
 from prevalens.scenario.tables import cells, labels, totals
-from prevalens.scenario.tables.column import Column, Indices, combinations
+from prevalens.scenario.tables.column import Column, IndexArray, combinations
 from prevalens.scenario.tables.date_column import date_cells
 from prevalens.scenario.tables.parsing import Parsed, parse
 from prevalens.scenario.tables.records import Records
-from prevalens.scenario.tables.table import WEIGHTS, Table
+from prevalens.scenario.tables.table import WEIGHTS, InputTable
 
 LEAST_WEIGHT, MOST_WEIGHT = 1e-30, 1e30
 
 
-def with_weights(table: Table, heading: str | None, groups: Collection[str]) -> Table:
+def with_weights(table: InputTable, heading: str | None, groups: Collection[str]) -> InputTable:
     """With the column of weights, if there is one, under the name `WEIGHTS`."""
     found = dict(table.schema.found)
     if (name := fold_heading(heading or "")) not in found:
@@ -36,7 +36,7 @@ def with_weights(table: Table, heading: str | None, groups: Collection[str]) -> 
     return replace(table, schema=replace(table.schema, found=found))
 
 
-def read_weights(table: Table) -> Parsed:
+def read_weights(table: InputTable) -> Parsed:
     """Nearly every weight is distinct, so only those that are not plain numbers are read slowly."""
     position = table.position(WEIGHTS)
     column = table.cells[position]
@@ -53,7 +53,7 @@ def read_weights(table: Table) -> Parsed:
     return Parsed(Column(column.codes, values), problems)
 
 
-def _decimal_mark(table: Table, column: Column) -> str:
+def _decimal_mark(table: InputTable, column: Column) -> str:
     """A comma with three digits after it groups thousands, unless semicolons part the cells."""
     text = "\n".join(map(cells.label, column.distinct[:2000]))
     is_decimal = re.search(r"(?m),(\d\d?|\d{4,})$|(^0|\d{4}|\.\d{3}),", text)
@@ -102,7 +102,7 @@ def without_zero_weights(records: Records) -> Records:
 
 @dataclass(frozen=True)
 class DesignColumns:
-    whole: Table
+    whole: InputTable
     """Before any row was filtered or skipped."""
     strata: str | None
     cluster: str | None
@@ -115,7 +115,9 @@ class DesignColumns:
         blank = Column.constant("", len(records))
         return [blank if name in packed else column for name, column in records.groups.items()]
 
-    def weights(self, records: Records, rows: Indices, order: Indices) -> Sequence[Weights | None]:
+    def weights(
+        self, records: Records, rows: IndexArray, order: IndexArray
+    ) -> Sequence[Weights | None]:
         """For each row in `order`. `rows` numbers the row that each record is added up into."""
         if records.weights is None:
             return [None] * len(order)
@@ -168,7 +170,7 @@ class DesignColumns:
         )
 
 
-def _round_cells(table: Table, rounds: int) -> Column:
+def _round_cells(table: InputTable, rounds: int) -> Column:
     """Rows with the same cell here are of the same round."""
     if rounds == 1:
         return Column.constant(0, len(table))
@@ -179,7 +181,7 @@ def _round_cells(table: Table, rounds: int) -> Column:
     return Column(np.arange(len(table)), range(len(table)))
 
 
-def _individuals(table: Table) -> Indices:
+def _individuals(table: InputTable) -> IndexArray:
     if table.schema.is_line_list:
         return np.ones(len(table), int)
     columns = (table.cells[position] for position in table.schema.found["tested"])

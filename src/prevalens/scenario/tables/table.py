@@ -13,7 +13,7 @@ from prevalens.scenario.data import Account
 from prevalens.scenario.model import Origin
 from prevalens.scenario.spelling import counted, listed, quoted
 from prevalens.scenario.tables.cells import label
-from prevalens.scenario.tables.column import Column, Indices, Mask
+from prevalens.scenario.tables.column import Column, IndexArray, Mask
 from prevalens.scenario.tables.options import TableFile
 
 MOST_INLINE_PROBLEMS = 10
@@ -89,12 +89,12 @@ class TableSchema:
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class InputTable:
     source: TableSource
     schema: TableSchema
     cells: Mapping[int, Column]
     """The columns as written, by position. A line list holds only those that are needed."""
-    numbers: Indices
+    numbers: IndexArray
     """Each row's number as a spreadsheet shows it. Inline rows count from 1."""
     dropped: tuple[tuple[Reason, int], ...] = ()
     notes: tuple[str, ...] = ()
@@ -135,7 +135,7 @@ class Table:
         read = counted(account.read, "row")
         return self.noting(f"{read} read: {len(self):,} used, {dropped}.").notes
 
-    def take(self, rows: Mask | Indices) -> Self:
+    def take(self, rows: Mask | IndexArray) -> Self:
         cells = {position: column.take(rows) for position, column in self.cells.items()}
         return replace(self, cells=cells, numbers=self.numbers[rows])
 
@@ -174,11 +174,11 @@ class Table:
         more = self._more(rows[len(shown) :], position)
         return [self.at_row(n, messages[n] + more * int(n == shown[-1]), position) for n in shown]
 
-    def rows_named(self, rows: Indices) -> str:
+    def rows_named(self, rows: IndexArray) -> str:
         numbers = listed(map(str, self.numbers[rows[:6]]))
         return f"row{'s' * (len(rows) > 1)} {numbers}{', ...' * (len(rows) > 6)}"
 
-    def _more(self, rows: Indices, position: int | None) -> str:
+    def _more(self, rows: IndexArray, position: int | None) -> str:
         if not len(rows):
             return ""
         cells = () if position is None else self.cells[position].take(rows).distinct

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from prevalens.scenario.files import text_blocks, text_encoding, unreadable
 from prevalens.scenario.tables.blocks import Cells, Sheet
-from prevalens.scenario.tables.column import Column, Indices, renumbered
+from prevalens.scenario.tables.column import Column, IndexArray, renumbered
 
 MOST_COLUMNS = 16_384
 BLOCK_CHARACTERS = 1 << 20
@@ -32,17 +32,17 @@ _FIRST_BYTES = np.array([(1 << 8 * n) - 1 for n in range(_WORD + 1)], np.uint64)
 class TextBlock:
     content: bytes
     """UTF-8, with a word's length of padding."""
-    bounds: Indices
+    bounds: IndexArray
     """Cell `n`, counting along the rows, lies between `bounds[n]` and `bounds[n + 1]`."""
-    firsts: Indices
+    firsts: IndexArray
     """Each row's first cell."""
-    widths: Indices
+    widths: IndexArray
     fault: str | None = None
 
     def __len__(self) -> int:
         return len(self.firsts)
 
-    def take(self, rows: Indices) -> "TextBlock":
+    def take(self, rows: IndexArray) -> "TextBlock":
         return replace(self, firsts=self.firsts[rows], widths=self.widths[rows])
 
     def row(self, n: int) -> Cells:
@@ -66,12 +66,12 @@ class TextBlock:
         octets = np.frombuffer(self.content, np.uint8).take(places, mode="clip")
         return (octets * (places < ends[:, None])).view(f"S{width}").ravel().astype(np.float64)
 
-    def _spans(self, position: int) -> tuple[Indices, Indices]:
+    def _spans(self, position: int) -> tuple[IndexArray, IndexArray]:
         cells = self.firsts + np.minimum(position, self.widths - 1)
         starts = self.bounds[cells] + 1
         return starts, np.where(position < self.widths, self.bounds[cells + 1], starts)
 
-    def _texts(self, starts: Indices, ends: Indices) -> list[str]:
+    def _texts(self, starts: IndexArray, ends: IndexArray) -> list[str]:
         """Decoded together, each followed by a byte that UTF-8 never uses."""
         lengths = ends - starts + 1
         stops = np.cumsum(lengths)
@@ -88,7 +88,7 @@ def _unquoted(text: str) -> str:
     return quoted[1].replace('""', '"') + quoted[2] if quoted else text
 
 
-def _digests(content: bytes, starts: Indices, ends: Indices) -> NDArray[np.uint64]:
+def _digests(content: bytes, starts: IndexArray, ends: IndexArray) -> NDArray[np.uint64]:
     """A 64-bit hash of each cell, mixed as in SplitMix64, taking eight bytes at a step."""
     words = np.ndarray(len(content) - _WORD + 1, "<u8", content, strides=(1,))
     digests = (ends - starts).astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
@@ -151,7 +151,7 @@ def _cut(content: bytes, separator: int, rows_before: int) -> tuple[TextBlock, b
     return block, content[ends[lasts[-1]] + 1 :]
 
 
-def _quotation_marks(content: bytes, separator: int) -> Indices:
+def _quotation_marks(content: bytes, separator: int) -> IndexArray:
     """Where quoting starts and stops, in turn. A mark inside a bare cell, as in 5", is text."""
     if _QUOTE not in content:
         return np.empty(0, int)

@@ -10,7 +10,7 @@ from prevalens.scenario.spelling import fold, quoted
 from prevalens.scenario.tables import cells
 from prevalens.scenario.tables.column import Column, combinations
 from prevalens.scenario.tables.counts import rough_counts
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 _TOTAL = re.compile(r"\W*((grand|sub|overall)[- ]?)?totals?( ?\(.*\)| all\b.*)?\W*")
 _SUBTOTAL = re.compile(r"(.+?)\W+(?:sub-?)?total|(?:sub-?)?total\W+(?:for )?(.+)")
@@ -23,7 +23,7 @@ def is_total(text: str) -> bool:
     return _TOTAL.fullmatch(fold(text)) is not None
 
 
-def without_labelled_totals(table: Table, position: int) -> Table:
+def without_labelled_totals(table: InputTable, position: int) -> InputTable:
     column = table.cells[position]
     suspects = [cell for cell in column.distinct if "total" in str(cell).lower()]
     # In a column that says nothing else, Total describes the rows and adds none of them up.
@@ -42,7 +42,7 @@ def without_labelled_totals(table: Table, position: int) -> Table:
     return table
 
 
-def unlabelled_total(table: Table) -> Iterator[Problem]:
+def unlabelled_total(table: InputTable) -> Iterator[Problem]:
     """A last row that is the sum of the others under another word would double every count."""
     if table.source.is_inline or not table.options.totals_row or len(table) < 4:
         return
@@ -66,7 +66,7 @@ def unlabelled_total(table: Table) -> Iterator[Problem]:
     yield table.at_row(len(table) - 1, f"{got}. If it is a total, {drop}. {KEEP_THEM}", position)
 
 
-def excluding(table: Table, position: int, labels: Sequence[str]) -> str:
+def excluding(table: InputTable, position: int, labels: Sequence[str]) -> str:
     """The option that drops these labels, with any that the scenario already drops there."""
     given = table.options.exclude
     name = next((name for name in given if table.schema.named[name] == position), None)
@@ -75,7 +75,7 @@ def excluding(table: Table, position: int, labels: Sequence[str]) -> str:
     return f"exclude: {{{name or table.heading(position)}: {values}}}"
 
 
-def check_copied_rows(table: Table, tested: Column, keys: Sequence[Column]) -> Table:
+def check_copied_rows(table: InputTable, tested: Column, keys: Sequence[Column]) -> InputTable:
     """Pasting this week's export under last week's repeats the days that they share.
 
     `keys` are the dates and labels, which in most tables no two rows share.

@@ -9,13 +9,13 @@ from prevalens.problems import Problem
 from prevalens.scenario.data import Weeks
 from prevalens.scenario.spelling import fold_heading, quoted
 from prevalens.scenario.tables import cells
-from prevalens.scenario.tables.column import Column, Indices, combinations
+from prevalens.scenario.tables.column import Column, IndexArray, combinations
 from prevalens.scenario.tables.counts import COUNTS, rough_counts
 from prevalens.scenario.tables.date_column import date_cells, date_reader
 from prevalens.scenario.tables.dates import last_day, readings
 from prevalens.scenario.tables.parsing import parse
 from prevalens.scenario.tables.series import is_labels, is_wordy, telling_columns, text_column
-from prevalens.scenario.tables.table import Table
+from prevalens.scenario.tables.table import InputTable
 
 _VERSION = re.compile(
     r"version|publi|issue|as ?of|release|vintage|snapshot|revision|updated|extract"
@@ -23,7 +23,7 @@ _VERSION = re.compile(
 _ABOUT_THE_VERSION = re.compile(r"status|statut|estado|flag|note|remark|comment|provisional|final")
 
 
-def latest_versions(table: Table, dates: Column | None, weeks: Weeks | None) -> Table:
+def latest_versions(table: InputTable, dates: Column | None, weeks: Weeks | None) -> InputTable:
     """For each date and group, the rows that were published last, as of `as_of`."""
     if not table.has("version"):
         return table
@@ -45,7 +45,7 @@ def latest_versions(table: Table, dates: Column | None, weeks: Weeks | None) -> 
     return table.keep(known, "filtered").keep((ranks == latest[series])[known], "repeats")
 
 
-def _read_versions(table: Table, weeks: Weeks | None) -> Column:
+def _read_versions(table: InputTable, weeks: Weeks | None) -> Column:
     """Numbers; or dates, each with its time of day as written."""
     position = table.position("version")
     column = table.cells[position]
@@ -68,7 +68,7 @@ def _time_of_day(cell: object) -> tuple[int, ...]:
     return hour, int(found[2]), int(found[3] or 0)
 
 
-def _series(table: Table, dates: Column | None, version: int) -> Indices:
+def _series(table: InputTable, dates: Column | None, version: int) -> IndexArray:
     """A number for each date and group, whether or not the scenario uses the groups' columns."""
     schema = table.schema
     roles = [
@@ -96,7 +96,7 @@ def _are_dates(column: Column) -> bool:
     return all(readings(cell, unit="week") or readings(cell) for cell in column.distinct[:20])
 
 
-def unread_versions(table: Table, dates: Column | None) -> Iterator[Problem]:
+def unread_versions(table: InputTable, dates: Column | None) -> Iterator[Problem]:
     """A column along which each date's counts are repeated, a little larger every time."""
     if table.has("version") or table.source.is_inline or not table.options.totals_row:
         return
@@ -113,7 +113,7 @@ def unread_versions(table: Table, dates: Column | None) -> Iterator[Problem]:
             return
 
 
-def _is_republished(table: Table, dates: Column | None, position: int, is_named: bool) -> bool:
+def _is_republished(table: InputTable, dates: Column | None, position: int, is_named: bool) -> bool:
     series = _series(table, dates, position)
     column = table.cells[position]
     order = np.lexsort((_ranks(column), series))
@@ -136,7 +136,7 @@ def _is_republished(table: Table, dates: Column | None, position: int, is_named:
     return bool(shared and varies and enough and rose.mean() >= 0.85 and np.median(growth) <= 1.5)
 
 
-def _ranks(column: Column) -> Indices:
+def _ranks(column: Column) -> IndexArray:
     """Versions in order, as far as can be told without knowing how they are written."""
     found = [readings(cell) or readings(cell, unit="week") for cell in column.distinct]
     shared: Sequence[str] = sorted(set.intersection(*map(set, found)))

@@ -9,7 +9,7 @@ from prevalens.problems import Problem
 from prevalens.scenario.spelling import quoted, skeleton
 from prevalens.scenario.tables import cells
 from prevalens.scenario.tables.column import Column
-from prevalens.scenario.tables.table import Table, TableSchema
+from prevalens.scenario.tables.table import InputTable, TableSchema
 
 # Headings as `skeleton` spells them. The last few are those of NHANES, DHS and MICS.
 _OF_A_SURVEY = re.compile(
@@ -30,7 +30,7 @@ def weight_columns(schema: TableSchema) -> list[int]:
     ]
 
 
-def unused_weights(table: Table) -> Iterator[Problem]:
+def unused_weights(table: InputTable) -> Iterator[Problem]:
     for position in weight_columns(table.schema):
         heading = table.heading(position)
         is_named = _OF_A_SURVEY.fullmatch(skeleton(heading)) is not None
