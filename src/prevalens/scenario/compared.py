@@ -1,9 +1,10 @@
 """The two sides that `compare` names, found among the rounds or the levels of a column."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from prevalens.scenario.asked import Compare
 from prevalens.scenario.data import Data, Weeks
+from prevalens.scenario.fields import Mistake
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.spelling import fold, fold_heading, quoted, suggestion
 from prevalens.scenario.tables.dates import first_day, readings
@@ -21,14 +22,15 @@ def comparison_in(
     if not data.rows:
         validation.add([(("compare",), 'There is nothing to compare. Add "rounds".')])
         return None
-    column = validation.model.compared_column
     levels = {
-        name: {fold(level): level for level in dict.fromkeys(row.levels[n] for row in data.rows)}
-        for n, name in enumerate(data.columns)
+        name: _by_folded(row.levels[place] for row in data.rows)
+        for place, name in enumerate(data.columns)
     }
-    holders = [name for name in levels if all(fold(g) in levels[name] for g in compare.groups)]
     rounds = {fold(each.name): each.name for each in data.rounds}
-    if not column and not all(fold(group) in rounds for group in compare.groups):
+    typed = [fold(group) for group in compare.groups]
+    holders = [name for name, own in levels.items() if all(group in own for group in typed)]
+    column = validation.model.compared_column
+    if not column and not all(group in rounds for group in typed):
         # Names that share a date are not rounds, but they are what the user calls them.
         column = next((name for name in holders if fold(name) == fold(compare.by or "name")), None)
     by = next((c for c in data.columns if column and fold_heading(c) == fold_heading(column)), None)
@@ -41,14 +43,25 @@ def comparison_in(
         got = f"{' and '.join(map(quoted, compare.groups))} are not rounds"
         validation.add([(("compare", "groups"), f'{got}. Add "by: {holders[0]}".')])
         return None
-    for n, (typed, found) in enumerate(zip(compare.groups, groups)):
-        if found is None:
-            kind = f'value of "{by}"' if by else 'round (for groups, name their column in "by")'
-            fix = suggestion(typed, dict.fromkeys(known.values()))
-            validation.add([(("compare", "groups", n), f"{quoted(typed)} is not a {kind}. {fix}")])
-    if groups[0] and groups[0] == groups[1]:
-        validation.add([(("compare", "groups"), f'Both are "{groups[0]}". Name two rounds.')])
+    validation.add(_unmatched(compare, groups, by, known))
     return compare.model_copy(update={"by": by, "groups": tuple(groups)})
+
+
+def _by_folded(labels: Iterable[str]) -> dict[str, str]:
+    return {fold(label): label for label in dict.fromkeys(labels)}
+
+
+def _unmatched(
+    compare: Compare, groups: list[str | None], by: str | None, known: dict[str, str]
+) -> Iterator[Mistake]:
+    """`groups` are what was found for each side, among those `known`."""
+    kind = f'value of "{by}"' if by else 'round (for groups, name their column in "by")'
+    for side, (typed, found) in enumerate(zip(compare.groups, groups)):
+        if found is None:
+            fix = suggestion(typed, dict.fromkeys(known.values()))
+            yield ("compare", "groups", side), f"{quoted(typed)} is not a {kind}. {fix}"
+    if groups[0] and groups[0] == groups[1]:
+        yield ("compare", "groups"), f'Both are "{groups[0]}". Name two rounds.'
 
 
 def absent_groups(scenario: Scenario) -> Iterable[str]:

@@ -24,7 +24,7 @@ class Row(NamedTuple):
     positive: Count
     """A range only once `disclosure` has made it one."""
     pool_size: int = 1
-    levels: tuple[str, ...] = ()
+    levels: Levels = ()
     day: int = 0
     """How far its date is into the round's period. A line list has it only if `Data.unfinished`."""
     weights: Weights | None = None
@@ -94,7 +94,7 @@ class Data:
 
 
 class PopulationCell(NamedTuple):
-    levels: tuple[str, ...]
+    levels: Levels
     size: float
 
 
