@@ -1,4 +1,4 @@
-"""Scenarios with answers from closed forms, brute-force grids and Stan.
+"""Scenarios with independent answers. README.md says where they came from.
 
 Each folder's expected.json maps a path in the results document to an exact value (null for
 absent) or to [value, absolute tolerance]; or it lists the texts that a refusal must hold.
