@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,7 @@ def write(path, content):
 
 @pytest.mark.parametrize("page", [p for p in PAGES if "```yaml\n" in text(p)], ids=lambda p: p.name)
 def test_every_scenario_builds(page, tmp_path):
+    shutil.copytree(ROOT / "scenarios/data", tmp_path / "scenarios/data")
     scenarios = []
     for number, (language, name, content) in enumerate(FENCE.findall(text(page))):
         if name:

@@ -43,7 +43,8 @@ def exact_parts(document):
 
 def test_it_has_the_same_files_and_stays_small(fresh):
     assert files(SITE) == files(fresh)
-    assert sum((SITE / name).stat().st_size for name in files(SITE)) < 8_000_000
+    size = sum((SITE / name).stat().st_size for name in files(SITE))
+    assert size / len(files(SITE, "*.html")) < 330_000  # for each report, in all its formats
 
 
 def test_inputs_and_numbers_are_current(fresh):

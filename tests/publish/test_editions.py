@@ -3,6 +3,7 @@
 import datetime
 import errno
 import json
+import random
 import re
 import shutil
 from pathlib import Path
@@ -291,6 +292,29 @@ def test_a_damaged_edition_is_named_though_the_site_is_up_to_date(folder, name, 
     with pytest.raises(InputError, match="damaged") as refusal:
         built(folder)
     assert [problem.file for problem in refusal.value.problems] == [str(file)]
+
+
+def test_an_edition_damaged_at_random_is_named_or_means_the_same(folder):
+    built(folder)
+    sound = results(folder)["since_last"]
+    files = sorted((folder / "scenarios/editions").rglob("*.json"))
+    refused = 0
+    for chance in map(random.Random, range(40)):
+        file = chance.choice(files)
+        whole = file.read_bytes()
+        at, piece = (
+            chance.randrange(len(whole)),
+            chance.choice([b"", b"0", b'"', b"\xff", b" ", b"]"]),
+        )
+        file.write_bytes(whole[:at] + piece + whole[at + chance.randint(0, 3) :])
+        try:
+            built(folder)
+            assert results(folder)["since_last"] == sound
+        except InputError as error:
+            refused += 1
+            assert all("editions" in problem.file for problem in error.problems)
+        file.write_bytes(whole)
+    assert refused > 20
 
 
 def test_a_later_format_or_a_stray_copy_is_explained(folder):

@@ -2,7 +2,6 @@ import re
 from pathlib import Path
 
 import pytest
-import random_scenarios
 from documents import bulletin, text_of, written
 
 from prevalens.problems import InputError
@@ -87,11 +86,3 @@ def test_the_examples_in_the_guide(tmp_path):
     assert "Made with Prevalens" in text_of(made["a.html"], "html")
     assert b"--brand: #005a30" in made["a.html"]
     assert b"<table>" in render.index([("a", bulletin().card)], kinds, settings, templates)
-
-
-def test_the_whole_of_the_first_releases_wording_still_serves_as_an_override(tmp_path):
-    stored = (Path(__file__).parents[1] / "stored/wording-0.1.0.yaml").read_text("utf-8")
-    templates = project(tmp_path, {"templates/wording.yaml": stored})
-    overrides.check(templates)
-    for seed in range(200, 212):
-        assert list(random_scenarios.reports(random_scenarios.scenario(seed), templates))

@@ -280,6 +280,12 @@ def test_the_label_of_a_week_is_not_given_as_its_last_day(date, said):
     assert document.date == said
 
 
+def test_yearly_data_are_not_said_to_stop_on_1_january():
+    rows = [{"date": f"{year}-01-01", "tested": 90, "positive": 9} for year in (2022, 2023, 2024)]
+    [(_, document)] = random_scenarios.reports({"rounds": rows, "over_time": "separate"}, TEMPLATES)
+    assert document.date.startswith("Latest data")
+
+
 def test_no_number_of_decisions_crowds_out_a_jump():
     found = points(*[(100, 4)] * 11, (100, 30), over_time="trend", decisions=[BEDS] * 5)
     assert len(found) == 5 and "jump" in found[-1]

@@ -40,6 +40,12 @@ Total,,,,4269,109,
 LINES = b"person;date;area;age;result\n" + b"".join(
     b"P%d;2024-03-1%d 09:00;A%d;%d;%d\n" % (n % 9, n % 3, n % 2, n, n % 2) for n in range(12)
 )
+LONG = b"date,published,area,indicator,value\n" + b"".join(
+    b"2024-03-%02d,2024-03-%02d,%s,%s,%d\n" % (day, issue, area, name, value + issue)
+    for day, issue in ((4, 11), (4, 18), (11, 18))
+    for area in (b"North", b"South")
+    for name, value in ((b"tests", 200 + day), (b"detections", 3 + len(area) * day % 7))
+)
 CENSUS = b"area,size\nNorth,1200\nSouth,800.5\nEast,70\nWest,90\n"
 PIECES = [
     *(bytes([each]) for each in b"\"',;:|[]{}&*!#%-. \t\r\n\0\xff019"),
@@ -104,6 +110,19 @@ def test_text_tables(tmp_path, content):
         file = write(tmp_path, "t.csv", damaged(content, chance))
         rounds = {"file": file, **some(OPTIONS, chance)}
         return {"rounds": rounds, "over_time": "separate"} | some(KEYS, chance)
+
+    assert_both_outcomes(source)
+
+
+def test_long_and_republished_tables(tmp_path):
+    def source(chance):
+        rounds = {
+            "file": write(tmp_path, "t.csv", damaged(LONG, chance)),
+            "long_format": {"names": "indicator", "values": "value"},
+            "columns": {"tested": "tests", "positive": "detections", "version": "published"},
+            **some([{"as_of": "2024-03-12"}, {"blank_is_zero": True}, *OPTIONS[:2]], chance),
+        }
+        return {"rounds": rounds, "over_time": "separate"} | some([{"split_by": "area"}, *KEYS[2:]], chance)
 
     assert_both_outcomes(source)
 

@@ -16,6 +16,7 @@ from prevalens.report.document import (
 from prevalens.report.folding import shortened
 from prevalens.report.phrasebook import Phrasebook
 from prevalens.scenario.model import Scenario
+from prevalens.scenario.spacing import usual_unit
 from prevalens.scenario.tally import Counts
 
 
@@ -63,9 +64,8 @@ def data_date(scenario: Scenario, say: Phrasebook) -> tuple[str, str]:
     """In words, and as an ISO date to sort by."""
     data = scenario.data
     # A date that only labels a longer period is not the day that the data stop.
-    is_label = scenario.period not in (None, "day") and data.last_date in [
-        r.date for r in data.rounds
-    ]
+    is_longer = (scenario.period or usual_unit(data.rounds) or "day") != "day"
+    is_label = is_longer and data.last_date in [one.date for one in data.rounds]
     if data.last_date and not is_label:
         return say("about.date", date=data.last_date), data.last_date.isoformat()
     if data.rounds and (date := data.rounds[-1].date):
