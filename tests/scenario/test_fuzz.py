@@ -122,7 +122,9 @@ def test_long_and_republished_tables(tmp_path):
             "columns": {"tested": "tests", "positive": "detections", "version": "published"},
             **some([{"as_of": "2024-03-12"}, {"blank_is_zero": True}, *OPTIONS[:2]], chance),
         }
-        return {"rounds": rounds, "over_time": "separate"} | some([{"split_by": "area"}, *KEYS[2:]], chance)
+        return {"rounds": rounds, "over_time": "separate"} | some(
+            [{"split_by": "area"}, *KEYS[2:]], chance
+        )
 
     assert_both_outcomes(source)
 

@@ -12,14 +12,15 @@ from prevalens.questions.question import Question
 @dataclass(frozen=True)
 class Computation(Finding):
     diagnostics: Diagnostics | None
-    """If it was by sampling."""
+    """If any of it was by sampling, be that only each cluster's own estimate."""
+    is_headline_sampled: bool
 
     def json(self) -> Json:
         return present(sampler=self.diagnostics and asdict(self.diagnostics))
 
 
 def answer(analysis: Analysis) -> Iterator[Computation]:
-    yield Computation(analysis.posterior.diagnostics)
+    yield Computation(analysis.hierarchical.diagnostics, bool(analysis.posterior.diagnostics))
 
 
 QUESTION = Question(answer)

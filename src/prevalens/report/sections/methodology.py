@@ -97,7 +97,7 @@ def _steps(findings: Findings) -> Iterator[tuple[str, ...]]:
     if test.tests:
         yield ("latent_sampled",)
     elif not posterior:
-        yield ("sampled" if findings[Computation].diagnostics else "integrated",)
+        yield ("sampled" if findings[Computation].is_headline_sampled else "integrated",)
     elif counts.is_range and len(posterior) > _MOST_PARTS:
         yield ("mixture",)
     elif counts.tested:
@@ -196,7 +196,7 @@ def _for_a_paper(findings: Findings, say: Phrasebook) -> str:
     sentences.append(
         say.when(is_censored, "method.paper.censored", least=findings.scenario.least_count)
     )
-    if found := findings[Computation].diagnostics:
+    if (found := findings[Computation].diagnostics) and findings[Computation].is_headline_sampled:
         sentences.append(
             say(
                 "method.paper.latent_sampled" if several else "method.paper.sampled",
