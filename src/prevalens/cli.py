@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import NoReturn
 
 from prevalens import __version__
+from prevalens.formats import FORMATS
 from prevalens.problems import InputError
 from prevalens.publish import console
 from prevalens.publish.build import Options, build, parse_formats
 from prevalens.publish.project import Project, WrongCall
 from prevalens.publish.workers import one_thread
-from prevalens.report.formats import FORMATS
 
 INTERRUPTED = 130
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from prevalens.formats import FORMATS
 from prevalens.publish.cache import Record, Source, workspace
 from prevalens.publish.fingerprints import Inputs, fingerprint, folder_stamp, presentation
 from prevalens.publish.names import INDEX
@@ -17,7 +18,6 @@ from prevalens.publish.project import Project, WrongCall, refuse_inside
 from prevalens.publish.site import MANIFEST, Site
 from prevalens.publish.staging import Staging, staging_in
 from prevalens.publish.workers import one_thread
-from prevalens.report.formats import FORMATS
 from prevalens.scenario.spelling import counted
 
 

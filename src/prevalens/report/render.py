@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from importlib import import_module
 
+from prevalens.formats import FORMATS
 from prevalens.problems import InputError
 from prevalens.report.charts import fonts
 from prevalens.report.document import Document
-from prevalens.report.formats import FORMATS
 from prevalens.report.templating import Templates
 from prevalens.report.writers.briefing import briefing
 from prevalens.report.writers.html import index
