@@ -39,14 +39,20 @@ class BinomialSum:
     def _inverse(self, cdf: Callable[[FloatOrArray], FloatOrArray], q: float) -> int:
         return least(lambda k: bool(cdf(k) >= q * (1 - TIE)), 0, self._most)
 
+    def _cdf(self, k: FloatOrArray) -> FloatOrArray:
+        if self._table is None:
+            return self._normal_cdf(k)
+        first, below = self._table
+        return below[np.clip(k - first + 1, 0, len(below) - 1)] / below[-1]
+
     @cached_property
-    def _cdf(self) -> Callable[[FloatOrArray], FloatOrArray]:
+    def _table(self) -> tuple[int, Array] | None:
+        """A first count, and the chance of fewer than each from there; None if too wide."""
         first = max(self._inverse(self._normal_cdf, 1e-6) - 8, 0)
         last = min(self._inverse(self._normal_cdf, 1 - 1e-6) + 8, self._most)
         if last - first >= _EXACT_WIDTH:
-            return self._normal_cdf
-        below = np.append(0, self._chances(first, last - first + 1).cumsum())
-        return lambda k: below[np.clip(k - first + 1, 0, len(below) - 1)] / below[-1]
+            return None
+        return first, np.append(0, self._chances(first, last - first + 1).cumsum())
 
     def _normal_cdf(self, k: FloatOrArray) -> FloatOrArray:
         """A skew-corrected Normal for each draw, whose errors average out over a wide range."""
