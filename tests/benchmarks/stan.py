@@ -7,8 +7,9 @@ Times are processor seconds on one core, with imports and Stan's compilation lef
 include their warm-up, and one estimator counts both sides' effective draws of the headline. Stan
 runs four chains of `--draws` after as many of warm-up, up to its default of 1,000. Memory is the
 peak of a fresh process that also works out every group, round and spread. It needs a POSIX system.
-The last two columns are the most by which the two sides differ, in the headline and in a trend's
-middle round and forecast.
+Stan is tuned to each case.
+Means and Sds are the most by which the two sides differ, in the headline
+and in a trend's middle round and forecast.
 """
 
 import argparse
@@ -192,6 +193,23 @@ def ours(keys):
     return moments, effective, seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+def best_of_stan(case, keys, folder, draws):
+    """The parameterisation and metric with most effective draws a second, if few diverge."""
+    has_effects = bool(keys.keys() & {"clusters", "adjust_for"})
+    metrics = ["diag_e"] + ["dense_e"] * (case.measure != LARGE)
+    for adapt_delta in (0.8, 0.95, 0.99):
+        runs = []
+        for centred, metric in product([False] + [True] * has_effects, metrics):
+            drawn, seconds, divergent = stan_reference.sample(
+                keys, folder, draws, centred, metric, adapt_delta
+            )
+            tuning = f"{'centred' if centred else 'non-centred'}, {metric}, {adapt_delta}"
+            runs += [(drawn, seconds, tuning)] * int(divergent < 0.01)
+        if runs:
+            return max(runs, key=lambda run: stan_reference.effective_draws(run[0][0]) / run[1])
+    raise SystemExit("Stan diverged under every tuning.")
+
+
 def compare(name, case, folder, draws):
     keys = dict(case.keys)
     for key, table in (("rounds", case.rows), ("population", case.population)):
@@ -200,7 +218,7 @@ def compare(name, case, folder, draws):
             table.to_csv(keys[key], index=False)
     with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as pool:
         (means, sds), effective, seconds, megabytes = pool.submit(ours, keys).result()
-    drawn, stan_seconds = stan_reference.sample(keys, folder, draws)
+    drawn, stan_seconds, tuning = best_of_stan(case, keys, folder, draws)
     stan_effective = stan_reference.effective_draws(drawn[0])
     if case.measure == RATE:
         here, there = effective / seconds, stan_effective / stan_seconds
@@ -215,7 +233,7 @@ def compare(name, case, folder, draws):
     spread = np.max(abs(sds / drawn.std(1) - 1))
     return (
         f"| {name} | {case.source} | {case.measure} | {figures} | {case.target}x "
-        f"| {megabytes:,.0f} MB | {gap:.3f} sd | {spread:.0%} |"
+        f"| {megabytes:,.0f} MB | {gap:.3f} sd | {spread:.0%} | {tuning} |"
     )
 
 
@@ -230,8 +248,10 @@ def main():
     if set(options.names) - set(known):
         parser.error(f"the cases are {', '.join(known)}")
     logging.getLogger("cmdstanpy").disabled = True
-    print("| Case | Data | Measure | Prevalens | Stan | Ratio | Target | Memory | Means | Sds |")
-    print("|---|---|---|--:|--:|--:|--:|--:|--:|--:|")
+    print(
+        "| Case | Data | Measure | Prevalens | Stan | Ratio | Target | Memory | Means | Sds | As |"
+    )
+    print("|---|---|---|--:|--:|--:|--:|--:|--:|--:|---|")
     with tempfile.TemporaryDirectory() as folder:
         for name in options.names or known:
             draws = options.large_draws if known[name].measure == LARGE else options.draws

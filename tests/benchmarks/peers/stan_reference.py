@@ -131,8 +131,15 @@ def by_size(rows: pd.DataFrame, cells: pd.DataFrame, column: str) -> tuple[Any, 
     return rows.assign(doublings=rows[column].map(doublings)), cells, error
 
 
-def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array, float]:
-    """Chain-major draws of the headline, and the processor seconds of warm-up and sampling.
+def sample(
+    scenario: Mapping[str, Any],
+    folder: Path,
+    draws: int,
+    centred: bool,
+    metric: str,
+    adapt_delta: float,
+) -> tuple[Array, float, float]:
+    """Chain-major draws of the headline, the processor seconds, and the share that diverged.
 
     The draws are a row. A trend has two more: its middle round, and its forecast `AHEAD`.
     Without one, clusters have one more: the last row's own. Only the last column of clusters
@@ -178,6 +185,7 @@ def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array
         "level": [[number[c, value] + 1 for value in rows[c]] for c in columns],
         "is_cluster": [int(column in clusters) for column in columns],
         "s_scale": [cell_scale if column == "cell" else 1 for column in columns],
+        "centred": int(centred),
         "Z": int(size_error > 0), "doublings": rows["doublings"], "size_error": size_error,
         "cell_doublings": [cell["doublings"] for cell in records],
         **trend_data(rows, scenario),
@@ -196,7 +204,8 @@ def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array
     before = sum(os.times()[2:4])
     fit = program.sample(
         data, chains=CHAINS, parallel_chains=1, iter_warmup=min(draws, 1000), iter_sampling=draws,
-        seed=1, inits=inits, adapt_delta=0.95, sig_figs=10, show_progress=False,
+        seed=1, inits=inits, adapt_delta=adapt_delta, metric=metric, sig_figs=10,
+        show_progress=False,
     )  # fmt: skip
     seconds = sum(os.times()[2:4]) - before
 
@@ -219,4 +228,4 @@ def sample(scenario: Mapping[str, Any], folder: Path, draws: int) -> tuple[Array
             eta = post["mu"] + sum(post["effect"][:, number[item]] for item in levels.items())
             own += cell["size"] * expit(eta + post["slope"] * row["doublings"])
         headline = np.vstack([headline, own / sum(cell["size"] for cell in its_cells)])
-    return headline, seconds
+    return headline, seconds, fit.divergences.sum() / (CHAINS * draws)
