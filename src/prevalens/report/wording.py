@@ -122,6 +122,8 @@ class Wording:
         jinja = environment(loader)
         jinja.globals |= RETIRED_VALUES
         jinja.tests |= {plural: self._takes(plural) for plural in PLURALS}
+        jinja.tests["feminine"] = lambda noun: noun in self("language.feminine").split()
+        jinja.tests["elided"] = lambda word: word[:1].lower() in self("language.elides").split()
         return jinja
 
     def _takes(self, plural: str) -> Callable[[object], bool]:

@@ -1,6 +1,10 @@
 language:
   # Whose digits, dates, lists and plurals to use.
   locale: en-GB
+  # The nouns of this wording for which `period is feminine` holds.
+  feminine: ""
+  # The first letters for which `condition is elided` holds, as in the French "d’anticorps".
+  elides: ""
 
 number:
   per: per {{ per }}
