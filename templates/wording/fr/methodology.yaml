@@ -64,8 +64,7 @@ method:
       exponentielle sur son échelle.
     recent: Cette échelle pouvait augmenter sur les quatre derniers pas.
     season: >-
-      La saisonnalité était décrite par au plus quatre harmoniques annuelles, avec des lois a priori de
-      rétrécissement.
+      La saisonnalité était décrite par au plus trois harmoniques annuelles, avec des lois a priori de rétrécissement.
     weekday: >-
       Chaque jour de la semaine avait un effet aléatoire normal, et nous présentons le niveau hors effets journaliers.
     round: Chaque série avait son propre effet aléatoire normal.

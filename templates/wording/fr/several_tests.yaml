@@ -52,8 +52,8 @@ several:
       lead: L’estimation repose surtout sur {% if most %}les hypothèses a priori{% else %}les résultats{% endif %}.
       text: >-
         Les hypothèses a priori, y compris celles sur les tests, apportent {% if little %}une part
-        infime{% else %}environ {{ share }}{% endif %} de sa précision. Sans elles, l’intervalle à {{ interval }}
-        irait de {{ range }}.{# also: quote #}
+        infime{% else %}environ {{ share }}{% endif %} de sa précision. Sans elles, {% if range %}l’intervalle à
+        {{ interval }} irait de {{ range }}{% else %}la {{ measure }} serait de {{ quote }}{% endif %}.
     unknown:
       lead: L’estimation repose sur les hypothèses a priori.
       text: Sans elles, les résultats ne donnent aucune réponse stable.
