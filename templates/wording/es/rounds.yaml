@@ -76,7 +76,7 @@ change:
     either: un cambio que va de un descenso de {{ low }} a un aumento de {{ high }}
   untested:
     lead: "{{ 'Las dos últimas' if period is feminine else 'Los dos últimos' }} {{ periods }} no se pueden comparar."
-    text: En {{ 'una' if period is feminine else 'uno' }} no hay pruebas.
+    text: Faltan pruebas en uno de los dos periodos.
   fact: Cambio desde {{ 'la' if period is feminine else 'el' }} {{ period }} anterior
   key_rise: Sube {{ size }}
   key_fall: Baja {{ size }}
