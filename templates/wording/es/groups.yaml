@@ -19,7 +19,7 @@ groups:
     estimaciones por {{ column }} van de {{ lowest }} a {{ highest }}{% endif %}
   note: Cada estimación se apoya en las demás, así que las que tienen pocas pruebas se acercan al promedio.
   note_adjusted: Las estimaciones se ajustan por {{ columns }}; los resultados brutos, no.
-  note_corrected: errores de la prueba
+  note_corrected: los errores de la prueba
   cut: La figura muestra los {{ shown }} valores más altos de {{ all }}.
   table: >-
     Resultados{% if trend %} de todas las rondas{% endif %} y estimaciones{% if together %} con las rondas

@@ -23,7 +23,7 @@ number:
   certain: "100 %"
 
 likelihood:
-  even: casi tan probable como improbable
+  even: más o menos tan probable como improbable
   likely: probable
   very_likely: muy probable
   extremely_likely: sumamente probable

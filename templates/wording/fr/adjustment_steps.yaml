@@ -7,12 +7,12 @@ ladder:
     et en le pondérant par son effectif dans la population, on obtient {{ final }}.{% else %}En tenant compte des
     différences par {{ columns }}, on obtient {{ final }}.{% endif %}
   figure: >-
-    {% if clustered %}Tenir compte du regroupement{% else %}L’ajustement{% endif %} par {{ columns }}
+    {% if clustered %}La prise en compte des différences{% else %}L’ajustement{% endif %} par {{ columns }}
     {% if simple == final %}laisse l’estimation proche de {{ final }}{% else %}fait passer l’estimation de
     {{ simple }} à {{ final }}{% endif %}
   simple: Comme un échantillon simple
   corrected: Après correction des erreurs du test
   adjusted: Après ajustement par {{ columns }}
-  clustered: Avec regroupement par {{ columns }}
+  clustered: Compte tenu des différences par {{ columns }}
   fact: Avant ajustement par {{ columns }}
   table: Des résultats bruts à l’estimation finale

@@ -27,7 +27,7 @@ estimate:
     combined: Si rien n’a réellement changé, la {{ measure }} est d’environ {{ middle }}.
   range: La valeur réelle a {{ interval }} de chances de se situer entre {{ lower }} et {{ upper }}.
   not_community: Cela n’indique pas la fréquence chez les individus non testés.
-  still_not_community: Même ainsi, elle peut ne pas refléter la fréquence chez les individus non testés.
+  still_not_community: Même redressé, ce chiffre peut ne pas refléter la fréquence chez les individus non testés.
   upper_limit: "Cela n’exclut pas sa présence : la {{ measure }} pourrait être de {{ middle }}."
   none_found: >-
     Cela n’exclut pas sa présence : la {{ measure }} pourrait atteindre environ {{ upper }}. Avec l’hypothèse a

@@ -18,11 +18,12 @@ LINE = LARGEST * LEADING
 Lines = tuple[str, ...]
 
 _NOT_XML = re.compile("[\x00-\x08\x0e-\x1b\ud800-\udfff\ufffe\uffff]")
+_BREAKING_SPACES = re.compile(r"[^\S\u00a0\u202f]+")
 
 
 def plain(text: str) -> str:
     """The text on one line, without the control characters that XML forbids."""
-    return " ".join(_NOT_XML.sub("", text).split())
+    return _BREAKING_SPACES.sub(" ", _NOT_XML.sub("", text)).strip()
 
 
 @lru_cache(maxsize=4096)
