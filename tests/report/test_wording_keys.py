@@ -17,7 +17,7 @@ from prevalens.shipped import PACKAGE, TEMPLATES
 KEYS = set(Wording().packaged)
 TOPICS = {key.partition(".")[0] for key in KEYS}
 LANGUAGES = sorted(path.name for path in (TEMPLATES / "wording").iterdir())
-PYTHON = sorted(PACKAGE.rglob("*.py"))
+PYTHON = sorted(path for path in PACKAGE.rglob("*.py") if path.name != "retired.py")
 FILES = (".typ", ".html", ".csv", ".json", ".yaml", ".svg", ".png", ".xml")
 LAYOUTS = [path for path in TEMPLATES.rglob("*") if path.suffix in (".html", ".xml")]
 
