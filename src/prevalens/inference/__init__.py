@@ -16,6 +16,6 @@ def _put_off(name: str) -> None:
         setattr(numpy, name, module)
 
 
-# SciPy names all of NumPy as it loads. These two, which nothing here uses, are a tenth of start-up.
-_put_off("f2py")
-_put_off("testing")
+# SciPy names all of NumPy as it loads. These, which few scenarios use, are much of start-up.
+for _name in ("ctypeslib", "f2py", "fft", "ma", "polynomial", "testing"):
+    _put_off(_name)
