@@ -1,10 +1,11 @@
 """Findings: all that one report may say, as frozen values that hold no rows and no functions."""
 
-import json
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
 from enum import IntEnum, auto
 from typing import Any, TypeVar
+
+from pydantic_core import from_json, to_json
 
 from prevalens.inference.description import ModelDescription
 from prevalens.scenario.model import Scenario
@@ -170,7 +171,9 @@ def _rounded(node: Any) -> Any:
 
 def encode(document: Json) -> bytes:
     """A NaN raises, rather than being published."""
-    return json.dumps(document, indent=1, ensure_ascii=False, allow_nan=False).encode() + b"\n"
+    content = to_json(document, indent=1)  # with an indent, the json module is many times slower
+    from_json(content, allow_inf_nan=False)
+    return content + b"\n"
 
 
 def _merge(document: Json, more: Json) -> None:
