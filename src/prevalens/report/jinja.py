@@ -1,5 +1,6 @@
 """Jinja, as both the sentences and the layouts use it."""
 
+from collections.abc import MutableMapping
 from contextlib import suppress
 from typing import Any
 
@@ -11,6 +12,10 @@ class _Environment(jinja2.Environment):
     def join_path(self, template: str, parent: str) -> str:
         """An override that names itself means the packaged file that it replaces."""
         return f"packaged/{template}" if template == parent else template
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict, as copying Jinja's own ChainMap costs more than filling a sentence."""
+        return {**self.globals, **(d or {})}
 
 
 class _Bytecode(jinja2.FileSystemBytecodeCache):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from math import ceil, floor, inf, log10, sqrt
 from typing import NamedTuple
 
@@ -74,7 +75,7 @@ class Numbers:
     usual_width: float = inf
     """The headline's interval. Those of much the same width get the same digits."""
 
-    @property
+    @cached_property
     def scale(self) -> int:
         return self.per or 100
 
@@ -139,12 +140,10 @@ class Numbers:
         )
         places += fine or self._places(1.05 * max(min(middle, 1 - middle), 1e-15)) >= places
         places = max(places, self._coarsest)
+        gaps = [abs(value - level) for value in (middle, lower, upper) for level in self.levels]
+        nearest = min(filter(None, gaps), default=inf) * self.scale
         for _ in range(2):
-            places += any(
-                0 < abs(value - level) * self.scale < 0.5 * 10**-places
-                for value in (middle, lower, upper)
-                for level in self.levels
-            )
+            places += nearest < 0.5 * 10**-places
         if error:
             places = max(min(places, self._places(error)), self._coarsest)
         texts = [
@@ -194,7 +193,7 @@ class Numbers:
         """The European Food Safety Authority's word for a chance of a half or more."""
         return self.say(f"likelihood.{_LIKELIHOOD_WORDS[sum(p >= c for c in _LIKELIHOOD_CUTS)]}")
 
-    @property
+    @cached_property
     def _coarsest(self) -> int:
         """Nothing is rounded further than to one part in a hundred."""
         return min(self._places(0.01), 0)

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from functools import cache
 
 from prevalens.report.document import Cell, Table
 from prevalens.report.locale import Locale
@@ -24,11 +25,12 @@ def cells(table: Table) -> list[list[Cell]]:
 
 def texts(table: Table) -> list[list[str]]:
     """The header and the rows as text."""
-    rows = cells(table)
-    return [list(table.header), *([_text(cell) for cell in row] for row in rows)]
+    return [list(table.header), *([_text(cell) for cell in row] for row in table.rows)]
 
 
-def _text(cell: Cell) -> str:
+def _text(cell: str | Cell) -> str:
+    if isinstance(cell, str):
+        return cell
     return f"{cell.text} ({cell.remark})" if cell.remark else cell.text
 
 
@@ -39,10 +41,12 @@ def as_csv(table: Table, locale: Locale) -> bytes:
     """
     group, decimal = map(re.escape, (locale.group, locale.decimal))
     number = re.compile(rf"[-+−]?(\d+|[1-9]\d{{0,2}}({group}\d{{3}})+)({decimal}\d+)?(\s?%)?")
+    spacing = re.compile(rf"{group}|\s")
 
+    @cache
     def written(cell: str) -> str:
         # One country's 1,204 is another's 1.204.
-        return _inert(re.sub(rf"{group}|\s", "", cell) if number.fullmatch(cell) else cell)
+        return _inert(spacing.sub("", cell) if number.fullmatch(cell) else cell)
 
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if locale.decimal == "," else ",")
