@@ -1,7 +1,9 @@
 """A round's posterior: over the points, a mixture of Normals that are each times a likelihood."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from typing import Self
 
 import numpy as np
 from scipy.special import expit
@@ -21,7 +23,8 @@ _TABLE = np.linspace(-1.3, 1.3, 201)
 _SHARES = np.linspace(0, 1, 101)
 
 
-class Mixture(NamedTuple):
+@dataclass(frozen=True)
+class Mixture:
     """Arrays are (points, rounds). `tilted` has the moments and mass of each product."""
 
     log_weight: Array
@@ -37,7 +40,7 @@ class Mixture(NamedTuple):
     @property
     def location(self) -> tuple[Array, Array]:
         """(rounds, 1) Each round's mean and sd."""
-        centre, between, within = _spread(self.log_weight, self.tilted)
+        centre, between, within = self._spread
         return centre[:, None], np.sqrt(between + within)[:, None]
 
     def log_density(self, logits: Array) -> Array:
@@ -46,7 +49,7 @@ class Mixture(NamedTuple):
         An uncertain test can move a precise round by many sds from point to point. Those points
         are blurred together in a way that keeps their mean and variance (West 1993).
         """
-        centre, between, within = _spread(self.log_weight, self.tilted)
+        centre, between, within = self._spread
         blur = np.maximum(KERNEL * between - within, 0)
         is_lumpy = blur > 0
         shrunk = centre + (self.tilted.mean - centre) * np.sqrt(1 - blur / (between + 1e-300))
@@ -63,6 +66,15 @@ class Mixture(NamedTuple):
         logs -= peak
         return np.asarray(peak + np.log(np.exp(logs, out=logs).sum(0)))
 
+    @cached_property
+    def _spread(self) -> tuple[Array, Array, Array]:
+        """Each round's mean, and its variance between and within points."""
+        weights = np.exp(self.log_weight - self.log_weight.max(0))
+        weights /= weights.sum(0)
+        centre = (weights * self.tilted.mean).sum(0)
+        between = (weights * (self.tilted.mean - centre) ** 2).sum(0)
+        return centre, between, (weights * self.tilted.variance).sum(0)
+
 
 def tabulated(mixtures: Sequence[Mixture]) -> Tabulated:
     """One round, out to its far tails. Each part of the prior, and each slice, is a mixture."""
@@ -74,7 +86,7 @@ def gridded(mixtures: Sequence[Mixture]) -> list[Draws]:
     """Every round at once, each as weights on a grid of its own."""
     logits = np.sort(np.hstack([_logits(mixture, _FINE) for mixture in mixtures]))
     logits = logits[:, :: (len(mixtures) + 1) // 2]
-    heights = np.logaddexp.reduce([_interpolated(mixture, logits) for mixture in mixtures])
+    heights = reduce(np.logaddexp, [_interpolated(mixture, logits) for mixture in mixtures])
     weights = np.exp(heights - heights.max(1, keepdims=True)) * np.gradient(logits, axis=1)
     values, weights = expit(logits), weights / weights.sum(1, keepdims=True)
     below = np.maximum.accumulate(weights.cumsum(1) - weights / 2, axis=1)
@@ -120,12 +132,3 @@ def _logits(mixture: Mixture, places: Array) -> Array:
     """(rounds, places) From -1 to 1 is seven sds each way, spaced most closely in the middle."""
     centre, sd = mixture.location
     return np.asarray(centre + 2 * sd * np.sinh(2 * places))
-
-
-def _spread(log_weight: Array, tilted: Tilted) -> tuple[Array, Array, Array]:
-    """Each round's mean, and its variance between and within points."""
-    weights = np.exp(log_weight - log_weight.max(0))
-    weights /= weights.sum(0)
-    centre = (weights * tilted.mean).sum(0)
-    between = (weights * (tilted.mean - centre) ** 2).sum(0)
-    return centre, between, (weights * tilted.variance).sum(0)

@@ -13,6 +13,7 @@ from prevalens.inference.statespace.smoother import Field, Normal, Sites, Smooth
 _SPACING = 1.2
 _NODES = _SPACING * np.arange(-4, 5)
 """The trapezoid rule, which is as exact for a bell as Gauss-Hermite and kinder to a long tail."""
+_POWERS = _NODES ** np.arange(3)[:, None]
 _MOST_SWEEPS = 30
 
 
@@ -45,11 +46,11 @@ def tilt(likelihood: RoundLikelihood, accuracy: Array, cavity: Normal, near: Arr
         if not (is_far & (reach**2 * precision > 0.01)).any():
             break
     sd = precision**-0.5
-    logits = mode + sd * _NODES
+    logits = mode + np.multiply(sd, _NODES, order="F")  # NumPy is quickest along the long axis
     logs = likelihood.log(logits, accuracy) - (logits - mean) ** 2 / (2 * variance)
     peak = logs[..., len(_NODES) // 2, None]
     masses = np.exp(np.minimum(logs - peak, 50))
-    total, first, second = (masses @ np.vander(_NODES, 3, increasing=True)).T
+    total, first, second = np.tensordot(_POWERS, masses.T, 1)
     mode, sd, peak = mode.T[0], sd.T[0], peak.T[0]
     offset = first / total
     spread = np.maximum(second / total - offset**2, 0.1)
@@ -107,9 +108,8 @@ def propagate(
         moves += np.log(now.variance / then.variance) ** 2 / 2
         # Small moves of neighbours add up, and points of no weight need not settle.
         counts = np.exp(swept.log_evidence - swept.log_evidence.max())
-        distance = np.sqrt(
-            np.average(np.maximum(moves.max(1), moves.mean(1) * together), weights=counts)
-        )
+        furthest = np.maximum(moves.max(1), moves.mean(1) * together)
+        distance = np.sqrt(counts @ furthest / counts.sum())
         if distance < tolerance:
             break
         rate, last = (max(rate / 2, 0.2) if distance > last else rate), distance

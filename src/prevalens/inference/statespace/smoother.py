@@ -90,6 +90,9 @@ class Smoothed:
         """How much of a site is left once the round's own departure is integrated out."""
         self._precision, self._shift = sites.precision * self._kept, sites.shift * self._kept
         self._factor = self._cholesky(field.forwards, self._precision)
+        self._scaling = 1 / self._factor[..., 0].ravel()
+        self._unit = self._factor.reshape(-1, 4).T * self._scaling
+        """The factor with a diagonal of ones, by which LAPACK solves without slow divisions."""
         weighted = field.columns[:, None] * self._precision
         self._halfway = self._substitute(
             _on_drift(np.concatenate([weighted, self._shift[None]])), "N"
@@ -186,9 +189,13 @@ class Smoothed:
 
     def _substitute(self, loads: Array, way: Literal["N", "T"]) -> Array:
         """Solve by the factor (N) or its transpose (T), in place: (loads, points, 2 * rounds)."""
-        sides = loads.reshape(len(loads), -1).T
-        solved, _ = dtbtrs(self._factor.reshape(-1, 4).T, sides, uplo="L", trans=way, overwrite_b=1)
-        return np.asarray(solved.T.reshape(loads.shape))
+        sides = loads.reshape(len(loads), -1)
+        if way == "T":
+            sides *= self._scaling
+        sides = dtbtrs(self._unit, sides.T, uplo="L", trans=way, diag="U", overwrite_b=1)[0].T
+        if way == "N":
+            sides *= self._scaling
+        return np.asarray(sides.reshape(loads.shape))
 
 
 def _on_drift(loads: Array) -> Array:
