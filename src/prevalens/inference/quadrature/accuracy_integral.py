@@ -1,11 +1,12 @@
 """The inner integral for a test whose two accuracies are both uncertain."""
 
+from functools import lru_cache
+
 import numpy as np
-from scipy.special import expit, log_expit
 
 from prevalens.inference.beta import BetaMixture
 from prevalens.inference.distribution import Array, Indices
-from prevalens.inference.likelihood import Likelihood
+from prevalens.inference.likelihood import Likelihood, expit_pair
 from prevalens.inference.quadrature.adaptive import AdaptiveDensities
 from prevalens.inference.quadrature.rates import (
     ALWAYS,
@@ -22,6 +23,13 @@ _STEPS = np.linspace(-7.2, 7.2, 19)
 _OFFSETS, _WEIGHTS = 2 * np.sinh(_STEPS / 2), np.cosh(_STEPS / 2) * (_STEPS[1] - _STEPS[0])
 
 
+@lru_cache(maxsize=4)
+def _split(counts: Likelihood, size: float) -> tuple[Likelihood, Likelihood]:
+    """The rows of this pool size, and the rest."""
+    is_own = np.equal(counts.sizes, size)
+    return counts.where(is_own), counts.where(~is_own)
+
+
 class AccuracyIntegral:
     """For each prevalence and p, the tests that give that p, from the useless one to the best.
 
@@ -36,14 +44,15 @@ class AccuracyIntegral:
         infected = infected_logit(logits, size)
         sensitivity, specificity = priors
         # The line ends where specificity reaches 1 if p < q, and otherwise where sensitivity does.
-        p, rest, is_low = expit(y), expit(-y), y < infected
+        (p, rest), is_low = expit_pair(y), y < infected
         gap = np.maximum(-np.expm1(-np.abs(y - infected)), 1e-11)  # At 0 the integral can diverge.
-        length = np.where(is_low, p / expit(infected), rest / expit(-infected))
+        holds, lacks = expit_pair(infected)
+        length = np.where(is_low, p / holds, rest / lacks)
         best = np.where(is_low, length, 1), is_low * rest * gap
         false = ~is_low * p * gap, np.where(is_low, 1, length)
-        self._start = log_expit(y), log_expit(-y)
-        anchored = counts.where(n == size for n in counts.sizes)
-        self._varying = varying = counts.where(n != size for n in counts.sizes)
+        self._start = np.log(p), np.log(rest)
+        anchored, varying = _split(counts, size)
+        self._varying = varying
         q, clear = infected_chances(varying, logits)
         self._row_ratios = [
             (q * best[side] + clear * false[side]) / start for side, start in enumerate((p, rest))
@@ -92,7 +101,7 @@ class AccuracyIntegral:
         ratios = np.vstack([self._ratios, *self._row_ratios])
         powers = np.vstack([self._powers[:, None].repeat(count, 1), *self._row_powers])
         for attempt in range(60):
-            t, rest = expit(v), expit(-v)
+            t, rest = expit_pair(v)
             slopes = (ratios - 1) * (t * rest) / (rest + ratios * t)
             pulls = powers * slopes
             ups = np.maximum(pulls, 0)
@@ -105,13 +114,14 @@ class AccuracyIntegral:
             width = np.maximum(curvature, 0.05) ** -0.5
             low, high = np.where(step > 0, v, low), np.where(step > 0, high, v)
             is_newton = (low <= v + step) & (v + step <= high) & (attempt % 5 < 4)
-            going = np.abs(step) > 0.1 * width
-            v = np.where(is_newton | ~going, v + step, (low + high) / 2)
+            is_far = np.abs(step) > 0.1 * width
+            v = np.where(is_newton | ~is_far, v + step, (low + high) / 2)
             mode[active], scale[active] = v, width
-            if not going.any():
+            going = np.flatnonzero(is_far)
+            if not len(going):
                 break
             active, v, low, high = active[going], v[going], low[going], high[going]
-            ratios, powers = ratios[:, going], powers[:, going]
+            ratios, powers = ratios.take(going, 1), powers.take(going, 1)
         return mode, scale
 
     def slices(
