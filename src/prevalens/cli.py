@@ -5,6 +5,7 @@ Each command imports what it needs, so that `--help` and an unchanged build stay
 
 import argparse
 import gc
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -25,6 +26,7 @@ def main() -> NoReturn:
     # Searching freshly imported libraries for cycles, on the way in and again on the way out,
     # is a fifth of a small build. Long runs collect between reports instead.
     gc.disable()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it reads every package's list
     console.redirect_as_utf8()
     status = run(sys.argv[1:])
     gc.freeze()

@@ -17,5 +17,5 @@ def _put_off(name: str) -> None:
 
 
 # SciPy names all of NumPy as it loads. These, which few scenarios use, are much of start-up.
-for _name in ("ctypeslib", "f2py", "fft", "ma", "polynomial", "testing"):
+for _name in ("ctypeslib", "f2py", "fft", "ma", "polynomial", "random", "testing"):
     _put_off(_name)

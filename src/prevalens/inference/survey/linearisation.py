@@ -201,7 +201,7 @@ class Sample:
 def _correlation(tested: Floats, positive: Floats, stratum: Indices) -> float:
     """Within clusters and strata, by analysis of variance on each cluster's unweighted counts."""
     rate, totals = positive / tested, np.bincount(stratum, tested)[stratum]
-    df, spare = len(tested) - len(np.unique(stratum)), tested.sum() - len(tested)
+    df, spare = len(tested) - len(set(stratum.tolist())), tested.sum() - len(tested)
     if not (df and spare):
         return 0.0
     between = tested @ (rate - np.bincount(stratum, positive)[stratum] / totals) ** 2 / df
