@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import ceil, floor, inf, log10, sqrt
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ def fixed(value: float, places: int) -> Decimal:
     return Decimal(f"{round(value, places):.{max(places, 0)}f}")
 
 
+@lru_cache(4096, typed=True)
 def figures(value: float, digits: int = 2) -> Decimal:
     """To so many significant figures, with no trailing zeros."""
     if value == 0:
@@ -143,7 +144,7 @@ class Numbers:
         gaps = [abs(value - level) for value in (middle, lower, upper) for level in self.levels]
         nearest = min(filter(None, gaps), default=inf) * self.scale
         for _ in range(2):
-            places += nearest < 0.5 * 10**-places
+            places += bool(nearest < 0.5 * 10**-places)
         if error:
             places = max(min(places, self._places(error)), self._coarsest)
         texts = [

@@ -39,12 +39,29 @@ NOUNS = (
 _PLACEHOLDER = re.compile(r"\{\{ *([a-z_]\w*) *\}\}")
 _MARKUP = re.compile(r"\{[{%#]")
 _ALSO = re.compile(r"\{# also: (.*?) #\}")
-_SPACES = re.compile(r"[ \t\r\n]+")  # not \s: a no-break space is there on purpose
+_SPACES = re.compile(r"[ \t\r\n]{2,}|[\t\r\n]")  # not \s: a no-break space is there on purpose
 
 
 class Sentence(NamedTuple):
     source: str
     line: int | None
+
+
+class _PlainSentence(NamedTuple):
+    pattern: str
+    names: set[str]
+
+
+@lru_cache(maxsize=4096)
+def _plain(source: str) -> _PlainSentence | None:
+    """For `str.format`, if the sentence does nothing but substitute names."""
+    parts = _PLACEHOLDER.split(source)
+    texts, names = parts[::2], parts[1::2]
+    if any(map(_MARKUP.search, texts)):
+        return None
+    parts[::2] = [text.replace("{", "{{").replace("}", "}}") for text in texts]
+    parts[1::2] = [f"{{{name}!s}}" for name in names]
+    return _PlainSentence("".join(parts), set(names))
 
 
 class Wording:
@@ -135,20 +152,18 @@ class Wording:
 
     def _fill(self, key: str, source: str, values: Mapping[str, Value]) -> str:
         # Most sentences only substitute names, and compiling one costs as much as 100 such fills.
-        parts = _PLACEHOLDER.split(source)
-        names = parts[1::2]
-        if any(map(_MARKUP.search, parts[::2])) or not all(name in values for name in names):
-            written = {name: self._written(value) for name, value in values.items()}
-            return self._jinja.get_template(key).render(written)
-        parts[1::2] = [str(self._written(values[name])) for name in names]
-        return "".join(parts)
+        plain = _plain(source)
+        if plain and plain.names <= values.keys():
+            return plain.pattern.format_map({n: self._written(values[n]) for n in plain.names})
+        written = {name: self._written(value) for name, value in values.items()}
+        return self._jinja.get_template(key).render(written)
 
     def _written(self, value: Value) -> object:
-        if isinstance(value, str | bool):
+        if isinstance(value, (str, bool)):
             return value
         if isinstance(value, datetime.date):
             return self.date(value)
-        if isinstance(value, Decimal | Integral):
+        if isinstance(value, (Decimal, int, Integral)):
             number = value if isinstance(value, Decimal) else int(value)
             return Numeral(self.locale.number(number), number)
         return value
