@@ -123,7 +123,8 @@ async function listen(page) {
       await new Promise((done) => setTimeout(done, PAUSE));
       continue;
     }
-    if (news.version !== page.version) return reloadInPlace();
+    // A page fetched during a rebuild may be newer than the news, and would reload without end.
+    if (news.version !== page.version && !news.rebuilding) return reloadInPlace();
     showNews(news);
   }
 }
