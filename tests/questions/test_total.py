@@ -99,3 +99,30 @@ def test_a_surveys_total_is_weighted_with_small_counts_protected(over_time):
     ]
     found = total(given, {"A": 1, "B": 9}, weights="w", over_time=over_time)
     assert found["design_based"]["estimate"] == pytest.approx(0.1 * 0.4 + 0.9 * 0.1)
+
+
+def test_moving_tests_between_areas_is_no_change_in_a_steady_total():
+    moved = rows(A=(200, 500), B=(1, 50)) + rows("Two", A=(20, 50), B=(10, 500))
+    found = total(moved, {"A": 1, "B": 9}, over_time="steady")
+    assert found["prevalence"]["estimate"] == pytest.approx(0.1 * 0.4 + 0.9 * 0.02)
+    assert "latest_round" not in found
+
+
+def test_when_rounds_disagree_the_latest_is_weighted_by_its_own_tests():
+    fell = rows(A=(40, 100), B=(200, 500)) + rows("Two", A=(50, 500), B=(1, 50))
+    found = total(fell, {"A": 1, "B": 9}, over_time="steady")["latest_round"]
+    assert found["prevalence"]["estimate"] == pytest.approx(0.1 * 0.1 + 0.9 * 0.02)
+
+
+def test_a_withheld_count_adds_its_own_variance():
+    found = total(rows(A=(10, 500), B=(2, 100)), {"A": 1, "B": 9}, min_count=5)["prevalence"]
+    [part], p = found["components"], found["estimate"]
+    kish = p * (1 - p) * (0.1**2 / 500 + 0.9**2 / 100)
+    withheld = 0.9**2 * np.var(np.arange(1, 5) / 100)
+    worth = p * (1 - p) / (kish + withheld)
+    assert part["alpha"] + part["beta"] - 2 == pytest.approx(worth, rel=0.03)
+
+
+def test_one_test_of_the_largest_area_does_not_settle_the_total():
+    found = total(rows(A=(3, 300), B=(1, 1), C=(2, 300)), thresholds=[{"above": "2%"}])
+    assert found["thresholds"][0]["verdict"] == "unclear"

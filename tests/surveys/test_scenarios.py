@@ -9,7 +9,9 @@ from projects import built, write
 from scenario_files import from_table, refusal
 from scipy import stats
 
-from prevalens import analyse
+from prevalens import InputError, analyse
+from prevalens.inference.sampler.fit import Sampler
+from prevalens.problems import Refusal
 
 DESIGN = {"weights": "wt", "strata": "region", "clusters": "village", "min_count": 0}
 
@@ -201,3 +203,25 @@ def test_no_weight_reaches_the_site(tmp_path):
     first = site("first", 1)
     assert first.keys() >= {"s.html", "s.json"} and first == site("second", 1024)
     assert not re.search(rb"7,?351\.2|1,?470\.2", b"".join(first.values()))
+
+
+def test_a_sampler_that_fails_costs_only_the_clusters_own_estimates(monkeypatch, tmp_path):
+    def fail(*_):
+        raise Refusal(("clusters",), "The fit did not converge.")
+
+    monkeypatch.setattr(Sampler, "posterior", fail)
+    rows = [{"village": f"v{i}", "tested": 30, "positive": i} for i in range(12)]
+    results = analyse({"rounds": rows, "clusters": "village"})
+    assert results["prevalence"]["estimate"] == pytest.approx(66 / 360)
+    assert results["unconverged_groups"] == ["village"]
+    assert "There are no estimates by village" in results.save(tmp_path / "a.html").read_text()
+    with pytest.raises(InputError, match="did not converge"):
+        analyse({"rounds": rows[:3], "clusters": "village"})
+
+
+def test_groups_of_rounds_that_disagree_are_said_to_pool_them(tmp_path):
+    rows = survey(0.05, name="One") + survey(0.3, name="Two")
+    results = analyse({"rounds": rows, "report_by": "sex", "over_time": "steady"} | DESIGN)
+    page = results.save(tmp_path / "a.html").read_text()
+    assert "These pool all the rounds" in page
+    assert "by sex, in the latest round" not in page

@@ -11,7 +11,7 @@ from prevalens.inference import engines
 from prevalens.inference.distribution import Distribution
 from prevalens.inference.head_count import infected_share
 from prevalens.inference.model import Model
-from prevalens.inference.posterior import Fit, Posterior
+from prevalens.inference.posterior import Diagnostics, Fit, Posterior
 from prevalens.inference.priors import fit_prior
 from prevalens.problems import Refusal
 from prevalens.questions.check import P_VALUE
@@ -83,6 +83,21 @@ class Analysis:
         """The fit that has each group's own effect, even if the headline is not taken from it."""
         model = self.fit.model
         return self.fits.posterior(replace(model, design=None) if model.modelled else model)
+
+    @cached_property
+    def has_group_effects(self) -> bool:
+        """False if `hierarchical` cannot be fitted, and the headline stands without it."""
+        try:
+            return self.hierarchical is not None
+        except Refusal:
+            if not self.fit.model.design:
+                raise
+            return False
+
+    @property
+    def diagnostics(self) -> Diagnostics | None:
+        """Of any sampling that the report rests on."""
+        return (self.hierarchical if self.has_group_effects else self.posterior).diagnostics
 
     @property
     def domain_columns(self) -> tuple[str, ...]:

@@ -18,7 +18,7 @@ PRIOR_TAIL = 0.005
 
 def answer(analysis: Analysis) -> Iterator[Check]:
     """In the order that failures are reported."""
-    scenario, diagnostics = analysis.scenario, analysis.hierarchical.diagnostics
+    scenario, diagnostics = analysis.scenario, analysis.diagnostics
     yield Check(CheckName.DATA_INFORMATIVE, headline_of(analysis).is_informative)
     if scenario.tests:
         yield from pattern_checks(analysis)

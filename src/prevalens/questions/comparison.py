@@ -113,7 +113,7 @@ def _compare(analysis: Analysis, asked: Compare) -> Comparison | None:
     rows = [levels.get(name, ()) for name in names]
     is_domain = asked.by in analysis.domain_columns and analysis.fit.model.design
     if asked.by in analysis.fit.model.modelled and not is_domain:
-        known = analysis.hierarchical.groups[asked.by]
+        known = analysis.hierarchical.groups[asked.by] if analysis.has_group_effects else {}
         if not known.keys() >= set(names):
             return None
         pair = analysis.hierarchical.pair(asked.by, *names)

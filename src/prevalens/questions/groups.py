@@ -66,9 +66,22 @@ class Grouping(Finding):
         return present(groups={self.name: shown + hidden}, clusters=clusters)
 
 
-def answer(analysis: Analysis) -> Iterator[Grouping]:
-    columns = (name for name in analysis.fit.model.modelled if name not in analysis.domain_columns)
-    return (_column(analysis, name) for name in columns)
+@dataclass(frozen=True)
+class UnfittedGroups(Finding):
+    """Columns whose levels have no estimates, in a survey whose headline does not need them."""
+
+    columns: Sequence[str]
+
+    def json(self) -> Json:
+        return {"unconverged_groups": list(self.columns)}
+
+
+def answer(analysis: Analysis) -> Iterator[Grouping | UnfittedGroups]:
+    columns = [name for name in analysis.fit.model.modelled if name not in analysis.domain_columns]
+    if analysis.has_group_effects:
+        yield from (_column(analysis, name) for name in columns)
+    elif columns:
+        yield UnfittedGroups(columns)
 
 
 def population_shares(model: Model, name: str) -> dict[str, float]:

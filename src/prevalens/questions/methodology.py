@@ -20,7 +20,7 @@ class Computation(Finding):
 
 
 def answer(analysis: Analysis) -> Iterator[Computation]:
-    yield Computation(analysis.hierarchical.diagnostics, bool(analysis.posterior.diagnostics))
+    yield Computation(analysis.diagnostics, bool(analysis.posterior.diagnostics))
 
 
 QUESTION = Question(answer)

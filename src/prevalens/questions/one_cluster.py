@@ -43,7 +43,7 @@ def positivity_in_one(analysis: Analysis, pool_size: int = 1) -> Distribution | 
 def _spread(analysis: Analysis) -> Spread | None:
     """That of the smallest clusters."""
     model = analysis.fit.model
-    if not model.clusters:
+    if not (model.clusters and analysis.has_group_effects):
         return None
     column = max(model.clusters, key=lambda name: len(model.known_levels([name])))
     return analysis.hierarchical.spreads[column]

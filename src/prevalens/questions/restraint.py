@@ -11,6 +11,7 @@ from typing import Literal, Self
 from scipy.special import bdtr, bdtrc
 
 from prevalens.inference.observation import DiagnosticTest
+from prevalens.inference.survey.design import SurveyDesign, with_tests
 from prevalens.scenario.data import Row
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.ranges import bounds
@@ -39,6 +40,8 @@ class Restraint:
         if counts.tested and 0 in (counts.positive, counts.negative):
             bound = "upper" if counts.positive == 0 else "lower"
         is_few = individuals < scenario.min_tested and individuals != scenario.head_count
+        if (worth := _worth(rows)) and worth.tested < scenario.min_tested:
+            return cls(bound, True, (worth,), test)
         return cls(bound, is_few, rows, test)
 
     def allows(self, level: float, is_above: bool) -> bool:
@@ -57,6 +60,16 @@ class Restraint:
         if is_above:
             return float(bdtrc(least - 1, counts.tested, chance))
         return float(bdtr(most, counts.tested, chance))
+
+
+def _worth(rows: Sequence[Row]) -> Row | None:
+    """A weighted total's tests by Kish's formula: one test of a large area can be most of it."""
+    tested = with_tests(rows)
+    if not (tested and tested[0].weights and tested[0].weights.stratum_size is not None):
+        return None
+    share = SurveyDesign().sample(tested).share()
+    size = round(share.kish_size) if share else 0
+    return Row(0, size, round(size * share.estimate) if share else 0)
 
 
 UNRESTRAINED = Restraint()

@@ -1,6 +1,6 @@
 """Areas as the strata of one survey, made from nothing but what each publishes."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class _Stratum(NamedTuple):
 def stratified(whole: Scenario, column: str, areas: Mapping[str, Scenario | None]) -> Scenario:
     """Each test weighs its area's population over its area's tests.
 
-    Those are the tests of its own round, or of all rounds if they are pooled.
+    Those are its tests in whichever rounds are being added up, so the design does the weighting.
     """
     assert isinstance(whole.population, Population)
     place, sizes = whole.population.columns.index(column), defaultdict[str, float](float)
@@ -42,14 +42,9 @@ def stratified(whole: Scenario, column: str, areas: Mapping[str, Scenario | None
             at = index[area.data.rounds[row.round]]
             rounds[at].append(_Stratum(row._replace(round=at, levels=(name,)), positive))
 
-    pooled = _tests([one for strata in rounds for one in strata])
+    sampled = {name: sizes[name] for name, area in areas.items() if area}
     published = [Row(at, *total(rows)) for at, rows in enumerate(by_round(whole.data))]
-    weighted: list[Row] = []
-    for strata, shown in zip(rounds, published):
-        tests = pooled if whole.over_time == "steady" else _tests(strata)
-        weighted += _weighted(
-            strata, shown, {name: sizes[name] / (tests[name] or 1) for name in pooled}
-        )
+    weighted = [row for pair in zip(rounds, published) for row in _weighted(*pair, sampled)]
     disclosure = whole.disclosure or Disclosure()
     if total(published).is_range:
         shown_counts = ShownCounts(Row(0, *total(published)), tuple(published), {})
@@ -63,13 +58,6 @@ def stratified(whole: Scenario, column: str, areas: Mapping[str, Scenario | None
         "compare": None if whole.compare and whole.compare.by else whole.compare,
     }
     return whole.model_copy(update=changes)
-
-
-def _tests(strata: Sequence[_Stratum]) -> Counter[str]:
-    tests = Counter[str]()
-    for row, _ in strata:
-        tests[row.levels[0]] += row.tested
-    return tests
 
 
 def _expected(area: Scenario) -> list[float]:
@@ -94,9 +82,7 @@ def _expected(area: Scenario) -> list[float]:
     return positive.tolist()
 
 
-def _weighted(
-    strata: Sequence[_Stratum], shown: Row, weights: Mapping[str, float]
-) -> Iterator[Row]:
+def _weighted(strata: Sequence[_Stratum], shown: Row, sizes: Mapping[str, float]) -> Iterator[Row]:
     """One round's rows, with the expected counts moved together to agree with its published total.
 
     The weights carry their fractions. The rows' own counts are whole numbers with the same sum.
@@ -106,9 +92,31 @@ def _weighted(
     if gap := np.clip(positive.sum(), *bounds(shown.positive)) - positive.sum():
         room = high - positive if gap > 0 else positive - low
         positive = positive + gap * room / max(room.sum(), abs(gap))
-    names = tuple(weights)
+    names = tuple(sizes)
     whole_numbers = np.diff((positive - low).cumsum().round(), prepend=0) + low
-    for (row, _), found, count in zip(strata, positive.tolist(), whole_numbers.tolist()):
+    weights = np.array([sizes[row.levels[0]] / (row.tested or 1) for row, _ in strata])
+    doubts = _doubts(high - low, weights, shown)
+    for (row, _), found, count, doubt in zip(
+        strata, positive.tolist(), whole_numbers.tolist(), doubts.tolist()
+    ):
         name = row.levels[0]
-        sums = Weights.alike(names, name, row.tested - found, found, weights[name])
+        sums = Weights.alike(names, name, row.tested - found, found, 1.0)
+        sums = sums._replace(stratum_size=sizes[name], doubt=doubt)
         yield row._replace(positive=int(count), weights=sums)
+
+
+def _doubts(widths: Array, weights: Array, shown: Row) -> Array:
+    """The variance of counts that are even over their ranges, less what their total settles.
+
+    Where that is exact, only the differences between their weights leave any doubt.
+    """
+    own = widths * (widths + 2) / 12
+    if not own @ weights:
+        return own
+    least, most = bounds(shown.positive)
+    if most - least >= widths.sum():
+        return own
+    left = min((most - least) * (most - least + 2) / 12 / own.sum(), 1)
+    mean = np.divide(own @ weights / own.sum(), weights, out=np.zeros_like(own), where=weights > 0)
+    doubts: Array = own * ((1 - mean) ** 2 + left * mean**2)
+    return doubts

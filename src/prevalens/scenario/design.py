@@ -16,6 +16,10 @@ class Weights(NamedTuple):
     packed: bytes
     """Doubles, `WEIGHT_FIELDS` for each unit: its place in `strata`; its cluster's number; and,
     for its negatives and its positives, their counts, sums of weights and sums of squares."""
+    stratum_size: float | None = None
+    """If a row is all of one stratum: the population that any set of its rows is weighted up to."""
+    doubt: float = 0.0
+    """If its positives are an expected number: their variance."""
 
     @classmethod
     def alike(

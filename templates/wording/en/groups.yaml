@@ -2,6 +2,10 @@ groups:
   topic: By {{ column }}
   apart: "{{ Measure }} differs by {{ column }}, with the highest estimate for {{ top }}."
   overlap: The estimates by {{ column }} have overlapping ranges.
+  unconverged:
+    lead: There are no estimates by {{ columns }}.
+    text: That calculation did not settle. The headline is not affected.
+  all_rounds: These pool all the {{ periods }}, so they may not describe the latest.
   spread: Estimates run from {{ b }} for {{ bottom }} to {{ a }} for {{ top }}.
   hot: "Very likely (90% or more) to be above {{ level }}: {{ names }}."
   none_hot: None of them is very likely (90% or more) to be above {{ level }}.

@@ -2,6 +2,10 @@ groups:
   topic: Por {{ column }}
   apart: La {{ measure }} difiere según {{ column }}, con la estimación más alta en {{ top }}.
   overlap: Los intervalos de las estimaciones por {{ column }} se superponen.
+  unconverged:
+    lead: No hay estimaciones por {{ columns }}.
+    text: Ese cálculo no convergió. La cifra principal no se ve afectada.
+  all_rounds: Reúnen el conjunto de {{ periods }}, por lo que pueden no reflejar la situación más reciente.
   spread: Las estimaciones van de {{ b }} en {{ bottom }} a {{ a }} en {{ top }}.
   hot: "Muy probablemente (90 % o más) por encima de {{ level }}: {{ names }}."
   none_hot: Ninguna tiene una probabilidad alta (90 % o más) de superar {{ level }}.

@@ -2,6 +2,10 @@ groups:
   topic: Par {{ column }}
   apart: La {{ measure }} varie par {{ column }}, avec l’estimation la plus élevée pour {{ top }}.
   overlap: Les intervalles des estimations par {{ column }} se chevauchent.
+  unconverged:
+    lead: Il n’y a pas d’estimation par {{ columns }}.
+    text: Ce calcul n’a pas convergé. Le chiffre principal n’est pas affecté.
+  all_rounds: Elles regroupent l’ensemble des {{ periods }} et peuvent donc ne pas refléter la situation récente.
   spread: Les estimations vont de {{ b }} pour {{ bottom }} à {{ a }} pour {{ top }}.
   hot: "Très probablement (90 % ou plus) au-dessus de {{ level }} : {{ names }}."
   none_hot: Aucune n’a une forte probabilité (90 % ou plus) de dépasser {{ level }}.

@@ -57,6 +57,8 @@ class SurveyDesign:
         drawn = units_by_stratum(chain.from_iterable(self.frames[index] for index in rounds))
         units = np.maximum(seen, [drawn[name] for name in strata])
         found = Sample(counts, weights, squares, stratum, units, cluster, row=row, strata=strata)
+        if rows[0].weights and rows[0].weights.stratum_size is not None:
+            return _weighted_up(found, sets)
         if not self.post_strata:
             return found
         for each in sets:
@@ -114,6 +116,15 @@ class SurveyDesign:
 
     def _cells_of(self, rows: Sequence[Row]) -> Iterator[tuple[str, ...]]:
         return zip(*(levels_at(rows, place) for place in self.post_strata))
+
+
+def _weighted_up(sample: Sample, sets: Sequence[Sequence[Row]]) -> Sample:
+    """Each set stands for the whole of the strata that it has, however its tests fall in them."""
+    weights = [row.weights for row in chain(*sets) if row.weights]
+    cells, cell = numbered(zip(_set_of_row(sets).tolist(), sample.stratum.tolist()))
+    sizes = np.zeros(len(cells))
+    sizes[cell] = [each.stratum_size for each in weights]
+    return replace(sample, cell=cell, sizes=sizes, doubts=np.array([w.doubt for w in weights]))
 
 
 def _unpacked(rows: Sequence[Row]) -> Parts:

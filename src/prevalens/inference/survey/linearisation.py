@@ -79,6 +79,8 @@ class Sample:
     """(parts,): the row that each comes from. By default, each is a row."""
     strata: tuple[str, ...] = ()
     """Their names."""
+    doubts: Array | None = None
+    """(parts,): the variance of each sum of positives' weights, where that is only expected."""
 
     def share(self, domain: PartMask | None = None) -> Share | None:
         """None if the domain has no weight."""
@@ -93,10 +95,14 @@ class Sample:
             float(positive / total),
             total**2 / (self.squares[:, inside] @ scale**2).sum(),
         )
+        variance = self._variance(self._influence(inside))
+        if self.doubts is not None and 0 < p < 1:
+            doubt = float(self.doubts[inside] @ scale**2 / total**2)  # Rubin's between-variance
+            variance, kish_size = variance + doubt, 1 / (1 / kish_size + doubt / (p * (1 - p)))
         pooled_size, leading_units = self._pooled(inside, kish_size)
         return Share(
             estimate=p,
-            variance=self._variance(self._influence(inside)),
+            variance=variance,
             tested=tested,
             positive=round(counts[1].sum()),
             units=units,

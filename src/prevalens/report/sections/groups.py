@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from prevalens.findings import Findings
-from prevalens.questions.groups import Clustering, Group, Grouping
+from prevalens.questions.groups import Clustering, Group, Grouping, UnfittedGroups
 from prevalens.questions.threshold_options import THRESHOLDS
 from prevalens.questions.thresholds import ThresholdFinding, leading
 from prevalens.report.charts.kinds import Forest
@@ -25,6 +25,9 @@ _MOST_THRESHOLDS = 3
 
 
 def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
+    for unfitted in findings.all(UnfittedGroups):
+        point = say.item("groups.unconverged", columns=say.listing(unfitted.columns))
+        yield Part(Rank.CHANGE, points=[point])
     for number, column in enumerate(findings.all(Grouping), 1):
         if column.groups:
             yield _column(findings, column, f"groups-{number}", say)
@@ -59,7 +62,8 @@ def _column(findings: Findings, column: Grouping, name: str, say: Phrasebook) ->
     is_apart = top.lower > bottom.upper and not top.bound
     lead = say("groups.apart" if is_apart else "groups.overlap", **values)
     spread = say("groups.spread", a=say.quote(top), b=say.quote(bottom), **values)
-    text = join([spread if len(ranked) > 1 else "", hot_spots(findings, ranked, say)])
+    pooled = say.when(findings.pooled, "groups.all_rounds")
+    text = join([pooled, spread if len(ranked) > 1 else "", hot_spots(findings, ranked, say)])
     said = with_withheld(Item(lead, text), ranked, column.withheld, say)
     lead, text = said.lead, said.text
     cut = say.when(len(ranked) > MOST_DRAWN, "groups.cut", shown=MOST_DRAWN, all=len(ranked))

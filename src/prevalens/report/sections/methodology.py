@@ -8,6 +8,7 @@ from prevalens.findings import Findings
 from prevalens.inference.description import BetaShapes, ObservationDescription, TermDescription
 from prevalens.questions.decisions import DECISIONS
 from prevalens.questions.estimate import BetaPart
+from prevalens.questions.groups import Grouping
 from prevalens.questions.headline import Headline
 from prevalens.questions.methodology import Computation
 from prevalens.questions.predictions import PREDICTIONS
@@ -102,7 +103,7 @@ def _steps(findings: Findings) -> Iterator[tuple[str, ...]]:
         yield ("mixture",)
     elif counts.tested:
         yield "exact", rf"\theta \mid \text{{results}} \sim {_beta_formula(posterior)}"
-    if model.is_survey and scenario.clusters and model.columns:
+    if model.is_survey and scenario.clusters and model.columns and findings.all(Grouping):
         yield ("each_cluster",)
         yield from _term_steps(model.terms)
     if scenario.head_count:

@@ -24,6 +24,8 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         point, notes = _point(column, say), _notes(findings, column, is_plain, say)
         figure = _figure(name, column, point, is_plain, say)
         point = with_withheld(point, column.groups, column.withheld, say)
+        if findings.pooled:
+            point = replace(point, text=join([say("groups.all_rounds"), point.text]))
         text = join([point.text, hot_spots(findings, column.groups, say)])
         blocks: list[Block] = [Paragraph(text)] if text else []
         is_asked, drawn = column.name in findings.scenario.report_by, [figure] if figure else []
@@ -130,7 +132,7 @@ def _table(findings: Findings, column: Domains, is_plain: bool, say: Phrasebook)
         label = say.aside(group.name, say.when(group.imprecision, "by.flag"))
         rows[group.name] = [Cell(label, warning=bool(group.imprecision)), *cells]
     padded = [rows[name] + [""] * (len(header) - len(rows[name])) for name in column.order]
-    latest = findings.scenario.quotes_latest_round
+    latest = findings.scenario.quotes_latest_round and not findings.pooled
     caption = say("by.table", column=column.name, latest=latest)
     return Table(caption, header, padded, align, True, len(padded) > _MOST_OPEN)
 
