@@ -30,19 +30,19 @@ def test_edit_break_and_mend(browser, tmp_path):
         page.evaluate("scrollTo({top: 700, behavior: 'instant'})")
 
         save(survey(23))
-        expect(main).to_contain_text("23 of 100", **PATIENT)
+        expect(main).to_contain_text("23 of 100 tests", **PATIENT)
         page.wait_for_function("() => Math.abs(scrollY - 700) < 30")
 
         save(survey("</script><b>x"))
         expect(problems).to_contain_text("a.yaml, line 3", **PATIENT)
-        expect(main).to_contain_text("23 of 100")
+        expect(main).to_contain_text("23 of 100 tests")
         page.reload()
         expect(problems).to_contain_text("</script><b>x")
 
         save(survey(23))
         expect(problems).to_have_count(0, **PATIENT)
         save(survey(24))
-        expect(main).to_contain_text("24 of 100", **PATIENT)
+        expect(main).to_contain_text("24 of 100 tests", **PATIENT)
         assert faults == []
 
 
@@ -65,7 +65,7 @@ def editing(browser, project):
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(f"{address}a.html")
-        expect(page.locator("main")).to_contain_text("22 of 100", **PATIENT)
+        expect(page.locator("main")).to_contain_text("22 of 100 tests", **PATIENT)
         yield page, save
 
 
@@ -77,7 +77,7 @@ def test_a_save_keeps_open_tables_sliders_and_the_place(editing):
     table.locator("summary").first.click()
     setting, top = slider.locator(".setting b").inner_text(), table.bounding_box()["y"]
     save(survey(23, f"{RULE}description: {'A longer opening. ' * 50}"))
-    expect(page.locator("main")).to_contain_text("23 of 100", **PATIENT)
+    expect(page.locator("main")).to_contain_text("23 of 100 tests", **PATIENT)
     expect(table).to_have_attribute("open", "")
     expect(slider.locator(".setting b")).to_have_text(setting)
     assert table.bounding_box()["y"] == pytest.approx(top, abs=30)
@@ -94,7 +94,7 @@ def test_a_briefing_downloads_or_the_page_says_why_not(editing):
     assert "Wash hands" in pdf.pages[0].extract_text()
 
     save(survey(24, "recommendation: Wash \U0010fff0"))
-    expect(page.locator("main")).to_contain_text("24 of 100", **PATIENT)
+    expect(page.locator("#recommendation p")).to_contain_text("\U0010fff0", **PATIENT)
     page.get_by_role("link", name="PDF briefing").click()
     expect(page.locator("#prevalens-download")).to_contain_text("U+10FFF0", **PATIENT)
 
@@ -129,7 +129,7 @@ def test_many_visible_tabs_all_follow_a_save(editing):
         page.goto(first.url)
     save(survey(23))
     for page in pages:
-        expect(page.locator("main")).to_contain_text("23 of 100", **PATIENT)
+        expect(page.locator("main")).to_contain_text("23 of 100 tests", **PATIENT)
 
 
 def test_a_slow_rebuild_and_a_stopped_server_are_announced(browser):
