@@ -50,6 +50,7 @@ def test_nor_does_an_overview_call_it_off():
 def test_no_table_claims_a_change_that_the_words_do_not(counts):
     _, said, rows = briefing(rounds=days(*counts), over_time="separate")
     assert "not clear whether" in said
+    assert "Positive tests on the latest day" in dict(rows)
     spans = [span for name, span in rows if name.startswith("Change")]
     assert all("a fall" in span and "a rise" in span for span in spans)
 

@@ -44,7 +44,7 @@ estimate:
   key_prior: Starting assumption, with no tests
   key_range: "{{ interval }} range: {{ range }}"
   fact_counts: Positive {{ tests }}
-  fact_latest: Positive {{ tests }} in the latest {{ period }}
+  fact_latest: Positive {{ tests }} {{ 'on' if period_key == 'day' else 'in' }} the latest {{ period }}
   figure: "{{ Measure }} is most probably between {{ lower }} and {{ upper }}"
   figure_lower_limit: "{{ Measure }} is {{ middle }}, and could be much higher"
   figure_upper_limit: "With no positives, {{ measure }} could be anything {{ middle }}"

@@ -10,7 +10,9 @@ rounds:
     steady: >-
       {% if first == last %}The combined estimate stayed near {{ last }}{% else %}The combined estimate
       went from {{ first }} to {{ last }}{% endif %} as {{ periods }} were added
-    separate: The estimate was {{ first }} in the first {{ period }} and {{ last }} in the latest
+    separate: >-
+      The estimate was {{ first }} {{ 'on' if period_key == 'day' else 'in' }} the first {{ period }} and
+      {{ last }} {{ 'on' if period_key == 'day' else 'in' }} the latest
     trend: The smoothed estimate was {{ first }} at the start and is {{ last }} now
     recent: Over the last {{ n }} {{ periods }}, the smoothed estimate went from {{ first }} to {{ last }}
     seasons: "Highest estimate in each season: {{ peaks }}"
