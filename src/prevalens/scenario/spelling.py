@@ -25,6 +25,8 @@ _LONGEST_QUOTE = 60
 
 def clean(text: str) -> str:
     """Text with plain line ends and bullets, composed accents and nothing invisible."""
+    if text.isascii() and text.isprintable():
+        return text
     text = _UNSEEN.sub("", _LINE_END.sub("\n", text))
     return text if text.isascii() else unicodedata.normalize("NFC", _WORD_BULLET.sub("•", text))
 

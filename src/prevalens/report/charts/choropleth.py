@@ -98,9 +98,10 @@ def _label(name: str, rings: Rings) -> Text | None:
     spots = np.stack(np.meshgrid(across, down), axis=-1).reshape(-1, 2)
     spots = spots[sum(Path(ring).contains_points(spots) for ring in rings) % 2 == 1]
     border = np.concatenate([_dotted(ring) for ring in rings])
-    gaps = abs(spots[:, None] - border)
+    sideways, upright = (abs(ours[:, None] - its) for ours, its in zip(spots.T, border.T))
     for lines in wrappings(name) if len(spots) else ():
-        room = (gaps / [widest(lines) / 2, LINE * len(lines) / 2]).max(axis=2).min(axis=1)
+        half_width, half_height = widest(lines) / 2, LINE * len(lines) / 2
+        room = np.maximum(sideways / half_width, upright / half_height).min(axis=1)
         if room.max() >= 1:
             x, y = spots[room.argmax()].tolist()
             return Text(x, y, lines, "middle")
