@@ -1,6 +1,6 @@
 """Mixtures of Betas: every prior, and the exact posterior under a perfect test."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import sqrt
 from typing import Self
 
@@ -77,6 +77,11 @@ class BetaMixture(Distribution):
             return x
         z = crossing(lambda z: self.cdf(expit(z)) >= q, -700.0, 37.0, 52)
         return np.where(q <= 0, 0.0, np.where(q >= 1, 1.0, expit(z)))[()]
+
+    def shortest(self, interval: float) -> tuple[float, float]:
+        if self.is_single:
+            return _shortest(self.alpha[0], self.beta[0], interval)
+        return super().shortest(interval)
 
     def log_density(self, x: FloatOrArray) -> FloatOrArray:
         x = _column(x)
@@ -159,6 +164,12 @@ class BetaMixture(Distribution):
 
     def _mix(self, kernels: Array) -> FloatOrArray:
         return np.logaddexp.reduce(kernels + self.log_scale, axis=-1)
+
+
+@lru_cache(maxsize=64)
+def _shortest(alpha: float, beta: float, interval: float) -> tuple[float, float]:
+    """A report summarises the same Beta several times, and its inverse is slow."""
+    return Distribution.shortest(BetaMixture.single(alpha, beta), interval)
 
 
 def _column(x: FloatOrArray) -> Array:
