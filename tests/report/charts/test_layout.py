@@ -119,8 +119,8 @@ def test_dots_fall_on_their_own_side_of_the_threshold(values, cut, label):
     below, above = [
         m.path.vertices[::3, 0] for m in sheet.marks if isinstance(m, Shape) and m.pen.rounded
     ][:2]
-    assert (below < line).sum() == sum(value <= cut for value in values)
-    assert (above > line).sum() == sum(value > cut for value in values)
+    assert (below < line).sum() == sum(value < cut for value in values)
+    assert (above > line).sum() == sum(value >= cut for value in values)
 
 
 @pytest.mark.parametrize("name", ["update", "steps"])
