@@ -126,3 +126,27 @@ def test_a_withheld_count_adds_its_own_variance():
 def test_one_test_of_the_largest_area_does_not_settle_the_total():
     found = total(rows(A=(3, 300), B=(1, 1), C=(2, 300)), thresholds=[{"above": "2%"}])
     assert found["thresholds"][0]["verdict"] == "unclear"
+
+
+def with_a_late_area(last_of_a):
+    usual = {"A": (60, 300), "B": (150, 300), "C": (60, 300)}
+    earlier = [row for name in "WXY" for row in rows(name, **usual)]
+    return earlier + rows("Z", A=(last_of_a, 300), C=(last_of_a, 300))
+
+
+@pytest.mark.parametrize("sizes", [SIZES, {}])
+@pytest.mark.parametrize("over_time", ["separate", "trend"])
+def test_a_late_area_is_no_fall_in_the_total(sizes, over_time):
+    found = total(with_a_late_area(60), sizes, over_time=over_time)
+    assert found["change"]["direction"] == found["trend"]["direction"] == 0
+
+
+def test_a_late_area_stays_in_a_steady_total():
+    found = total(with_a_late_area(60), over_time="steady")
+    assert "latest_round" not in found
+    assert found["prevalence"]["estimate"] == pytest.approx(0.4 * 0.2 + 0.6 * 0.5)
+
+
+def test_a_small_late_area_hides_no_real_fall():
+    found = total(with_a_late_area(6), {"A": 50, "B": 1, "C": 50}, over_time="separate")
+    assert found["change"]["direction"] == found["trend"]["direction"] == -1

@@ -119,7 +119,8 @@ class Analysis:
         if self.scenario.over_time != "steady" or len(self.rounds) < 2:
             return None
         rounds = self.latest.comparable_rounds or self.rounds
-        return bool(unchanged(rounds, self.fit.model) >= P_VALUE)
+        alike = [rows for at, rows in enumerate(rounds) if at not in self.scenario.data.unlike]
+        return bool(unchanged(alike, self.fit.model) >= P_VALUE) if len(alike) > 1 else None
 
     def latest_alone(self, for_page: bool) -> "Analysis":
         """For rounds that disagree."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -39,7 +39,7 @@ class Comparison:
     """Both from the counts alone."""
     is_joint: bool
     is_scant: bool
-    """Whether either side has too few results, or neither has a positive."""
+    """Whether either side has too few results, neither has a positive, or their areas differ."""
 
     @property
     def has_size(self) -> bool:
@@ -128,6 +128,13 @@ def _compare(analysis: Analysis, asked: Compare) -> Comparison | None:
 
 
 def two_rounds(analysis: Analysis, first: int, second: int) -> Comparison | None:
+    """No change is claimed in a total where it may be only in which areas reported."""
+    found = _like_with_like(analysis, first, second)
+    is_unlike = {first, second} & set(analysis.scenario.data.unlike)
+    return replace(found, is_scant=True) if found and is_unlike else found
+
+
+def _like_with_like(analysis: Analysis, first: int, second: int) -> Comparison | None:
     """An unfinished round is set against the same days of the other, or not compared."""
     own, shown = analysis.rounds, analysis.printable.rounds
     is_cut = analysis.scenario.data.unfinished and len(own) - 1 in (first, second)

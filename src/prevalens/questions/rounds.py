@@ -95,10 +95,11 @@ def answer(analysis: Analysis) -> Iterator[Series]:
         else:
             rounds.append(RoundAnswer(one, counts, None, is_unconverged=bool(fitted)))
     is_overlaid = scenario.over_time == "steady" and len(rounds) == len(steps) <= _OVERLAID
+    is_comparable = len(rounds) - 2 not in scenario.data.unlike
     yield Series(
         tuple(rounds),
         change(analysis),
-        _lagging(analysis) if analysis.is_trend else None,
+        _lagging(analysis) if analysis.is_trend and is_comparable else None,
         tuple(steps) if is_overlaid else (),
     )
 

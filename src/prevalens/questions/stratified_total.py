@@ -31,10 +31,7 @@ def stratified(whole: Scenario, column: str, areas: Mapping[str, Scenario | None
 
     Those are its tests in whichever rounds are being added up, so the design does the weighting.
     """
-    assert isinstance(whole.population, Population)
-    place, sizes = whole.population.columns.index(column), defaultdict[str, float](float)
-    for levels, size in whole.population.cells:
-        sizes[levels[place]] += size
+    sizes = area_sizes(whole, column)
     index = {each: at for at, each in enumerate(whole.data.rounds)}
     rounds: list[list[_Stratum]] = [[] for _ in index]
     for name, area in ((name, area) for name, area in areas.items() if area):
@@ -58,6 +55,14 @@ def stratified(whole: Scenario, column: str, areas: Mapping[str, Scenario | None
         "compare": None if whole.compare and whole.compare.by else whole.compare,
     }
     return whole.model_copy(update=changes)
+
+
+def area_sizes(whole: Scenario, column: str) -> dict[str, float]:
+    assert isinstance(whole.population, Population)
+    place, sizes = whole.population.columns.index(column), defaultdict[str, float](float)
+    for levels, size in whole.population.cells:
+        sizes[levels[place]] += size
+    return sizes
 
 
 def _expected(area: Scenario) -> list[float]:

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from prevalens.disclosure import Areas
 from prevalens.disclosure.publication import has_groups
-from prevalens.questions.stratified_total import stratified
+from prevalens.questions.coverage import unlike_latest
+from prevalens.questions.stratified_total import area_sizes, stratified
 from prevalens.questions.threshold_options import THRESHOLDS, Threshold
 from prevalens.scenario.cluster_labels import with_unique_clusters
 from prevalens.scenario.data import Data, Population
@@ -38,6 +39,9 @@ def all_together(areas: Areas) -> Scenario:
     whole = whole.model_copy(update={"asked": asked})
     is_pooled = any(row.pool_size > 1 for row in whole.data.rows)
     column = weighting_column(whole, columns, is_pooled)
+    sizes = area_sizes(whole, column) if column else {}
+    unlike = unlike_latest(whole.data.rounds, areas.breakdowns[column or columns[0]], sizes)
+    whole = whole.model_copy(update={"data": replace(whole.data, unlike=unlike)})
     if has_groups(whole) and not whole.tests:
         return _showing_areas(_with_groups(whole, columns, column), areas)
     if column and whole.data.rows:

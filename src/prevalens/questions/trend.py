@@ -1,7 +1,7 @@
 """Is it rising or falling, and how does it stand against its peak and a year ago?"""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -89,6 +89,8 @@ def answer(analysis: Analysis) -> Iterator[Trend]:
         gap and nearest < len(dated) - 1 and abs(ages[nearest] - _YEAR) <= max(gap, 7) / 2
     )
     movement = (_levels if analysis.is_trend else _own_rounds)(analysis, since)
+    if movement and since in analysis.scenario.data.unlike:
+        movement = replace(movement, direction=0)
     # The model's level hardly moves within a week, so its narrow range would be no finding.
     is_early = analysis.is_trend and gap and ages[since] < _WEEK
     yield Trend(

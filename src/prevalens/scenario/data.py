@@ -77,6 +77,8 @@ class Data:
     """Whether the dates stop before the last period is as complete as earlier ones."""
     missed: Round | None = None
     """The latest round of all areas, if this area has no results for it."""
+    unlike: tuple[int, ...] = ()
+    """In a total, the rounds that differ from the latest by which areas reported."""
     line_list: bool = False
     account: Account = Account()
     frame: tuple[Drawn, ...] = ()

@@ -36,21 +36,26 @@ def level(collection: Collection, total: Member, say: Phrasebook) -> Item:
     if not total.can_be_judged:
         return Item(say("total.unjudged"), counts_sentence(total.findings, say))
     clause = say(f"total.level.{kind}", quote=say.quote(total.estimate))
-    without, warnings = say.listing(_left_out(collection)), cautions(total.warnings, say)
+    without, warnings = say.listing(_left_out(collection, total)), cautions(total.warnings, say)
     is_rough = kind == "tested" and scenario.is_random
     rough = say.when(is_rough, "total.unweighted", column=scenario.split_by or "")
     lead = say("total.lead", clause=clause, without=without, warnings=warnings)
     return Item(lead, join([counts_sentence(total.findings, say), rough]))
 
 
-def _left_out(collection: Collection) -> list[str]:
+def _left_out(collection: Collection, total: Member) -> list[str]:
     """Those with nothing current, and any that only the population table has."""
     column, table = collection.weighted_by, collection.scenario.population
     found = next((one for one in collection.others if one.scenario.split_by == column), collection)
     every = list(found.areas)
     if column and isinstance(table, Population):
         every += [cell.levels[table.columns.index(column)] for cell in table.cells if cell.size]
-    current = {area.name for area in found.members if area.counts}
+    is_steady = total.findings.scenario.over_time == "steady"
+    current = {
+        area.name
+        for area in found.members
+        if area.has_latest or (is_steady and area.findings.counts.tested)
+    }
     return [name for name in dict.fromkeys(every) if name not in current]
 
 
