@@ -77,7 +77,7 @@ def analyse(scenario: str | PathLike[str] | Mapping[str, Any] | Any) -> Scenario
     """
     import json
 
-    from prevalens.publish.workers import one_thread
+    from prevalens.publish.threads import one_thread
 
     with one_thread():
         from prevalens.findings import encode

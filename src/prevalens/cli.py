@@ -17,7 +17,7 @@ from prevalens.problems import InputError
 from prevalens.publish import console
 from prevalens.publish.build import Options, build, parse_formats
 from prevalens.publish.project import Project, WrongCall
-from prevalens.publish.workers import one_thread
+from prevalens.publish.threads import one_thread
 
 INTERRUPTED = 130
 

@@ -154,7 +154,7 @@ class Bench:
 
     def cold(self):
         ours, theirs = self.medians(self.one(), lambda: self.script(1))
-        yield faster("One report, cold", ours, "plain script", theirs, 2)
+        yield faster("One report, cold", ours, "plain script", theirs, 2.5)
 
     def quarto(self):
         theirs = self.quarto_render
@@ -185,7 +185,7 @@ class Bench:
 
     def batch(self):
         ours = self.build(self.many(self.options.reports))
-        yield faster(f"{self.options.reports} reports", ours, "plain script", self.script_batch, 10)
+        yield faster(f"{self.options.reports} reports", ours, "plain script", self.script_batch, 20)
 
     def formats(self):
         ours = self.build(self.many(self.options.reports), "html,pdf,docx")

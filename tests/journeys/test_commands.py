@@ -135,7 +135,7 @@ def test_version():
 def test_each_command_loads_only_what_it_needs(folder):
     heavy = {"numpy", "pydantic", "jinja2", "yaml"}
     small = imported("build", folder, "--formats", "html")
-    assert heavy <= small and not small & {"prevalens.publish.pool", "typst", "docx"}
+    assert heavy <= small and not small & {"prevalens.publish.worker_process", "typst", "docx"}
     assert not heavy & imported("build", folder, "--formats", "html")
     assert not heavy & imported("--help")
     assert "prevalens.report" not in imported("show", folder / "scenarios/a.yaml", "--json")

@@ -15,20 +15,25 @@ from prevalens import cli
 
 posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 REPORTS = 20
-# No __main__ guard, as a user would write it; the pool is made to seem worth starting at once.
+# No __main__ guard, as a user would write it; workers are made to seem worth starting at once.
 SCRIPT = """
 import multiprocessing, signal, sys
 from prevalens import cli
-from prevalens.publish import console, workers
+from prevalens.publish import build, console, worker_process, workers
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts deaf to it
 print("started", flush=True)
 workers._SECONDS_A_WORKER = 1e-9
-def progress(done, total):
-    if done == 3:
-        print(*(child.pid for child in multiprocessing.active_children()), flush=True)
+build._MANY_SCENARIOS = 1000
+console.progress = lambda done, total: None
+start = worker_process.WorkerProcess.__init__
+def start_and_pause(self, module):
+    start(self, module)
+    self.ready.result()
+    if len(children := multiprocessing.active_children()) == 2:
+        print(*(child.pid for child in children), flush=True)
         sys.stdin.readline()
-console.progress = progress
+worker_process.WorkerProcess.__init__ = start_and_pause
 cli.main()
 """
 
@@ -48,7 +53,7 @@ def clean(tmp_path_factory):
 def pooled(tmp_path):
     """A build on two workers, paused early on until it is sent a line; and the workers' ids."""
     write(project(tmp_path), {"script.py": SCRIPT})
-    call = [sys.executable, "script.py", "build", "--formats", "html", "--jobs", "2"]
+    call = [sys.executable, "script.py", "build", "--formats", "html", "--jobs", "3"]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen(
         call, cwd=tmp_path, encoding="utf-8", start_new_session=True, **pipes

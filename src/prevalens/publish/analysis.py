@@ -13,9 +13,10 @@ from prevalens.collection.bulletin import Reported
 from prevalens.findings import Findings, encode
 from prevalens.inference import engines
 from prevalens.problems import InputError, Problem
-from prevalens.publish import console, workers
+from prevalens.publish import console
 from prevalens.publish.history import history_alone
 from prevalens.publish.plan import PlannedReport, gather, plan
+from prevalens.publish.workers import Workers
 from prevalens.questions import catalogue
 from prevalens.questions.fits import Prepare
 from prevalens.scenario.model import Scenario
@@ -52,7 +53,8 @@ def findings(scenario: Scenario) -> Reported:
         for one in planned.with_parts()
         if not one.conditions
     }
-    results = dict(zip(tasks, workers.run(list(tasks.values()))))
+    with Workers(__name__) as workers:
+        results = dict(zip(tasks, workers.run(list(tasks.values()))))
     if problems := problems_in(results.values()):
         raise InputError(problems)
 

@@ -4,11 +4,12 @@ Nothing here loads NumPy, pydantic or Jinja until a report has to be made.
 """
 
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import sys
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from prevalens.formats import FORMATS
 from prevalens.publish.cache import Record, Source, workspace
@@ -17,8 +18,14 @@ from prevalens.publish.names import INDEX
 from prevalens.publish.project import Project, WrongCall, refuse_inside
 from prevalens.publish.site import MANIFEST, Site
 from prevalens.publish.staging import Staging, staging_in
-from prevalens.publish.workers import one_thread
+from prevalens.publish.threads import one_thread
 from prevalens.scenario.spelling import counted
+
+if TYPE_CHECKING:
+    from prevalens.publish.workers import Workers
+
+_SESSION = "prevalens.publish.session"
+_MANY_SCENARIOS = 10
 
 
 @dataclass(frozen=True)
@@ -127,6 +134,17 @@ class SiteUpdate:
 
     def remake(self) -> None:
         """Stage whatever is still lacking."""
+        from prevalens.publish.workers import Workers
+
+        changed = {
+            name: path for name, path in self.sources.items() if name not in self.new.sources
+        }
+        with Workers(_SESSION, self.options.jobs) as workers:
+            if _SESSION not in sys.modules and _looks_long(changed.values()):
+                workers.start_others(1)  # it loads its libraries while this process does
+            self._remake(changed, workers)
+
+    def _remake(self, changed: Mapping[str, Path], workers: "Workers") -> None:
         from prevalens.publish.session import BuildSession
 
         new, options, site, staging = self.new, self.options, self.site.folder, self.staging
@@ -142,7 +160,6 @@ class SiteUpdate:
         session.builder = replace(session.builder, open_pages=options.open_pages)
         logo = session.builder.settings.logo
         new.logo = self.inputs.record([logo] if logo else [])
-        changed = {name: path for name, path in self.sources.items() if name not in new.sources}
         planned = []
         for name, scenario in session.load(changed).items():
             files = [changed[name], *scenario.origin.tables]
@@ -154,7 +171,7 @@ class SiteUpdate:
             old = self.old.sources.get(name)
             may_keep = old is not None and old.editions == self.editions[name]
             planned += [each for each in own if not (may_keep and self._keep(each.name, each.key))]
-        made = session.make(planned, len(new.reports), options.jobs)
+        made = session.make(planned, workers, len(new.reports))
         new.reports |= made
         for path, (file, hash) in session.superseded_files(made).items():
             if not self.site.holds({path: hash}):
@@ -183,3 +200,14 @@ class SiteUpdate:
 
     def _cards_key(self) -> str:
         return fingerprint(json.dumps(self._cards()))  # a cached card has lists for tuples
+
+
+def _looks_long(sources: Collection[Path]) -> bool:
+    """A guess made before any is parsed: there are many, or one makes a report for each area."""
+    if len(sources) >= _MANY_SCENARIOS:
+        return True
+    for path in sources:
+        with suppress(OSError), path.open("rb") as file:
+            if b"split_by" in file.read(100_000):
+                return True
+    return False

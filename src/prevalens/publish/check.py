@@ -9,6 +9,7 @@ from prevalens.publish.names import file_names
 from prevalens.publish.project import Project
 from prevalens.publish.session import BuildSession
 from prevalens.publish.staging import Staging
+from prevalens.publish.workers import Workers
 from prevalens.report.sections.priors import said_back
 
 
@@ -20,7 +21,9 @@ def check(project: Project, only: Path | None = None) -> str:
         session = BuildSession(project, presentation(project), (), staging, memo)
         session.builder = replace(session.builder, checks_fonts=True)
         scenarios = session.load(sources)
-        session.make([report for each in scenarios.items() for report in session.plan(*each)])
+        planned = [report for each in scenarios.items() for report in session.plan(*each)]
+        with Workers(BuildSession.__module__) as workers:
+            session.make(planned, workers)
     lines = []
     for name, scenario in scenarios.items():
         lines.append(f"{sources[name]}{' (draft)' if scenario.draft else ''}")

@@ -11,7 +11,7 @@ from prevalens.problems import naming
 from prevalens.publish import show
 from prevalens.publish.history import ReportHistory
 from prevalens.publish.project import Project
-from prevalens.publish.workers import one_thread
+from prevalens.publish.threads import one_thread
 from prevalens.questions.catalogue import answer
 from prevalens.report import render
 from prevalens.report.charts.render import standalone

@@ -19,6 +19,7 @@ from prevalens.publish.scratch import scratch_folder
 from prevalens.publish.server import Server
 from prevalens.publish.session import BuildSession
 from prevalens.publish.staging import staging_in
+from prevalens.publish.workers import Workers
 
 Stamps = dict[Path, tuple[int, ...]]
 """Each file's size, then its times and identity."""
@@ -103,7 +104,7 @@ class Preview:
             session = BuildSession(self.project, self.record.presentation, (kind,), staging, memo)
             files = {each: file for each, file in self.project.sources().items() if each == source}
             planned = (one for each in session.load(files).items() for one in session.plan(*each))
-            made = session.make([report for report in planned if report.name == name])
+            made = session.make([one for one in planned if one.name == name], Workers(jobs=1))
             return staging.file(path).read_bytes() if made and path in made[name].files else None
 
     def _build(self, quietly: bool) -> Outcome:

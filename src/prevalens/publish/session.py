@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from prevalens.problems import InputError, Problem
-from prevalens.publish import analysis, workers
+from prevalens.publish import analysis
 from prevalens.publish.builder import ReportBuilder, templates_of
 from prevalens.publish.cache import Report
 from prevalens.publish.editions import (
@@ -21,6 +21,7 @@ from prevalens.publish.memo import FindingsMemo
 from prevalens.publish.plan import MOST_REPORTS, PlannedReport, plan, too_many
 from prevalens.publish.project import Project
 from prevalens.publish.staging import Staging
+from prevalens.publish.workers import Workers
 from prevalens.report import overrides
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.settings import Settings, load_settings
@@ -70,7 +71,7 @@ class BuildSession:
         return []
 
     def make(
-        self, planned: list[PlannedReport], kept: int = 0, jobs: int | None = None
+        self, planned: list[PlannedReport], workers: Workers, kept: int = 0
     ) -> dict[str, Report]:
         """Stage these reports, which join `kept` others, or raise every mistake found so far."""
         if len(planned) + kept > MOST_REPORTS:
@@ -81,7 +82,7 @@ class BuildSession:
         for stage in sorted({each.stage for each in planned} | {0}):
             batch = [each for each in planned if each.stage == stage]
             tasks = [partial(builder.report, each, self._past(each.name)) for each in batch]
-            results = workers.run(tasks, jobs)
+            results = workers.run(tasks)
             self._problems += analysis.problems_in(results)
             if self._problems:
                 raise InputError(dict.fromkeys(self._problems))
