@@ -3,7 +3,7 @@
 import pytest
 import random_scenarios
 
-from prevalens.report.document import MainPoints, Shown, Table
+from prevalens.report.document import Figure, MainPoints, Shown, Table
 from prevalens.report.templating import Templates
 
 TEMPLATES = Templates()
@@ -81,3 +81,34 @@ def test_a_trend_of_a_few_days_does_not_rule_out_a_large_rise():
     _, said, rows = briefing(rounds=days((1, 12), (3, 9), (6, 14), (6, 12)), over_time="trend")
     assert "No rise or fall can be judged yet." in said
     assert not [name for name, _ in rows if name.startswith("Change over")]
+
+
+def document(**keys):
+    *_, (_, found) = random_scenarios.reports(keys, TEMPLATES, for_page=False)
+    return found
+
+
+def areas(**positives):
+    return [{"area": name, "tested": 200, "positive": n} for name, n in positives.items()]
+
+
+def test_a_rule_with_an_action_either_way_counts_the_areas_for_each():
+    rule = {"below": "5%", "judged_on": "estimate", "then": "Stop", "otherwise": "Go on"}
+    found = document(rounds=areas(A=1, B=9, C=40), split_by="area", thresholds=[rule])
+    [main] = [one for one in found.blocks(Shown.BRIEFING) if isinstance(one, MainPoints)]
+    tiles = [(one.label, one.value) for one in main.figures[:2]]
+    assert tiles == [("Go on", "1 of 3"), ("Stop", "2 of 3")]
+    [stop] = [one for one in main.items if one.lead.startswith("Stop")]
+    assert "B (close call)" in stop.lead and "do not back it with 95% certainty" in stop.text
+
+
+def test_an_overview_says_when_its_total_is_not_settled():
+    rule = {"above": "15%", "then": "Act"}
+    _, said, _ = briefing(rounds=areas(A=10, B=52), split_by="area", thresholds=[rule])
+    assert "is met in B. It is not settled in the overall results." in said
+
+
+def test_a_series_is_titled_by_the_wave_that_it_shows():
+    found = document(rounds=days((10, 1000), (200, 1000), (12, 1000)), over_time="separate")
+    titles = [one.title for one in found.blocks(Shown.PAGE) if isinstance(one, Figure)]
+    assert any(title.startswith("The estimate rose as high as 20") for title in titles)

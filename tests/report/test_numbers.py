@@ -33,6 +33,11 @@ def test_a_limit_is_not_rounded_onto_a_rule():
     assert Numbers(say, None, [0.05]).range(0.035, 0.023, 0.0496).upper == "4.96%"
 
 
+def test_only_the_figure_beside_a_rule_gains_digits():
+    found = Numbers(say, None, [0.4]).range(0.45236, 0.40005, 0.50546, fine=True)
+    assert found[:3] == ("45.2%", "40.005%", "50.5%")
+
+
 @pytest.mark.parametrize(
     "p,limit,text",
     [

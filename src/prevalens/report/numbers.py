@@ -11,6 +11,8 @@ from prevalens.report.wording import Wording
 
 _LIKELIHOOD_CUTS = (0.66, 0.9, 0.95, 0.99)
 _LIKELIHOOD_WORDS = ("even", "likely", "very_likely", "extremely_likely", "almost_certain")
+_TO_PART = 2
+"""The most digits that are added to part a figure from a rule's level."""
 
 
 def fixed(value: float, places: int) -> Decimal:
@@ -141,16 +143,11 @@ class Numbers:
         )
         places += fine or self._places(1.05 * max(min(middle, 1 - middle), 1e-15)) >= places
         places = max(places, self._coarsest)
-        gaps = [abs(value - level) for value in (middle, lower, upper) for level in self.levels]
-        nearest = min(filter(None, gaps), default=inf) * self.scale
-        for _ in range(2):
-            places += bool(nearest < 0.5 * 10**-places)
-        if error:
-            places = max(min(places, self._places(error)), self._coarsest)
+        finest = max(self._places(error), self._coarsest) if error else places + _TO_PART
         texts = [
             self.say.locale.number(exact(value * self.scale))
             if is_counted and value in (0, 1)
-            else self._uncertain(value, places)
+            else self._uncertain(value, min(self._off_levels(value, places), finest))
             for value in (middle, lower, upper)
         ]
         low = texts[1] if self.per else self._with_unit(texts[1])
@@ -207,6 +204,13 @@ class Numbers:
     def _places(self, value: float) -> int:
         """The decimal place of a value's first significant figure."""
         return -floor(log10(value * self.scale) + 1e-12)
+
+    def _off_levels(self, value: float, places: int) -> int:
+        """The fewest places at which it does not read as one of the levels, if a few more do."""
+        gaps = (abs(value - level) * self.scale for level in self.levels)
+        nearest = min(filter(None, gaps), default=inf)
+        more = range(places, places + _TO_PART + 1)
+        return next((each for each in more if nearest >= 0.5 * 10**-each), places)
 
     def _uncertain(self, value: float, places: int) -> str:
         """A rate that is not known exactly, so that it is never shown as none or all."""

@@ -19,6 +19,8 @@ overview:
   failing_card: "{{ faults }}, in {{ n }} of {{ all }} reports"
   fault: "{{ fault | lower }}"
   close: It is a close call in {{ names }}.
+  disputed: >-
+    These calls follow the programme's rule. In a close call, the results do not back it with {{ certainty }} certainty.
   short:
     lead: >-
       {{ Resource }}: {% if names %}not enough in {{ names }}{% elif unjudged %}enough in the {{ judged }} that could be judged;

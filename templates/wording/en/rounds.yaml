@@ -15,6 +15,7 @@ rounds:
       {{ last }} {{ 'on' if period_key == 'day' else 'in' }} the latest
     trend: The smoothed estimate was {{ first }} at the start and is {{ last }} now
     recent: Over the last {{ n }} {{ periods }}, the smoothed estimate went from {{ first }} to {{ last }}
+    peaked: The estimate rose as high as {{ peak }}, and is {{ last }} now
     seasons: "Highest estimate in each season: {{ peaks }}"
   line:
     steady: "{{ periods | capitalize }} so far, combined"

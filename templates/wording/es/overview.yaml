@@ -23,6 +23,9 @@ overview:
   failing_card: "{{ faults }}, en {{ n }} de {{ all }} informes"
   fault: "{{ fault | lower }}"
   close: La conclusión tiene poco margen en {{ names }}.
+  disputed: >-
+    Estas decisiones siguen el criterio del programa. Donde hay poco margen, los resultados no lo respaldan con un
+    {{ certainty }} de certeza.
   short:
     lead: >-
       {{ Resource }}: {% if names %}cantidad insuficiente en {{ names }}{% elif unjudged %}cantidad suficiente donde

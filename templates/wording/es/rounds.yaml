@@ -19,6 +19,7 @@ rounds:
     recent: >-
       En {{ 'las últimas' if period is feminine else 'los últimos' }} {{ n }} {{ periods }}, la estimación suavizada
       pasó de {{ first }} a {{ last }}
+    peaked: La estimación llegó hasta {{ peak }}, y ahora es de {{ last }}
     seasons: "Estimación más alta de cada temporada: {{ peaks }}"
   line:
     steady: Acumulado de {{ periods }}

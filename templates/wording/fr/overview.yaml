@@ -26,6 +26,9 @@ overview:
   failing_card: "{{ faults }}, dans {{ n }} {{ 'rapport' if n is one else 'rapports' }} sur {{ all }}"
   fault: "{{ fault | lower }}"
   close: La conclusion tient à peu de chose pour {{ names }}.
+  disputed: >-
+    Ces décisions suivent le critère du programme. « De justesse » signifie que les résultats ne le confirment pas
+    avec {{ certainty }} de certitude.
   short:
     lead: >-
       {{ Resource }} : {% if names %}nombre insuffisant pour {{ names }}{% elif unjudged %}nombre suffisant là où l’on

@@ -20,6 +20,7 @@ rounds:
     recent: >-
       Sur les {{ n }} {{ 'dernières' if period is feminine else 'derniers' }} {{ periods }}, l’estimation lissée est
       passée de {{ first }} à {{ last }}
+    peaked: L’estimation est montée jusqu’à {{ peak }}, et elle est de {{ last }} aujourd’hui
     seasons: "Estimation la plus élevée de chaque saison : {{ peaks }}"
   line:
     steady: Cumul des {{ periods }}

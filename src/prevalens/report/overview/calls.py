@@ -34,6 +34,10 @@ class AreaCall(NamedTuple):
     area: Member
     finding: Finding
 
+    @property
+    def is_pressing(self) -> bool:
+        return self.finding.urgency <= Urgency.UNSETTLED
+
 
 @dataclass(frozen=True)
 class CallAcross:
@@ -43,7 +47,7 @@ class CallAcross:
     areas: int
     """How many there are in all."""
     beyond: Sequence[AreaCall] = ()
-    """Where it asks for action of the total, or in a further breakdown."""
+    """Where it asks for action, or is still open, in the total or a further breakdown."""
     most_named: int = MOST_NAMED
 
     @property
@@ -90,9 +94,7 @@ def calls_across(
     """Every call and bare threshold, the most urgent first."""
     further = _by_question(beyond)
     calls = [
-        CallAcross(
-            answers, in_all, [one for one in further[key] if one.finding.urgency is Urgency.ACTION]
-        )
+        CallAcross(answers, in_all, [one for one in further[key] if one.is_pressing])
         for key, answers in _by_question(sorted(areas, key=order, reverse=True)).items()
     ]
     return sorted(calls, key=lambda call: call.urgency)
@@ -197,13 +199,17 @@ def _(kind: ThresholdFinding, call: CallAcross, say: Phrasebook) -> Iterator[Ite
         assert isinstance(one.finding, ThresholdFinding)
         if one.area.can_be_judged or one.finding.urgency is Urgency.ACTION:
             by_verdict[one.finding.own.verdict].append(one)
+    is_disputed = any(
+        isinstance(f, ThresholdFinding) and f.own.is_disputed for _, f in call.everywhere
+    )
     met, failed, unclear = (by_verdict[verdict] for verdict in Verdict)
     values: Values = {"side": say(f"threshold.{rule.side}"), "level": say.level(rule.level)}
-    otherwise = say.clause(rule.otherwise)
+    otherwise, certainty = say.clause(rule.otherwise), say.percent(rule.certainty)
     is_alarm = _urgency(failed) is Urgency.ACTION
+    doubt = say.when(is_disputed, "overview.disputed", certainty=certainty)
     if is_alarm:
         lead = say("overview.not_met", action=otherwise, names=call.listed(failed, say), **values)
-        yield Item(lead, urgency=Urgency.ACTION)
+        yield Item(lead, "" if met else doubt, urgency=Urgency.ACTION)
     if otherwise and unclear:
         lead = say(
             "overview.until_met", action=otherwise, names=call.listed(unclear, say), **values
@@ -216,6 +222,7 @@ def _(kind: ThresholdFinding, call: CallAcross, say: Phrasebook) -> Iterator[Ite
     point = say.item(
         "overview.met",
         say.when(close, "overview.close", names=_bare(close, say)),
+        doubt,
         names=call.listed(met, say),
         unclear=say.listing([named(one.area, say, one.finding) for one in unsettled]),
         action=say.clause(rule.then),

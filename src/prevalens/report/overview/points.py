@@ -9,6 +9,7 @@ from numpy import sign
 from prevalens.collection.areas import Collection
 from prevalens.collection.member import Member
 from prevalens.findings import Urgency
+from prevalens.questions.thresholds import ThresholdFinding
 from prevalens.report.document import Item, KeyFigure, MainPoints
 from prevalens.report.overview import total
 from prevalens.report.overview.areas import MOST_NAMED, cautions, highest_first, named, names
@@ -18,6 +19,7 @@ from prevalens.report.phrasebook import Phrasebook, join
 from prevalens.report.sections.part import MOST_POINTS, squeezed
 
 _MOST_UNDER_A_FIGURE = 3
+_LONGEST_LABEL = 60
 
 
 def main_points(collection: Collection, say: Phrasebook) -> MainPoints:
@@ -46,8 +48,7 @@ def main_points(collection: Collection, say: Phrasebook) -> MainPoints:
         figures.append(say.key_figure(say.parts(ranked[0].estimate), label))
     if whole and whole.can_be_judged:
         figures.insert(0, total.key_figure(collection, whole, say))
-    if calling := [area for area in areas if area.needs_action]:
-        figures.insert(0, _calling(calling, size, say))
+    figures[:0] = _calling(areas, size, say)
     every = KeyFigure(say.number(size), say("overview.key_areas", column=say.scenario.split_by))
     points = [*opening, *middle, *closing, caveat][:MOST_POINTS]
     return MainPoints(points, figures[:3] or [every])
@@ -158,13 +159,22 @@ def _none_found(areas: Sequence[Member], say: Phrasebook) -> list[Item]:
     return [Item(lead, say("overview.still_present"))] if clear else []
 
 
-def _share(key: str, found: Sequence[Member], size: int, say: Phrasebook) -> KeyFigure:
+def _share(label: str, found: Sequence[Member], size: int, say: Phrasebook) -> KeyFigure:
     detail = names(found, say) if len(found) <= _MOST_UNDER_A_FIGURE else ""
-    return KeyFigure(say("number.of", positive=len(found), tested=size), say(key), detail)
+    return KeyFigure(say("number.of", positive=len(found), tested=size), label, detail)
 
 
-def _calling(found: Sequence[Member], size: int, say: Phrasebook) -> KeyFigure:
-    return _share("overview.key_action", found, size, say)
+def _calling(areas: Sequence[Member], size: int, say: Phrasebook) -> list[KeyFigure]:
+    """How many call for action. Where a rule has an action either way, how many get each."""
+    by_action = defaultdict(list)
+    for area in areas:
+        for one in (one for one in area.findings if one.urgency is Urgency.ACTION):
+            rule = one.own if isinstance(one, ThresholdFinding) else None
+            by_action[say.clause(rule.action) if rule and rule.asked.otherwise else ""].append(area)
+    if len(by_action) == 2 and all(0 < len(words) <= _LONGEST_LABEL for words in by_action):
+        return [_share(words, found, size, say) for words, found in sorted(by_action.items())]
+    calling = [area for area in areas if area.needs_action]
+    return [_share(say("overview.key_action"), calling, size, say)] if calling else []
 
 
 def _changed(compared: list[Member], say: Phrasebook) -> list[KeyFigure]:
@@ -172,8 +182,8 @@ def _changed(compared: list[Member], say: Phrasebook) -> list[KeyFigure]:
         "overview.key_rose": [area for area in compared if area.flag == 1],
         "overview.key_fell": [area for area in compared if area.flag == -1],
     }
-    figures = [_share(key, found, len(compared), say) for key, found in moved.items() if found]
-    return figures or [_share("overview.key_steady", [], len(compared), say)]
+    figures = [_share(say(key), found, len(compared), say) for key, found in moved.items() if found]
+    return figures or [_share(say("overview.key_steady"), [], len(compared), say)]
 
 
 def _moving(judged: list[Member], say: Phrasebook) -> list[KeyFigure]:
@@ -181,4 +191,4 @@ def _moving(judged: list[Member], say: Phrasebook) -> list[KeyFigure]:
         "course.key_rising": [area for area in judged if area.course == 2],
         "course.key_falling": [area for area in judged if area.course == -2],
     }
-    return [_share(key, found, len(judged), say) for key, found in moving.items() if found]
+    return [_share(say(key), found, len(judged), say) for key, found in moving.items() if found]

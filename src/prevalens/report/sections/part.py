@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 
 from prevalens.findings import CLOSE_CALL, Finding, Urgency
 from prevalens.questions.headline import Headline
-from prevalens.report.document import Block, Figure, Item, KeyFigure, Section, Table
+from prevalens.report.document import Block, Figure, Item, KeyFigure, Paragraph, Section, Table
 from prevalens.report.phrasebook import Phrasebook, join
 
 MOST_POINTS = 5
@@ -27,7 +27,7 @@ class Rank(IntEnum):
 
 @dataclass(frozen=True)
 class Part:
-    """`facts` are lines of the briefing's key table, and `tables` follow it there."""
+    """`facts` are lines of the briefing's key table, and `tables` follow it with their notes."""
 
     rank: Rank
     section: Section | None = None
@@ -35,7 +35,7 @@ class Part:
     key_figure: KeyFigure | None = None
     picture: Figure | None = None
     facts: Sequence[tuple[str, str]] = ()
-    tables: Sequence[Table] = ()
+    tables: Sequence[Table | Paragraph] = ()
     opening: Figure | None = None
     """A figure with first claim to stand under the main points. Failing one, a picture does."""
     grounds: int = 0

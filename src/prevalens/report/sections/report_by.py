@@ -34,7 +34,9 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         topic = say("groups.topic", column=column.name)
         section = finding(name, topic, point, blocks, say)
         points = [point] if is_asked and _differ(column) else []
-        yield Part(Rank.EXTRA, section, points, picture=figure if points else None, tables=[table])
+        flags = [Paragraph(text, "note")] if (text := _flags(column, say)) else []
+        picture = figure if points else None
+        yield Part(Rank.EXTRA, section, points, picture=picture, tables=[table, *flags])
         if is_asked:
             yield Part(Rank.EXTRA, Section(f"{name}-text", "", topic, [table], Shown.TERMINAL))
 
@@ -88,19 +90,23 @@ def _figure(
     return Figure(name, say.clause(point.lead), point.text or point.lead, chart, note)
 
 
-def _notes(findings: Findings, column: Domains, is_plain: bool, say: Phrasebook) -> Paragraph:
-    assumed = [group.name for group in column.groups if group.is_assumed]
+def _flags(column: Domains, say: Phrasebook) -> str:
     flagged = [
         say.aside(group.name, say(f"by.imprecise.{group.imprecision}"))
         for group in column.groups
         if group.imprecision
     ]
+    return say.when(flagged, "by.standard", names=say.listing(flagged))
+
+
+def _notes(findings: Findings, column: Domains, is_plain: bool, say: Phrasebook) -> Paragraph:
+    assumed = [group.name for group in column.groups if group.is_assumed]
     has_both = not is_plain and any(group.figures for group in column.groups)
     notes = [
         say("by.own_rows"),
         say.when(has_both, "by.both", corrected=findings.model.is_corrected),
         imbalance(column.name, column.groups, say),
-        say.when(flagged, "by.standard", names=say.listing(flagged)),
+        _flags(column, say),
         survey.assumed(say, say.listing(assumed)) if assumed else "",
         say.when(column.withheld, "by.withheld"),
     ]

@@ -62,6 +62,9 @@ def history(findings: Findings, say: Phrasebook, recent: bool = False) -> Figure
     title = say(f"rounds.figure.{mode}", first=first, last=last)
     if is_cut:
         title = say("rounds.figure.recent", first=first, last=last, n=len(rounds))
+    peak = max(known, key=lambda one: one.median)
+    if mode != "steady" and peak.lower > max(known[0].upper, known[-1].upper):
+        title = say("rounds.figure.peaked", peak=in_passing(peak, say), last=last)
     note = [
         say(f"rounds.note.{mode}"),
         say.when(findings.scenario.data.unfinished, "unfinished.lead"),

@@ -39,7 +39,8 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
     section = finding("design", say("survey.topic"), point, blocks, say, folded=True)
     rank = Rank.CHANGE if scenario.weights or notes else Rank.EXTRA
     points = [point] if scenario.has_design or notes else []
-    yield Part(rank, section, points, tables=[table] if scenario.has_design else [])
+    for_briefing = (table, Paragraph(say(use), "note")) if scenario.has_design else ()
+    yield Part(rank, section, points, tables=for_briefing)
 
 
 def interval(found: DesignBased, say: Phrasebook) -> Rounded | None:
