@@ -349,3 +349,23 @@ def test_a_stored_edition_of_format_1_still_opens(tmp_path):
     assert {"name": "above 20%", "was": "not_met", "now": "met"} in north["changed_calls"]
     assert south["forecasts_checked"] == {"count": 1, "within_range": 1}
     assert results(tmp_path)["since_last"]["changed_settings"] == []
+
+
+def test_a_total_that_lacks_a_late_area_is_not_set_against_the_last_edition(tmp_path):
+    def files(*last_week):
+        weeks = [("Low", "High")] * 6 + [last_week] * bool(last_week)
+        positives = {"Low": 15, "High": 120}
+        rows = "".join(
+            f"{monday(week)},{area},400,{positives[area]}\n"
+            for week, areas in enumerate(weeks)
+            for area in areas
+        )
+        table = f"date,area,tested,positive\n{rows}"
+        return {"scenarios/a.yaml": f"{WEEKLY}split_by: area\n", "scenarios/flu.csv": table}
+
+    released(write(tmp_path, files()))
+    built(write(tmp_path, files("Low")))
+    since = results(tmp_path)["since_last"]
+    assert since["forecasts_checked"] == {"count": 1, "within_range": 1}  # Low's own
+    assert since["changed_calls"] == []
+    assert "their totals cannot be compared" in words(tmp_path, section="total")

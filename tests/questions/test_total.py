@@ -150,3 +150,15 @@ def test_a_late_area_stays_in_a_steady_total():
 def test_a_small_late_area_hides_no_real_fall():
     found = total(with_a_late_area(6), {"A": 50, "B": 1, "C": 50}, over_time="separate")
     assert found["change"]["direction"] == found["trend"]["direction"] == -1
+
+
+@pytest.mark.parametrize("sizes", [SIZES, {}])
+def test_a_late_areas_past_does_not_lift_a_smoothed_total(sizes):
+    found = total(with_a_late_area(60), sizes, over_time="trend")
+    assert found["prevalence"]["estimate"] == pytest.approx(0.2, abs=0.002)
+
+
+def test_a_late_area_like_the_rest_leaves_the_total_its_forecast():
+    usual = {"A": (60, 300), "B": (63, 300), "C": (60, 300)}
+    earlier = [row for name in "WXY" for row in rows(name, **usual)]
+    assert total(earlier + rows("Z", A=(60, 300), C=(60, 300)), {}, over_time="trend")["forecasts"]

@@ -91,6 +91,8 @@ def since_last(edition: int, was: Snapshot, now: Snapshot) -> SinceLast:
     keys = sorted(was.settings | now.settings)
     settings = [key for key in keys if was.settings.get(key) != now.settings.get(key)]
     calls, forecasts = list(_changed_calls(was.calls, now.calls)), list(_checked(was, now))
+    if now.has_shifted:  # the total is of other areas now, so only its parts can be compared
+        calls, forecasts = [], []
     has_calls = bool(was.calls and now.calls)
     for name in (name for name in now.parts if name in was.parts):
         part = since_last(edition, was.parts[name], now.parts[name])

@@ -88,6 +88,8 @@ class Snapshot(Stored):
     rounds: dict[str, datetime.date | None]
     """Their dates, by name."""
     unfinished: str | None = None
+    has_shifted: bool = False
+    """Whether it is a total that has moved with which areas reported."""
     counts: dict[str, PublishedCount] = {}
     calls: tuple[PublishedCall, ...] = ()
     forecasts: tuple[PublishedForecast, ...] = ()
@@ -120,6 +122,7 @@ def _single(findings: Findings) -> Snapshot:
         settings=_settings(findings.scenario),
         rounds={one.name: one.date for one in data.rounds},
         unfinished=data.rounds[-1].name if data.unfinished else None,
+        has_shifted=data.has_shifted,
         counts=counts,
         calls=tuple(_calls(findings)),
         forecasts=tuple(_forecasts(findings)),

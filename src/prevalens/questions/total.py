@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from prevalens.disclosure import Areas
 from prevalens.disclosure.publication import has_groups
-from prevalens.questions.coverage import unlike_latest
+from prevalens.questions.coverage import Coverage
 from prevalens.questions.stratified_total import area_sizes, stratified
 from prevalens.questions.threshold_options import THRESHOLDS, Threshold
 from prevalens.scenario.cluster_labels import with_unique_clusters
@@ -40,8 +40,11 @@ def all_together(areas: Areas) -> Scenario:
     is_pooled = any(row.pool_size > 1 for row in whole.data.rows)
     column = weighting_column(whole, columns, is_pooled)
     sizes = area_sizes(whole, column) if column else {}
-    unlike = unlike_latest(whole.data.rounds, areas.breakdowns[column or columns[0]], sizes)
-    whole = whole.model_copy(update={"data": replace(whole.data, unlike=unlike)})
+    coverage = Coverage(whole.data.rounds, areas.breakdowns[column or columns[0]], sizes)
+    data = replace(whole.data, unlike=coverage.unlike_latest, has_shifted=coverage.has_shifted)
+    # Smoothing would blend the areas that the latest round lacks into its estimate.
+    over_time = "separate" if data.has_shifted and whole.over_time == "trend" else whole.over_time
+    whole = whole.model_copy(update={"data": data, "over_time": over_time})
     if has_groups(whole) and not whole.tests:
         return _showing_areas(_with_groups(whole, columns, column), areas)
     if column and whole.data.rows:

@@ -79,6 +79,8 @@ class Data:
     """The latest round of all areas, if this area has no results for it."""
     unlike: tuple[int, ...] = ()
     """In a total, the rounds that differ from the latest by which areas reported."""
+    has_shifted: bool = False
+    """In a total, whether that has lately moved it by more than sampling error."""
     line_list: bool = False
     account: Account = Account()
     frame: tuple[Drawn, ...] = ()

@@ -48,7 +48,7 @@ by:
   standard: "Imprecise, by the US National Center for Health Statistics' standards for proportions: {{ names }}."
   grey: Imprecise estimates are in grey.
   withheld: A row whose count is given as a range has no estimate.
-  table: Results by {{ column }}{% if latest %}, in the latest round{% endif %}
+  table: Results by {{ column }}{% if latest %}, in the latest round{% elif together %}, all {{ periods }} together{% endif %}
   flag: imprecise
   imprecise:
     few_tests: too few tests

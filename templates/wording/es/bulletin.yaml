@@ -46,6 +46,7 @@ total:
     {{ clause }}{% if without %}, sin incluir {{ without }}{% endif %}{% if warnings %}; atención:
     {{ warnings }}{% endif %}.
   unjudged: Hay muy pocos resultados para dar una cifra global.
+  shifted: "Han cambiado las zonas que notificaron, así que este total no es comparable con el anterior."
   unweighted: No está ponderada por población, así que cada {{ column }} pesa según su número de pruebas.
   figure: La estimación es ahora de {{ now }}, frente a {{ then }} hace un año
   forecast: >-

@@ -59,7 +59,7 @@ by:
   standard: "Estimaciones imprecisas, según las normas para proporciones del NCHS de los Estados Unidos: {{ names }}."
   grey: Las estimaciones imprecisas van en gris.
   withheld: Una fila cuyo recuento se da como rango no tiene estimación.
-  table: Resultados por {{ column }}{% if latest %}, en la última ronda{% endif %}
+  table: Resultados por {{ column }}{% if latest %}, en la última ronda{% elif together %}, en el conjunto de {{ periods }}{% endif %}
   flag: imprecisa
   imprecise:
     few_tests: muy pocas pruebas

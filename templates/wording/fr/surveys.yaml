@@ -59,7 +59,7 @@ by:
   standard: "Estimations imprécises, selon les normes du NCHS des États-Unis pour les proportions : {{ names }}."
   grey: Les estimations imprécises sont en gris.
   withheld: Une ligne dont l’effectif est donné en fourchette n’a pas d’estimation.
-  table: Résultats par {{ column }}{% if latest %}, pour la dernière série{% endif %}
+  table: Résultats par {{ column }}{% if latest %}, pour la dernière série{% elif together %}, sur l’ensemble des {{ periods }}{% endif %}
   flag: imprécis
   imprecise:
     few_tests: trop peu de tests

@@ -70,6 +70,9 @@ def course(collection: Collection, total: Member, say: Phrasebook) -> list[Item]
     is_worded = any(one.speaks_of_change for one in collection.members or [total])
     if not (has_several and total.can_be_judged and is_worded):
         return []
+    data = total.findings.scenario.data
+    if data.has_shifted and len(data.rounds) - 2 in data.unlike:
+        return [Item(say("total.shifted"))]
     point, forecasts = rounds.main_point(total.findings, say), total.findings.get(Forecasts)
     ahead = forecasts.rounds[0].prevalence if forecasts and forecasts.rounds else None
     forecast = say("total.forecast", quote=say.quote(ahead)) if ahead else ""

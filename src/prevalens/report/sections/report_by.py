@@ -139,7 +139,7 @@ def _table(findings: Findings, column: Domains, is_plain: bool, say: Phrasebook)
         rows[group.name] = [Cell(label, warning=bool(group.imprecision)), *cells]
     padded = [rows[name] + [""] * (len(header) - len(rows[name])) for name in column.order]
     latest = findings.scenario.quotes_latest_round and not findings.pooled
-    caption = say("by.table", column=column.name, latest=latest)
+    caption = say("by.table", column=column.name, latest=latest, together=bool(findings.pooled))
     return Table(caption, header, padded, align, True, len(padded) > _MOST_OPEN)
 
 
