@@ -367,5 +367,6 @@ def test_a_total_that_lacks_a_late_area_is_not_set_against_the_last_edition(tmp_
     built(write(tmp_path, files("Low")))
     since = results(tmp_path)["since_last"]
     assert since["forecasts_checked"] == {"count": 1, "within_range": 1}  # Low's own
-    assert since["changed_calls"] == []
-    assert "their totals cannot be compared" in words(tmp_path, section="total")
+    assert all(
+        "cannot be compared" in words(tmp_path, section=at) for at in ("total", "since-last")
+    )

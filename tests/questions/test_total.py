@@ -162,3 +162,15 @@ def test_a_late_area_like_the_rest_leaves_the_total_its_forecast():
     usual = {"A": (60, 300), "B": (63, 300), "C": (60, 300)}
     earlier = [row for name in "WXY" for row in rows(name, **usual)]
     assert total(earlier + rows("Z", A=(60, 300), C=(60, 300)), {}, over_time="trend")["forecasts"]
+
+
+def test_testing_more_in_a_high_area_is_no_rise_in_the_total():
+    earlier = [row for name in "WXY" for row in rows(name, A=(30, 100), B=(20, 500))]
+    found = total(earlier + rows("Z", A=(150, 500), B=(4, 100)), {}, over_time="trend")
+    assert found["change"]["direction"] == found["trend"]["direction"] == 0
+
+
+def test_an_outbreak_that_draws_more_tests_is_still_a_rise():
+    earlier = [row for name in "WXY" for row in rows(name, A=(15, 300), B=(15, 300))]
+    found = total(earlier + rows("Z", A=(270, 900), B=(15, 300)), {}, over_time="trend")
+    assert found["change"]["direction"] == found["trend"]["direction"] == 1

@@ -112,3 +112,16 @@ def test_a_series_is_titled_by_the_wave_that_it_shows():
     found = document(rounds=days((10, 1000), (200, 1000), (12, 1000)), over_time="separate")
     titles = [one.title for one in found.blocks(Shown.PAGE) if isinstance(one, Figure)]
     assert any(title.startswith("The estimate rose as high as 20") for title in titles)
+
+
+def test_one_vast_weight_settles_no_rule():
+    people = [{"w": 1, "result": int(at < 20)} for at in range(600)] + [{"w": 900, "result": 1}]
+    results, said, _ = briefing(rounds=people, weights="w", thresholds=[CLOSE], min_count=0)
+    assert results["thresholds"][0]["verdict"] == "unclear"
+    assert said.startswith("A few results carry nearly all the weight")
+
+
+@pytest.mark.parametrize(("tested", "is_doubted"), [(70, True), (280, False)])
+def test_a_jump_on_far_fewer_tests_asks_after_the_negatives(tested, is_doubted):
+    _, said, _ = briefing(rounds=days(*[(20, 300)] * 9, (65, tested)), over_time="trend")
+    assert "jumped" in said and ("negative results are all in" in said) == is_doubted

@@ -29,6 +29,8 @@ class ChangedCall:
     was: PublishedCall
     now: PublishedCall
     place: PartPath = ()
+    has_shifted: bool = False
+    """Whether it is a total's, and other areas reported this time."""
 
     def json(self) -> Json:
         name = ": ".join([*self.place, self.now.name])
@@ -90,9 +92,10 @@ def since_last(edition: int, was: Snapshot, now: Snapshot) -> SinceLast:
     revisions = list(_revisions(was, now))
     keys = sorted(was.settings | now.settings)
     settings = [key for key in keys if was.settings.get(key) != now.settings.get(key)]
-    calls, forecasts = list(_changed_calls(was.calls, now.calls)), list(_checked(was, now))
-    if now.has_shifted:  # the total is of other areas now, so only its parts can be compared
-        calls, forecasts = [], []
+    calls = [
+        replace(one, has_shifted=now.has_shifted) for one in _changed_calls(was.calls, now.calls)
+    ]
+    forecasts = [] if now.has_shifted else list(_checked(was, now))
     has_calls = bool(was.calls and now.calls)
     for name in (name for name in now.parts if name in was.parts):
         part = since_last(edition, was.parts[name], now.parts[name])

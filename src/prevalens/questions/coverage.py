@@ -1,14 +1,12 @@
-"""A total moves when an area joins or drops out, though prevalence has not."""
+"""A total moves when an area joins, drops out or tests more, though prevalence has not."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import inf, sqrt
 
 from prevalens.scenario.data import Round
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.tally import Counts, by_round, total
 
-_MOST_EXPLAINED = 0.25
-"""Of the gap between two rounds, by areas that only one of them has."""
 _SMOOTHED_WITH = 3
 """The rounds before the latest that a trend's headline leans on."""
 _SLIGHT = 0.1
@@ -19,7 +17,7 @@ Reports = Mapping[str, Counts]
 
 
 class Coverage:
-    """Which areas reported in each round, by their published counts.
+    """Where each round's tests came from, by their published counts.
 
     With no `sizes`, an area counts by its tests.
     """
@@ -42,39 +40,52 @@ class Coverage:
 
     @property
     def unlike_latest(self) -> tuple[int, ...]:
-        """The places of those rounds whose gap from the latest is much down to who reported."""
+        """The places of those rounds whose gap from the latest is mostly down to the mix."""
         return tuple(
             at
             for at, then in enumerate(self._earlier)
-            if (shift := self._shift(then)) and shift > _MOST_EXPLAINED * abs(self._gap(then))
+            if (shift := self._shift(then)) and abs(shift) > abs(self._gap(then)) / 2
         )
 
     @property
     def has_shifted(self) -> bool:
-        """Whether a recent round is unlike the latest by more than sampling error would hide."""
-        tested = sum(counts.tested for counts in self._latest.values())
-        for then in self._earlier[-_SMOOTHED_WITH:]:
-            if shift := self._shift(then):
-                level = max(self._share(then), self._share(self._latest))
-                if shift > max(sqrt(level * (1 - level) / tested), _SLIGHT * level):
-                    return True
-        return False
+        """Whether an area has lately joined or dropped out, and so moved the total."""
+        return any(
+            abs(shift) > _SLIGHT * self._level(then)
+            for then in self._earlier[-_SMOOTHED_WITH:]
+            if then.keys() != self._latest.keys() and (shift := self._shift(then))
+        )
 
     def _shift(self, then: Reports) -> float:
-        """How much of the gap from the latest round goes when only common areas are compared."""
+        """The part of the gap that goes when areas are compared with themselves, if it shows.
+
+        They get the same weight in both rounds: their size, or else Mantel and Haenszel's.
+        """
         now = self._latest
-        if not (then and now) or then.keys() == now.keys():
+        if not (then and now):
             return 0
-        if not (both := then.keys() & now.keys()):
-            return inf
-        return abs(self._gap(then) - self._gap(then, both))
-
-    def _gap(self, then: Reports, names: Iterable[str] = ()) -> float:
-        return self._share(self._latest, names) - self._share(then, names)
-
-    def _share(self, reports: Reports, names: Iterable[str] = ()) -> float:
-        """Over the areas named, or else all of them."""
         weights = {
-            one: self._sizes.get(one, reports[one].tested) for one in sorted(names or reports)
+            name: self._sizes.get(name) or 1 / (1 / then[name].tested + 1 / now[name].tested)
+            for name in now
+            if name in then
         }
-        return sum(reports[one].order * w for one, w in weights.items()) / sum(weights.values())
+        if not weights:
+            return inf
+        shift = self._gap(then) - (_share(now, weights) - _share(then, weights))
+        level, tested = self._level(then), sum(counts.tested for counts in now.values())
+        return shift if abs(shift) > sqrt(level * (1 - level) / tested) + 1e-12 else 0
+
+    def _gap(self, then: Reports) -> float:
+        return self._total(self._latest) - self._total(then)
+
+    def _level(self, then: Reports) -> float:
+        return max(self._total(self._latest), self._total(then))
+
+    def _total(self, reports: Reports) -> float:
+        return _share(
+            reports, {name: self._sizes.get(name, own.tested) for name, own in reports.items()}
+        )
+
+
+def _share(reports: Reports, weights: Mapping[str, float]) -> float:
+    return sum(reports[name].order * w for name, w in weights.items()) / sum(weights.values())

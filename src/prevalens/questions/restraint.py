@@ -63,9 +63,9 @@ class Restraint:
 
 
 def _worth(rows: Sequence[Row]) -> Row | None:
-    """A weighted total's tests by Kish's formula: one test of a large area can be most of it."""
+    """Weighted tests by Kish's formula: one with a large weight can be most of the answer."""
     tested = with_tests(rows)
-    if not (tested and tested[0].weights and tested[0].weights.stratum_size is not None):
+    if not (tested and tested[0].weights):
         return None
     share = SurveyDesign().sample(tested).share()
     size = round(share.kish_size) if share else 0

@@ -78,9 +78,9 @@ class Data:
     missed: Round | None = None
     """The latest round of all areas, if this area has no results for it."""
     unlike: tuple[int, ...] = ()
-    """In a total, the rounds that differ from the latest by which areas reported."""
+    """In a total, the rounds that differ from the latest mostly by their mix of areas."""
     has_shifted: bool = False
-    """In a total, whether that has lately moved it by more than sampling error."""
+    """In a total, whether an area that joined or dropped out has lately moved it."""
     line_list: bool = False
     account: Account = Account()
     frame: tuple[Drawn, ...] = ()

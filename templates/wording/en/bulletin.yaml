@@ -40,7 +40,7 @@ total:
     weighted: Weighted by population, overall {{ measure }} is {{ quote }}
   lead: "{{ clause }}{% if without %}, leaving out {{ without }}{% endif %}{% if warnings %}; note: {{ warnings }}{% endif %}."
   unjudged: There are too few results for an overall figure.
-  shifted: "Different areas reported in the last two {{ periods }}, so their totals cannot be compared."
+  shifted: "The mix of areas tested has changed, so this total cannot be compared with earlier ones."
   unweighted: It is not weighted by population, so each {{ column }} counts by how much it tested.
   figure: The estimate is {{ now }} now, against {{ then }} a year ago
   forecast: The forecast for the next {{ period }} is {{ quote }}.

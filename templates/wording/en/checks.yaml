@@ -16,6 +16,11 @@ check:
       text: >-
         {% if tested == 0 %}The latest {{ period }} has no tests{% else %}{{ 'The latest ' ~ period ~ ' has' if latest else 'These figures rest on' }}
         just {{ tested }} {{ 'result' if tested is one else tests }}{% endif %}, and it takes {{ least }} individuals to judge.
+    outweighed:
+      lead: A few results carry nearly all the weight, so do not rely on these figures.
+      text: >-
+        Once weighted, the {{ tested }} {{ tests }} are worth fewer than the {{ least }} individuals that it takes to judge.
+        Check the largest weights.
     no_tests:
       lead: There are no tests behind these figures.
       text: "{{ 'The latest ' ~ period ~ ' has none, so they' if earlier else 'They' }} describe the starting assumption alone."

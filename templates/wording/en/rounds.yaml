@@ -44,6 +44,7 @@ change:
   jump: >-
     If the change is real, the smoothed figure understates it; the next {{ period }} will tell.
   expected: The earlier {{ periods }} predicted {% if expected == 0 %}almost none{% else %}about {{ expected }}{% endif %}.
+  thin: Far fewer were tested than before, so check that the negative results are all in.
   beyond_range:
     lead: The latest {{ period }} jumped far above what the earlier ones predicted.
     text: So its estimate rests on its own results, without smoothing.

@@ -46,7 +46,7 @@ total:
     {{ clause }}{% if without %}, sin incluir {{ without }}{% endif %}{% if warnings %}; atención:
     {{ warnings }}{% endif %}.
   unjudged: Hay muy pocos resultados para dar una cifra global.
-  shifted: "Han cambiado las zonas que notificaron, así que este total no es comparable con el anterior."
+  shifted: "Ha cambiado el reparto de las pruebas entre zonas, así que este total no es comparable con los anteriores."
   unweighted: No está ponderada por población, así que cada {{ column }} pesa según su número de pruebas.
   figure: La estimación es ahora de {{ now }}, frente a {{ then }} hace un año
   forecast: >-

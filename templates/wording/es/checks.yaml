@@ -23,6 +23,11 @@ check:
         pruebas{% else %}{% if latest %}{{ 'La última' if period is feminine else 'El último' }} {{ period }}
         tiene{% else %}Estas cifras se basan en{% endif %} solo {{ tested }}
         {{ 'resultado' if tested is one else tests }}{% endif %}, y se necesitan {{ least }} individuos para concluir.
+    outweighed:
+      lead: Unos pocos resultados llevan casi todo el peso, así que estas cifras no son fiables.
+      text: >-
+        Tras ponderar, {{ tested }} {{ tests }} valen menos que los {{ least }} individuos necesarios para concluir.
+        Revise los pesos más altos.
     no_tests:
       lead: Estas cifras no se basan en ninguna prueba.
       text: >-

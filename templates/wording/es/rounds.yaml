@@ -59,6 +59,7 @@ change:
   expected: >-
     Según {{ 'las' if period is feminine else 'los' }} {{ periods }} anteriores, {% if expected == 0 %}no se esperaba
     casi ninguno{% else %}cabía esperar alrededor de {{ expected }}{% endif %}.
+  thin: Hubo muchas menos pruebas que antes. Compruebe que han llegado todos los resultados negativos.
   beyond_range:
     lead: >-
       {{ 'La última' if period is feminine else 'El último' }} {{ period }} superó con mucho lo que predecían

@@ -49,7 +49,7 @@ total:
     {{ clause }}{% if without %}, hors {{ without }}{% endif %}{% if warnings %} ; attention :
     {{ warnings }}{% endif %}.
   unjudged: Les résultats sont trop peu nombreux pour un chiffre d’ensemble.
-  shifted: "Les zones qui ont transmis des résultats ont changé : ce total n’est pas comparable au précédent."
+  shifted: "La répartition des tests entre les zones a changé : ce total n’est pas comparable aux précédents."
   unweighted: Faute de pondération par la population, chaque {{ column }} pèse selon son nombre de tests.
   figure: L’estimation est de {{ now }} aujourd’hui, contre {{ then }} il y a un an
   forecast: >-

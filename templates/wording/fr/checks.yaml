@@ -21,6 +21,11 @@ check:
         test{% else %}{% if latest %}{{ 'La dernière' if period is feminine else 'Le dernier' }} {{ period }} ne
         compte que{% else %}Ces chiffres ne reposent que sur{% endif %} {{ tested }}
         {{ 'résultat' if tested is one else tests }}{% endif %}, or il faut {{ least }} individus pour conclure.
+    outweighed:
+      lead: Quelques résultats portent presque tout le poids, et ces chiffres ne sont donc pas fiables.
+      text: >-
+        Après pondération, les {{ tested }} {{ tests }} valent moins que les {{ least }} individus nécessaires pour
+        conclure. Vérifiez les poids les plus élevés.
     no_tests:
       lead: Ces chiffres ne reposent sur aucun test.
       text: >-

@@ -66,6 +66,7 @@ change:
   expected: >-
     Les {{ periods }} {{ 'précédentes' if period is feminine else 'précédents' }} {% if expected == 0 %}n’en
     laissaient prévoir presque aucun{% else %}en laissaient prévoir environ {{ expected }}{% endif %}.
+  thin: Les tests sont bien moins nombreux qu’avant. Vérifiez que tous les résultats négatifs ont été transmis.
   beyond_range:
     lead: >-
       {{ 'La dernière' if period is feminine else 'Le dernier' }} {{ period }} dépasse de loin ce que laissaient

@@ -57,7 +57,9 @@ def _calls(since: SinceLast, has_conditions: bool, say: Phrasebook) -> Iterator[
             _change(was, now, names, since.has_areas, say) for (was, now), names in areas.items()
         )
         lead = say("editions.call", where=condition, call=_call(changed[0].now, say), change=first)
-        yield Item(lead, join(say("editions.also", change=say.capital(each)) for each in rest))
+        also = [say("editions.also", change=say.capital(each)) for each in rest]
+        shifted = say.when(any(one.has_shifted for one in changed), "total.shifted")
+        yield Item(lead, join([*also, shifted]))
     if since.has_calls and not by_call:
         yield Item(say("editions.same_calls"))
 

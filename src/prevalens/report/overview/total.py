@@ -71,7 +71,9 @@ def course(collection: Collection, total: Member, say: Phrasebook) -> list[Item]
     if not (has_several and total.can_be_judged and is_worded):
         return []
     data = total.findings.scenario.data
-    if data.has_shifted and len(data.rounds) - 2 in data.unlike:
+    steps = {1, total.trend.back if total.trend else 1}
+    is_unlike = any(len(data.rounds) - 1 - back in data.unlike for back in steps)
+    if is_unlike and not (total.direction or total.course):
         return [Item(say("total.shifted"))]
     point, forecasts = rounds.main_point(total.findings, say), total.findings.get(Forecasts)
     ahead = forecasts.rounds[0].prevalence if forecasts and forecasts.rounds else None

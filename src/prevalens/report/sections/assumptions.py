@@ -85,7 +85,8 @@ def _failure(findings: Findings, check: CheckName, say: Phrasebook) -> Item:
     key = f"check.{check}"
     match check:
         case CheckName.DATA_INFORMATIVE:
-            kind = "few" if headline.is_few else "saturated"
+            is_enough = headline.counts.tested >= findings.scenario.min_tested
+            kind = ("outweighed" if is_enough else "few") if headline.is_few else "saturated"
             key += f".{kind}" if headline.has_tests else ".no_tests"
             values = {
                 **say.counts(headline.counts),

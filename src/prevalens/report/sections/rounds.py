@@ -136,6 +136,9 @@ def _change(findings: Findings, say: Phrasebook) -> Item:
         rising = say("change.rising", chance=chance)
     if surprise := findings[Series].surprise:
         predicted = say("change.expected", expected=expected(surprise.expected, surprise.sd))
+        before, now = (one.counts.tested for one in findings[Series].rounds[-2:])
+        is_thin = now < before / 2 and not findings.scenario.data.unfinished
+        predicted = join([predicted, say.when(is_thin and surprise.direction > 0, "change.thin")])
         if surprise.is_jump:
             return say.item("change.beyond_range", counts, predicted)
         lead = say("change.jump_up" if surprise.direction > 0 else "change.jump_down")
