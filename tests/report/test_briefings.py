@@ -125,3 +125,8 @@ def test_one_vast_weight_settles_no_rule():
 def test_a_jump_on_far_fewer_tests_asks_after_the_negatives(tested, is_doubted):
     _, said, _ = briefing(rounds=days(*[(20, 300)] * 9, (65, tested)), over_time="trend")
     assert "jumped" in said and ("negative results are all in" in said) == is_doubted
+
+
+def test_the_card_of_a_freedom_claim_gives_its_chance():
+    card = document(rounds=days((0, 100)), freedom={"design_prevalence": "1%"}).card
+    assert card.figure == f"{1 - 0.99**100:.0%}" and card.order is None

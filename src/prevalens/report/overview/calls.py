@@ -199,17 +199,14 @@ def _(kind: ThresholdFinding, call: CallAcross, say: Phrasebook) -> Iterator[Ite
         assert isinstance(one.finding, ThresholdFinding)
         if one.area.can_be_judged or one.finding.urgency is Urgency.ACTION:
             by_verdict[one.finding.own.verdict].append(one)
-    is_disputed = any(
-        isinstance(f, ThresholdFinding) and f.own.is_disputed for _, f in call.everywhere
-    )
     met, failed, unclear = (by_verdict[verdict] for verdict in Verdict)
     values: Values = {"side": say(f"threshold.{rule.side}"), "level": say.level(rule.level)}
-    otherwise, certainty = say.clause(rule.otherwise), say.percent(rule.certainty)
+    otherwise = say.clause(rule.otherwise)
     is_alarm = _urgency(failed) is Urgency.ACTION
-    doubt = say.when(is_disputed, "overview.disputed", certainty=certainty)
+    doubt = _dispute(met, say)
     if is_alarm:
         lead = say("overview.not_met", action=otherwise, names=call.listed(failed, say), **values)
-        yield Item(lead, "" if met else doubt, urgency=Urgency.ACTION)
+        yield Item(lead, "" if doubt else _dispute(failed, say), urgency=Urgency.ACTION)
     if otherwise and unclear:
         lead = say(
             "overview.until_met", action=otherwise, names=call.listed(unclear, say), **values
@@ -231,6 +228,14 @@ def _(kind: ThresholdFinding, call: CallAcross, say: Phrasebook) -> Iterator[Ite
     )
     is_open = unsettled or not call.judged()
     yield replace(point, urgency=_urgency(met, Urgency.UNSETTLED if is_open else None))
+
+
+def _dispute(found: Sequence[AreaCall], say: Phrasebook) -> str:
+    """What a close call means under a programme's own rule, if any of these is one."""
+    for _, finding in found:
+        if isinstance(finding, ThresholdFinding) and finding.own.is_disputed:
+            return say("overview.disputed", certainty=say.percent(finding.own.asked.certainty))
+    return ""
 
 
 def _urgency(found: Sequence[AreaCall], at_least: Urgency | None = None) -> Urgency:
