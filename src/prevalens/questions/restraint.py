@@ -67,9 +67,8 @@ def _worth(rows: Sequence[Row]) -> Row | None:
     tested = with_tests(rows)
     if not (tested and tested[0].weights):
         return None
-    share = SurveyDesign().sample(tested).share()
-    size = round(share.kish_size) if share else 0
-    return Row(0, size, round(size * share.estimate) if share else 0)
+    share, size, _ = SurveyDesign().sample(tested).weighted()
+    return Row(0, round(size), round(round(size) * share))
 
 
 UNRESTRAINED = Restraint()

@@ -82,23 +82,30 @@ class Sample:
     doubts: Array | None = None
     """(parts,): the variance of each sum of positives' weights, where that is only expected."""
 
+    def weighted(self, inside: PartMask | slice = slice(None)) -> tuple[float, float, float]:
+        """The share positive, `Share.kish_size`, and the variance that `doubts` add."""
+        scale = self._scale[inside]
+        negative, positive = self.weights[:, inside] @ scale
+        if not (total := float(negative + positive)):
+            return 0, 0, 0
+        p, size = (
+            float(positive / total),
+            total**2 / float((self.squares[:, inside] @ scale**2).sum()),
+        )
+        if self.doubts is None or p in (0, 1):
+            return p, size, 0
+        doubt = float(self.doubts[inside] @ scale**2 / total**2)  # Rubin's between-variance
+        return p, 1 / (1 / size + doubt / (p * (1 - p))), doubt
+
     def share(self, domain: PartMask | None = None) -> Share | None:
         """None if the domain has no weight."""
         inside = self._scale > 0 if domain is None else domain[self.row] & (self._scale > 0)
         if not inside.any():
             return None
-        scale, counts = self._scale[inside], self.counts[:, inside]
-        negative, positive = self.weights[:, inside] @ scale
-        total, tested = negative + positive, round(counts.sum())
-        units, cluster_size = self._units_in(inside)
-        p, kish_size = (
-            float(positive / total),
-            total**2 / (self.squares[:, inside] @ scale**2).sum(),
-        )
-        variance = self._variance(self._influence(inside))
-        if self.doubts is not None and 0 < p < 1:
-            doubt = float(self.doubts[inside] @ scale**2 / total**2)  # Rubin's between-variance
-            variance, kish_size = variance + doubt, 1 / (1 / kish_size + doubt / (p * (1 - p)))
+        counts = self.counts[:, inside]
+        tested, (units, cluster_size) = round(counts.sum()), self._units_in(inside)
+        p, kish_size, doubt = self.weighted(inside)
+        variance = self._variance(self._influence(inside)) + doubt
         pooled_size, leading_units = self._pooled(inside, kish_size)
         return Share(
             estimate=p,
@@ -108,7 +115,7 @@ class Sample:
             units=units,
             df=units - len(np.unique(self.stratum[inside])),
             sample_tested=tested if self.cell is None else round(self.counts.sum()),
-            kish_size=float(kish_size),
+            kish_size=kish_size,
             cluster_size=cluster_size,
             pooled_size=pooled_size,
             leading_units=leading_units,
