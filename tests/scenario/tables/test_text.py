@@ -4,7 +4,7 @@ import csv
 import io
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from scenario_files import counts, from_table, write
 
@@ -27,6 +27,7 @@ def scanned(folder, content, characters):
 
 @settings(derandomize=True, max_examples=400, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join), st.sampled_from([120, 1000]))
+@example('",",a"', 120)
 def test_any_text_is_cut_as_csv_cuts_it_or_refused(tmp_path_factory, content, characters):
     rows, is_refused = scanned(tmp_path_factory.getbasetemp(), content, characters)
     assert is_refused or rows == [row or [""] for row in csv.reader(io.StringIO(content))]

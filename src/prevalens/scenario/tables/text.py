@@ -160,7 +160,7 @@ def _quotation_marks(content: bytes, separator: int) -> IndexArray:
     if np.isin(octets[marks[::2]], (separator, _LINE_END, _QUOTE)).all():
         return marks
     opening = rb"(?<![^%s\n]) *" % re.escape(bytes([separator]))
-    spans = re.finditer(opening + rb'("(?:[^"]++|"")*+)', content)
+    spans = re.finditer(opening + rb'("(?:[^"]++|"")*+)"?', content)
     return np.array([end for each in spans for end in each.span(1)], int)
 
 
