@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from prevalens.report.numbers import Numbers, expected, limits, one_in
@@ -65,6 +65,7 @@ def test_a_simulated_chance_has_no_more_digits_than_its_error_supports():
     st.sampled_from([0.05, 0.1, 0.5, 0.9, 0.95, 0.975]),
     st.sampled_from([2e3, 1e99]),
 )
+@example(0.005, 0.5, 2e3)
 def test_a_chance_is_shown_on_its_own_side_of_a_limit(gap, limit, draws):
     shown = Numbers(say).chance(limit + gap, limit, draws).split()[-1]
     if abs(gap) > 1e-8:

@@ -11,6 +11,8 @@ from prevalens.report.wording import Wording
 
 _LIKELIHOOD_CUTS = (0.66, 0.9, 0.95, 0.99)
 _LIKELIHOOD_WORDS = ("even", "likely", "very_likely", "extremely_likely", "almost_certain")
+_HALF = 0.500001
+"""Of a last digit. A figure that far from a level may be rounded either way."""
 _TO_PART = 2
 """The most digits that are added to part a figure from a rule's level."""
 
@@ -183,7 +185,7 @@ class Numbers:
         is_precise = sqrt(p * (1 - p) / draws) < 0.001
         places = int(is_precise and (nearest_end < 0.1 or is_near))
         places = max(places, ceil(-log10(100 * nearest_end) - 1e-9))
-        while limit is not None and abs(p - limit) * 100 <= 10**-places / 2 and places < 9:
+        while limit is not None and abs(p - limit) * 100 < _HALF * 10**-places and places < 9:
             places += 1
         return self.percentage(fixed(100 * p, places))
 
@@ -210,7 +212,7 @@ class Numbers:
         gaps = (abs(value - level) * self.scale for level in self.levels)
         nearest = min(filter(None, gaps), default=inf)
         more = range(places, places + _TO_PART + 1)
-        return next((each for each in more if nearest >= 0.5 * 10**-each), places)
+        return next((each for each in more if nearest >= _HALF * 10**-each), places)
 
     def _uncertain(self, value: float, places: int) -> str:
         """A rate that is not known exactly, so that it is never shown as none or all."""
