@@ -140,3 +140,19 @@ def test_the_recipe_runs(tmp_path, monkeypatch):
     page = (Path(__file__).parents[1] / "docs" / "python.md").read_text(encoding="utf-8")
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
     assert "38 of 240" in text_of((tmp_path / "influenza.pdf").read_bytes(), "pdf")
+
+
+@pytest.mark.parametrize(
+    ("unit", "names"),
+    [
+        ("W", ["Week of 6 Jan 2025", "Week of 13 Jan 2025", "Week of 20 Jan 2025"]),
+        ("M", ["January 2025", "February 2025", "March 2025"]),
+        ("Q", ["Q1 2025", "Q2 2025", "Q3 2025"]),
+        ("Y", ["2025", "2026", "2027"]),
+    ],
+)
+def test_pandas_periods_are_rounds(unit, names):
+    dates = pd.period_range("2025-01-08", periods=3, freq=unit)
+    table = pd.DataFrame({"date": dates, "tested": 100, "positive": [4, 5, 9]})
+    keys = {"rounds": table, "over_time": "separate", "period": "week" if unit == "W" else None}
+    assert [one["name"] for one in prevalens.analyse(keys)["rounds"]] == names

@@ -21,4 +21,17 @@ def frame_column(frame: Any, position: int) -> Column:
 
 def _cell(value: Any) -> object:
     """NaN is unequal to itself, so each one would be a value of its own."""
+    if type(value).__name__ == "Period":
+        return _period(value)
     return None if isinstance(value, float) and value != value else value
+
+
+def _period(period: Any) -> object:
+    """A pandas Period, written so that its unit shows. A fiscal one is known by its first day."""
+    first = period.start_time.date()
+    match period.freqstr:
+        case "M":
+            return f"{period.start_time.month_name()} {first.year}"
+        case "Q-DEC" | "Y-DEC" | "A-DEC":
+            return str(period)
+    return first
