@@ -130,3 +130,12 @@ def test_a_jump_on_far_fewer_tests_asks_after_the_negatives(tested, is_doubted):
 def test_the_card_of_a_freedom_claim_gives_its_chance():
     card = document(rounds=days((0, 100)), freedom={"design_prevalence": "1%"}).card
     assert card.figure == f"{1 - 0.99**100:.0%}" and card.order is None
+
+
+def test_an_overview_says_once_in_each_sentence_that_the_week_is_unfinished():
+    rounds = [day | {"area": area} for day in days(*[(30, 100)] * 21) for area in "ABC"]
+    keys = {"period": "week", "over_time": "separate", "split_by": "area", "thresholds": [CLOSE]}
+    _, said, rows = briefing(rounds=rounds, **keys)
+    assert said.startswith("The latest week is unfinished.")
+    assert "the overall results, A, B and C (the latest week is unfinished)." in said
+    assert all("unfinished" in row[0].text for row in rows)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from prevalens.collection.member import Member
 from prevalens.findings import Finding
+from prevalens.questions.unfinished import UNFINISHED
 from prevalens.report.phrasebook import Phrasebook
 from prevalens.report.sections.part import caution
 
@@ -24,10 +25,21 @@ def order(area: Member) -> float:
     return 1 + found.lower if area.estimate.bound == "lower" else found.upper - 1
 
 
-def named(area: Member, say: Phrasebook, finding: Finding | None = None) -> str:
-    """With the warnings on its page, and any on this finding."""
-    warnings = dict.fromkeys([*area.warnings, *(finding.warnings if finding else ())])
-    return say.aside(area.name, cautions(warnings, say))
+def named(area: Member, say: Phrasebook) -> str:
+    """With the warnings on its page."""
+    return say.aside(area.name, cautions(area.warnings, say))
+
+
+def listed(found: Sequence[tuple[Member, Finding | None]], say: Phrasebook, most: int = 6) -> str:
+    """Each with its page's warnings and its finding's. An unfinished round is said once for all."""
+    each, is_unfinished = [], False
+    for area, finding in found:
+        warnings = dict.fromkeys([*area.warnings, *(finding.warnings if finding else ())])
+        is_unfinished |= UNFINISHED in warnings
+        own = (one for one in warnings if one != UNFINISHED)
+        each.append(say.aside(area.name, cautions(own, say)))
+    shared = cautions([UNFINISHED] if is_unfinished else [], say)
+    return say.aside(say.listing(each, most), shared)
 
 
 def names(areas: Sequence[Member], say: Phrasebook) -> str:

@@ -14,7 +14,7 @@ from prevalens.questions.sample_size import SamplePlan
 from prevalens.questions.survey_plan import SurveyPlan
 from prevalens.questions.thresholds import ThresholdFinding, Verdict
 from prevalens.report.document import Cell, Item
-from prevalens.report.overview.areas import MOST_NAMED, named, order
+from prevalens.report.overview.areas import MOST_NAMED, listed, order
 from prevalens.report.phrasebook import Phrasebook
 from prevalens.report.sections import freedom, thresholds
 from prevalens.report.wording import Values
@@ -77,7 +77,7 @@ class CallAcross:
         return list(_points(self.answers[0].finding, self, say))
 
     def listed(self, found: Sequence[AreaCall], say: Phrasebook) -> str:
-        return say.listing([named(one.area, say, one.finding) for one in found], self.most_named)
+        return listed(found, say, self.most_named)
 
     def judged(self) -> list[AreaCall]:
         return [one for one in self.answers if one.area.can_be_judged]
@@ -221,7 +221,7 @@ def _(kind: ThresholdFinding, call: CallAcross, say: Phrasebook) -> Iterator[Ite
         say.when(close, "overview.close", names=_bare(close, say)),
         doubt,
         names=call.listed(met, say),
-        unclear=say.listing([named(one.area, say, one.finding) for one in unsettled]),
+        unclear=listed(unsettled, say),
         action=say.clause(rule.then),
         **values,
         **call.scope(),

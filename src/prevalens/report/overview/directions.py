@@ -3,7 +3,7 @@
 from prevalens.collection.areas import Collection
 from prevalens.collection.member import Member
 from prevalens.report.document import Cell, Item
-from prevalens.report.overview.areas import named
+from prevalens.report.overview.areas import listed
 from prevalens.report.phrasebook import Phrasebook, join
 
 _MOST_NAMED = 8
@@ -26,10 +26,10 @@ def courses(collection: Collection, say: Phrasebook) -> list[Item]:
     column, back = say.scenario.split_by, max(area.trend.back for area in judged if area.trend)
     clauses = []
     for course in (2, 1, -2, -1):
-        if found := [named(area, say) for area in judged if area.course == course]:
+        if found := [(area, None) for area in judged if area.course == course]:
             is_all = len(found) == len(collection.areas) > 2 and not any(a.warnings for a in judged)
             names = (
-                say("course.every", column=column) if is_all else say.listing(found, _MOST_NAMED)
+                say("course.every", column=column) if is_all else listed(found, say, _MOST_NAMED)
             )
             clauses.append(say(f"course.where.{COURSES[course]}", names=names))
     if not clauses:

@@ -10,9 +10,17 @@ from prevalens.collection.areas import Collection
 from prevalens.collection.member import Member
 from prevalens.findings import Urgency
 from prevalens.questions.thresholds import ThresholdFinding
+from prevalens.questions.unfinished import UNFINISHED
 from prevalens.report.document import Item, KeyFigure, MainPoints
 from prevalens.report.overview import total
-from prevalens.report.overview.areas import MOST_NAMED, cautions, highest_first, named, names
+from prevalens.report.overview.areas import (
+    MOST_NAMED,
+    cautions,
+    highest_first,
+    listed,
+    named,
+    names,
+)
 from prevalens.report.overview.calls import calls_across
 from prevalens.report.overview.directions import courses
 from prevalens.report.phrasebook import Phrasebook, join
@@ -95,7 +103,8 @@ def warnings(collection: Collection, say: Phrasebook) -> list[Item]:
         sentences.append(say("overview.missing", names=names(missing, say)))
     for warning, found in other_warnings(areas).items():
         where = "" if len(found) == len(areas) else names(found, say)
-        sentences.append(say("overview.warned", warning=cautions([warning], say), names=where))
+        warned = say("overview.warned", warning=cautions([warning], say), names=where)
+        sentences.append(say("unfinished.lead") if warning == UNFINISHED else warned)
     if waiting := say.listing([*(a.name for a in areas if a.is_waiting), *collection.waiting]):
         sentences.append(say("overview.withheld", names=waiting, least=say.scenario.least_count))
     return [Item(sentences[0], join(sentences[1:]), warning=True)] if sentences else []
@@ -114,7 +123,7 @@ def other_warnings(areas: Sequence[Member]) -> dict[str, list[Member]]:
 def _changes(compared: list[Member], size: int, say: Phrasebook) -> Item:
     def moved(way: int, is_flagged: bool) -> str:
         found = [a for a in compared if a.direction == way and bool(a.flag) == is_flagged]
-        return say.listing([named(area, say) for area in found], MOST_NAMED)
+        return listed([(area, None) for area in found], say, MOST_NAMED)
 
     rose, fell = moved(1, True), moved(-1, True)
     clear = [
