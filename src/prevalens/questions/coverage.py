@@ -7,6 +7,8 @@ from prevalens.scenario.data import Round
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.tally import Counts, by_round, total
 
+_COMPARED_WITH = 14
+"""The most rounds back that a direction looks, which it does in a daily series."""
 _SMOOTHED_WITH = 3
 """The rounds before the latest that a trend's headline leans on."""
 _SLIGHT = 0.1
@@ -38,12 +40,12 @@ class Coverage:
         *self._earlier, self._latest = list(seen.values()) or [{}]
         self._sizes = sizes
 
-    @property
-    def unlike_latest(self) -> tuple[int, ...]:
+    def unlike_latest(self, is_steady: bool) -> tuple[int, ...]:
         """The places of those rounds whose gap from the latest is mostly down to the mix."""
+        compared = list(enumerate(self._earlier))[0 if is_steady else -_COMPARED_WITH :]
         return tuple(
             at
-            for at, then in enumerate(self._earlier)
+            for at, then in compared
             if (shift := self._shift(then)) and abs(shift) > abs(self._gap(then)) / 2
         )
 

@@ -41,7 +41,8 @@ def all_together(areas: Areas) -> Scenario:
     column = weighting_column(whole, columns, is_pooled)
     sizes = area_sizes(whole, column) if column else {}
     coverage = Coverage(whole.data.rounds, areas.breakdowns[column or columns[0]], sizes)
-    data = replace(whole.data, unlike=coverage.unlike_latest, has_shifted=coverage.has_shifted)
+    unlike = coverage.unlike_latest(whole.over_time == "steady")
+    data = replace(whole.data, unlike=unlike, has_shifted=coverage.has_shifted)
     # Smoothing would blend the areas that the latest round lacks into its estimate.
     over_time = "separate" if data.has_shifted and whole.over_time == "trend" else whole.over_time
     whole = whole.model_copy(update={"data": data, "over_time": over_time})

@@ -77,6 +77,8 @@ def refuse_shortened(lines: str) -> None:
 
 def count(cell: object) -> int:
     """A count in a file, where thousands may be grouped in any country's way."""
+    if isinstance(cell, str) and cell.isascii() and cell.isdigit():
+        return values.count(cell)
     text = label(cell)
     if not is_numeric(text):
         raise Incomplete(f"Expected a count, but got {quoted(text)}. Type the number.")
