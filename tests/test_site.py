@@ -53,7 +53,9 @@ def test_inputs_and_numbers_are_current(fresh):
         if "sampler" in new:  # another linear algebra library gives other draws
             assert old["fingerprint"] == new["fingerprint"] and old.keys() == new.keys()
             found, was = new["prevalence"], old["prevalence"]
-            assert all(abs(found[key] - was[key]) < 0.3 * found["sd"] for key in PROPORTIONS)
+            assert found.keys() == was.keys()
+            gaps = [abs(found[key] - was[key]) for key in PROPORTIONS & found.keys()]
+            assert max(gaps) < 0.3 * found["sd"], name
         else:
             assert exact_parts(old) == {
                 path: pytest.approx(value, rel=1e-3, abs=1e-6)

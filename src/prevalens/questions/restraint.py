@@ -65,7 +65,7 @@ class Restraint:
 def _worth(rows: Sequence[Row]) -> Row | None:
     """Weighted tests by Kish's formula: one with a large weight can be most of the answer."""
     tested = with_tests(rows)
-    if not (tested and tested[0].weights):
+    if not (tested and all(row.weights for row in tested)):
         return None
     share, size, _ = SurveyDesign().sample(tested).weighted()
     return Row(0, round(size), round(round(size) * share))
