@@ -229,3 +229,13 @@ def test_a_random_bulletin_is_sound_and_drops_no_action(seed):
         if any(area.needs_action for each in one.breakdowns for area in each.members):
             assert not row["Action"].startswith(("None", "Not "))
             assert any(line.startswith(one.scenario.title) for line in document.card.actions)
+
+
+def test_a_row_names_the_late_area_that_its_level_lacks_and_alarms_come_first():
+    late = {"South": [20] * 4, "East": [100] * 4, "North": [200] * 3}
+    rule = SEASON | {"otherwise": "Carry on"}
+    document = composed(rounds=rows(Flu=late, RSV=RSV), thresholds=[rule])
+    table = next(one for one in document.blocks(Shown.BRIEFING) if isinstance(one, Table))
+    [name, *_, action] = (cell.text for cell in table.rows[0])
+    assert name == "Flu (leaving out North)" and action.startswith("Declare the season")
+    assert "Flu. Declare the season" in document.card.headline

@@ -8,6 +8,7 @@ bulletin:
     recent: Recent {{ periods }}
     year_ago: A year ago
     action: Action
+  without: leaving out {{ names }}
   behind: no results since {{ round }}
   point: "{{ name }}. {{ lead }}"
   action: "{{ subject }}: {{ text | lower }}"

@@ -10,6 +10,7 @@ bulletin:
     recent: "{{ 'Últimas' if period is feminine else 'Últimos' }} {{ periods }}"
     year_ago: Hace un año
     action: Acción
+  without: sin incluir {{ names }}
   behind: "sin resultados desde: {{ round }}"
   point: "{{ name }}. {{ lead }}"
   action: "{{ subject }}: {{ text | lower }}"

@@ -10,6 +10,7 @@ bulletin:
     recent: "{{ 'Dernières' if period is feminine else 'Derniers' }} {{ periods }}"
     year_ago: Il y a un an
     action: Action
+  without: hors {{ names }}
   behind: "aucun résultat depuis : {{ round }}"
   point: "{{ name }}. {{ lead }}"
   action: "{{ subject }} : {{ text | lower }}"

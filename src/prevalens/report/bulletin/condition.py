@@ -7,7 +7,7 @@ from prevalens.collection.areas import Collection
 from prevalens.findings import Urgency
 from prevalens.report.document import Item
 from prevalens.report.links import Links
-from prevalens.report.overview import points
+from prevalens.report.overview import points, total
 from prevalens.report.overview.areas import cautions
 from prevalens.report.phrasebook import Phrasebook
 
@@ -48,7 +48,10 @@ class ConditionView:
         """On its headline, to go in brackets."""
         whole = self.found.total
         own = cautions(whole.warnings, self.say) if whole else ""
-        return self.say.series(filter(None, [self.behind, own]))
+        has_shifted = whole and whole.findings.scenario.data.has_shifted
+        names = self.say.listing(total.left_out(self.found, whole)) if whole and has_shifted else ""
+        without = self.say.when(names, "bulletin.without", names=names)
+        return self.say.series(filter(None, [self.behind, without, own]))
 
     def labelled(self, point: Item) -> Item:
         """A point that stands among those of other conditions."""

@@ -82,9 +82,10 @@ def _action(condition: ConditionView) -> Cell:
     places: dict[str, list[Member]] = defaultdict(list)
     unsettled = []
     members = [*found.members, *total.beyond(found, say)]
+    calling = [(one, a) for a in members for one in a.findings if one.urgency is Urgency.ACTION]
+    for finding, area in sorted(calling, key=lambda pair: _is_low(pair[0])):
+        places[action(finding, say)].append(area)
     for area in members:
-        for finding in (one for one in area.findings if one.urgency is Urgency.ACTION):
-            places[action(finding, say)].append(area)
         if area.can_be_judged and any(one.urgency is Urgency.UNSETTLED for one in area.findings):
             unsettled.append(area)
     if places:
@@ -96,6 +97,10 @@ def _action(condition: ConditionView) -> Cell:
     unjudged = waiting + sum(not area.can_be_judged for area in members)
     is_blind = not any(area.can_be_judged for area in members)
     return Cell(say("map.not_judged") if is_blind else say("bulletin.no_action", unjudged=unjudged))
+
+
+def _is_low(finding: Finding) -> bool:
+    return isinstance(finding, ThresholdFinding) and not finding.own.is_high
 
 
 def _where(words: str, areas: Sequence[Member], condition: ConditionView) -> str:

@@ -12,6 +12,7 @@ from prevalens.questions.decisions import DecisionFinding
 from prevalens.questions.freedom import Detection
 from prevalens.questions.sample_size import SamplePlan
 from prevalens.questions.survey_plan import SurveyPlan
+from prevalens.questions.threshold_options import Threshold
 from prevalens.questions.thresholds import ThresholdFinding, Verdict
 from prevalens.report.document import Cell, Item
 from prevalens.report.overview.areas import MOST_NAMED, listed, order
@@ -193,7 +194,13 @@ def _(kind: DecisionFinding, call: CallAcross, say: Phrasebook) -> Iterator[Item
 
 @_points.register
 def _(kind: ThresholdFinding, call: CallAcross, say: Phrasebook) -> Iterator[Item]:
-    rule = kind.own.asked
+    """The call for the higher areas comes first."""
+    points = list(_by_verdict(kind.own.asked, call, say))
+    yield from reversed(points) if kind.own.asked.side == "above" else points
+
+
+def _by_verdict(rule: Threshold, call: CallAcross, say: Phrasebook) -> Iterator[Item]:
+    """Where the rule is not met, is not shown to be, and is met."""
     by_verdict: dict[Verdict | None, list[AreaCall]] = defaultdict(list)
     for one in call.everywhere:
         assert isinstance(one.finding, ThresholdFinding)

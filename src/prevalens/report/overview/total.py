@@ -36,14 +36,14 @@ def level(collection: Collection, total: Member, say: Phrasebook) -> Item:
     if not total.can_be_judged:
         return Item(say("total.unjudged"), counts_sentence(total.findings, say))
     clause = say(f"total.level.{kind}", quote=say.quote(total.estimate))
-    without, warnings = say.listing(_left_out(collection, total)), cautions(total.warnings, say)
+    without, warnings = say.listing(left_out(collection, total)), cautions(total.warnings, say)
     is_rough = kind == "tested" and scenario.is_random
     rough = say.when(is_rough, "total.unweighted", column=scenario.split_by or "")
     lead = say("total.lead", clause=clause, without=without, warnings=warnings)
     return Item(lead, join([counts_sentence(total.findings, say), rough]))
 
 
-def _left_out(collection: Collection, total: Member) -> list[str]:
+def left_out(collection: Collection, total: Member) -> list[str]:
     """Those with nothing current, and any that only the population table has."""
     column, table = collection.weighted_by, collection.scenario.population
     found = next((one for one in collection.others if one.scenario.split_by == column), collection)
