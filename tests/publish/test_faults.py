@@ -6,12 +6,15 @@ import re
 import signal
 import subprocess
 import sys
+import time
+from functools import partial
 from pathlib import Path
 
 import pytest
 from projects import COMMAND, built, contents, survey, write
 
 from prevalens import cli
+from prevalens.publish import workers as running
 
 posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 REPORTS = 20
@@ -146,3 +149,12 @@ def test_a_file_held_open_is_named_and_the_next_build_finishes(tmp_path, monkeyp
     built(tmp_path, out="clean")
     assert contents(tmp_path / "site") == contents(tmp_path / "clean")
     assert not (tmp_path / "recovered").exists()
+
+
+def test_no_more_workers_are_started_than_there_are_tasks_for(monkeypatch):
+    wanted = []
+    monkeypatch.setattr(running, "_SECONDS_A_WORKER", 1e-9)
+    monkeypatch.setattr(running.Workers, "start_others", lambda _, n: wanted.append(n) or [])
+    with running.Workers(jobs=32) as many:
+        assert many.run([partial(time.sleep, 0.03)] * 5) == [None] * 5
+    assert max(wanted) == 2  # three are left by then, and this process takes one

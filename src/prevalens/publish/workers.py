@@ -56,8 +56,8 @@ class Workers:
         batch = _Batch(tasks)
         try:
             batch.share_with(self._others if len(tasks) > 1 else [])
-            for seconds_left in batch.work_here():
-                batch.share_with(self.start_others(int(seconds_left / _SECONDS_A_WORKER)))
+            for wanted in batch.work_here():
+                batch.share_with(self.start_others(wanted))
             batch.await_others()
         except BrokenExecutor:
             console.note("Note: A worker process stopped unexpectedly; carrying on in this one.")
@@ -86,16 +86,17 @@ class _Batch(Generic[T]):
     def share_with(self, others: "Sequence[WorkerProcess]") -> None:
         self._shares += [self._threads.submit(self._hand_to, one) for one in [*others] * _IN_HAND]
 
-    def work_here(self) -> Iterator[float]:
-        """After each task, the seconds that this process alone would take over the rest."""
+    def work_here(self) -> Iterator[int]:
+        """After each task, how many other processes the rest would repay and keep busy."""
         for done, at in enumerate(self._untaken):
             left = len(self._tasks) - at - 1
             self._results[at] = attempt(self._tasks[at], tidy=left > 0)
             self._tell_progress()
             if not done:  # the first pays for imports and compiling, so says nothing of the rest
                 warm = time.perf_counter()
-            elif left > 1:
-                yield left * (time.perf_counter() - warm) / done
+            else:
+                seconds = left * (time.perf_counter() - warm) / done
+                yield min(left - 1, int(seconds / _SECONDS_A_WORKER))
 
     def await_others(self) -> None:
         self.close()
