@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from math import inf, sqrt
 
+from prevalens.questions.trend import DAYS_BACK
 from prevalens.scenario.data import Round
 from prevalens.scenario.model import Scenario
 from prevalens.scenario.tally import Counts, by_round, total
 
-_COMPARED_WITH = 14
-"""The most rounds back that a direction looks, which it does in a daily series."""
 _SMOOTHED_WITH = 3
 """The rounds before the latest that a trend's headline leans on."""
 _SLIGHT = 0.1
@@ -42,7 +41,8 @@ class Coverage:
 
     def unlike_latest(self, is_steady: bool) -> tuple[int, ...]:
         """The places of those rounds whose gap from the latest is mostly down to the mix."""
-        compared = list(enumerate(self._earlier))[0 if is_steady else -_COMPARED_WITH :]
+        # No direction looks further back than a daily series' does.
+        compared = list(enumerate(self._earlier))[0 if is_steady else -DAYS_BACK :]
         return tuple(
             at
             for at, then in compared

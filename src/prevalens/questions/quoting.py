@@ -34,8 +34,9 @@ class Quoter:
 
     def restraint(self, rows: Rows | None = None) -> Restraint:
         """On what these results may be said to show; by default, the headline's."""
-        counted = self._headline_rows if rows is None or rows is self._rows else rows
-        return Restraint.on(counted, self._scenario, self._test)
+        if rows is None or rows is self._rows:
+            return self._on_headline
+        return Restraint.on(rows, self._scenario, self._test)
 
     @cached_property
     def overall_bound(self) -> Bound | None:
@@ -73,6 +74,10 @@ class Quoter:
         else:
             sample = self._sampling.of(model.rows, model.design)
         self._shares[posterior.prevalence] = sample.share() if sample else None
+
+    @cached_property
+    def _on_headline(self) -> Restraint:
+        return Restraint.on(self._headline_rows, self._scenario, self._test)
 
     @cached_property
     def _sums(self) -> list[Row]:

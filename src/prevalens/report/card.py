@@ -23,9 +23,9 @@ def card(
     remarks = [point.lead for part in ranked if part.rank in _REMARKS for point in part.points]
     failed = [check.name for check in findings.all(Check) if not check.passed]
     others = [name for name in findings.warnings if name not in (*failed, CLOSE_CALL)]
-    # A claim of freedom is shown by its own chance, as on its page, and not by a prevalence.
-    claim = next((part.key_figure for part in ranked if part.grounds), None)
-    figure, is_estimate = claim or figure, not (claim or findings.is_plan_alone)
+    claim = next((part.key_figure for part in ranked if part.is_claim), None)
+    figure = claim or figure
+    is_estimate = not (claim or findings.is_plan_alone)
     in_area = say.when(scenario.area, "about.area_title", title=scenario.title, area=scenario.area)
     return Card(
         title=in_area or scenario.title,
@@ -42,7 +42,7 @@ def card(
         failed_checks=[caution(name, say, found) for name in failed if not findings.is_plan_alone],
         warnings=[caution(name, say) for name in others],
         remark=remarks[0] if remarks and not verdicts else "",
-        sketch=rounds.sketch(findings, say) or headline.sketch(findings, say)
+        sketch=(rounds.sketch(findings, say) or headline.sketch(findings, say))
         if is_estimate
         else None,
     )

@@ -88,10 +88,8 @@ class Sample:
         negative, positive = self.weights[:, inside] @ scale
         if not (total := float(negative + positive)):
             return 0, 0, 0
-        p, size = (
-            float(positive / total),
-            total**2 / float((self.squares[:, inside] @ scale**2).sum()),
-        )
+        p = float(positive / total)
+        size = total**2 / float((self.squares[:, inside] @ scale**2).sum())
         if self.doubts is None or p in (0, 1):
             return p, size, 0
         doubt = float(self.doubts[inside] @ scale**2 / total**2)  # Rubin's between-variance
@@ -103,7 +101,8 @@ class Sample:
         if not inside.any():
             return None
         counts = self.counts[:, inside]
-        tested, (units, cluster_size) = round(counts.sum()), self._units_in(inside)
+        tested = round(counts.sum())
+        units, cluster_size = self._units_in(inside)
         p, kish_size, doubt = self.weighted(inside)
         variance = self._variance(self._influence(inside)) + doubt
         pooled_size, leading_units = self._pooled(inside, kish_size)

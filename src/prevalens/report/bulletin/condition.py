@@ -47,10 +47,13 @@ class ConditionView:
     def cautions(self) -> str:
         """On its headline, to go in brackets."""
         whole = self.found.total
-        own = cautions(whole.warnings, self.say) if whole else ""
-        has_shifted = whole and whole.findings.scenario.data.has_shifted
-        names = self.say.listing(total.left_out(self.found, whole)) if whole and has_shifted else ""
-        without = self.say.when(names, "bulletin.without", names=names)
+        if not whole:
+            return self.behind
+        lacks = (
+            total.left_out(self.found, whole) if whole.findings.scenario.data.has_shifted else []
+        )
+        without = self.say.when(lacks, "bulletin.without", names=self.say.listing(lacks))
+        own = cautions(whole.warnings, self.say)
         return self.say.series(filter(None, [self.behind, without, own]))
 
     def labelled(self, point: Item) -> Item:

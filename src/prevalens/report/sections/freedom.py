@@ -42,6 +42,7 @@ def parts(findings: Findings, say: Phrasebook) -> Iterator[Part]:
         facts,
         tables=[table] if found.is_over_time else [],
         grounds=2,
+        is_claim=True,
         opening=figure if found.is_over_time else None,
     )
 

@@ -40,6 +40,8 @@ class Part:
     """A figure with first claim to stand under the main points. Failing one, a picture does."""
     grounds: int = 0
     """How many of the last `points` only qualify the call before them."""
+    is_claim: bool = False
+    """Whether its key figure, and not the estimate, stands for the report in the index."""
 
     @property
     def calls(self) -> Sequence[Item]:
